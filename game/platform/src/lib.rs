@@ -1,1 +1,117 @@
+//! What the game needs from the device that it runs on. Each launcher implements [`Platform`].
 
+use std::{io, rc::Rc};
+
+/// Small named text files that outlive the game.
+pub trait Store {
+    /// The file's bytes, or `None` if there is no such file.
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+    /// Replaces the file whole, or not at all.
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+    /// Runs `job` while no other copy of the game can do the same.
+    fn exclusively(&self, job: &mut dyn FnMut()) -> io::Result<()>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Haptic {
+    Tick,
+    Thud,
+    Crash,
+}
+
+/// Pixels at each edge of the window that a cut-out or a system bar covers.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Insets {
+    pub left: f32,
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+}
+
+/// The window in device pixels, and how many of them make a density-independent pixel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Surface {
+    pub width: u32,
+    pub height: u32,
+    pub density: f32,
+}
+
+/// Something that reaches the game from outside its window.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Arrival {
+    /// Pasted text, or the link that the game was opened with.
+    Text(String),
+    /// A file that the player picked or dropped.
+    File { name: String, bytes: Vec<u8> },
+    /// The answer to [`Platform::request_music`].
+    Music { name: String, bytes: Vec<u8> },
+    /// The sound output went away or changed, and must be opened again.
+    SoundOutputChanged,
+    /// What the player asked for could not be done; the text says why.
+    Failure(String),
+}
+
+/// A nicety that a device lacks does nothing there.
+pub trait Platform {
+    fn store(&self) -> Rc<dyn Store>;
+
+    /// Everything that has arrived since the last call.
+    fn arrivals(&mut self) -> Vec<Arrival>;
+
+    /// Puts text on the clipboard, and tells whether that worked.
+    fn copy(&mut self, text: &str) -> bool;
+
+    /// Asks for the clipboard, which arrives as [`Arrival::Text`].
+    fn request_paste(&mut self);
+
+    /// Opens the share sheet, and tells whether the device has one.
+    fn share(&mut self, _text: &str) -> bool {
+        false
+    }
+
+    /// Hands the player a file, and tells where it went.
+    fn offer_file(&mut self, _name: &str, _text: &str) -> Option<String> {
+        None
+    }
+
+    fn has_file_picker(&self) -> bool {
+        false
+    }
+
+    /// Asks the player for a file, which arrives as [`Arrival::File`].
+    fn request_file(&mut self) {}
+
+    /// The name and bytes of each scene in the player's levels folder.
+    fn custom_levels(&mut self) -> Vec<(String, Vec<u8>)> {
+        Vec::new()
+    }
+
+    /// Asks for `data/music/<name>.ogg`, which arrives as [`Arrival::Music`].
+    fn request_music(&mut self, name: &str);
+
+    fn haptic(&mut self, _kind: Haptic) {}
+
+    fn keep_awake(&mut self, _awake: bool) {}
+
+    fn insets(&mut self) -> Insets {
+        Insets::default()
+    }
+
+    /// The size to draw at, where the window system does not know it.
+    fn surface(&mut self) -> Option<Surface> {
+        None
+    }
+
+    /// Whether the game can end itself, as a web page cannot.
+    fn can_quit(&self) -> bool {
+        true
+    }
+
+    /// Whether [`Platform::observe`] has a listener.
+    fn is_observed(&self) -> bool {
+        false
+    }
+
+    /// Takes a line of JSON that describes each frame, for tests that play through real input.
+    fn observe(&mut self, _json: &str) {}
+}

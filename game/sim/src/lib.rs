@@ -1,1 +1,19 @@
+//! The rules of Span & Spire, with no engine in them.
+//!
+//! Everything here is deterministic to the bit on x86-64, ARM64 and wasm: a fixed step, `f64` with
+//! `libm` beyond + − × ÷ √, integer design coordinates, no hash-map iteration and no clock.
 
+pub mod geometry;
+
+pub mod level;
+
+pub mod material;
+
+pub mod vehicle;
+
+pub mod design;
+
+/// Simulation steps in a second.
+pub const TICKS_PER_SECOND: u32 = 240;
+/// One simulation step, in seconds.
+pub const STEP: f64 = 1.0 / TICKS_PER_SECOND as f64;

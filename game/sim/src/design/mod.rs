@@ -1,0 +1,82 @@
+//! What the player draws: a set of beams.
+
+use crate::{geometry::Point, material::Material};
+use serde::{Deserialize, Serialize};
+
+/// The most beams that a design may hold.
+pub const MAX_BEAMS: usize = 2000;
+
+/// A beam between two joints. Joints are the places where beams end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "(Point, Point, Material)", into = "(Point, Point, Material)")]
+pub struct Beam {
+    /// The lesser end, so that a beam is the same whichever way it was drawn.
+    pub a: Point,
+    pub b: Point,
+    pub material: Material,
+}
+
+impl Beam {
+    pub fn new(from: Point, to: Point, material: Material) -> Self {
+        Self { a: from.min(to), b: from.max(to), material }
+    }
+
+    /// In metres.
+    pub fn length(&self) -> f64 {
+        self.a.metres().distance(self.b.metres())
+    }
+
+    /// In whole dollars.
+    pub fn cost(&self) -> u32 {
+        (self.length() * self.material.properties().cost).round() as u32
+    }
+}
+
+impl From<(Point, Point, Material)> for Beam {
+    fn from((from, to, material): (Point, Point, Material)) -> Self {
+        Self::new(from, to, material)
+    }
+}
+
+impl From<Beam> for (Point, Point, Material) {
+    fn from(beam: Beam) -> Self {
+        (beam.a, beam.b, beam.material)
+    }
+}
+
+/// Beams in their canonical order, whatever order they were drawn in.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<Beam>", into = "Vec<Beam>")]
+pub struct Design {
+    beams: Vec<Beam>,
+}
+
+impl Design {
+    pub fn beams(&self) -> &[Beam] {
+        &self.beams
+    }
+
+    /// In whole dollars.
+    pub fn cost(&self) -> u32 {
+        self.beams.iter().fold(0, |sum, beam| sum.saturating_add(beam.cost()))
+    }
+}
+
+impl From<Vec<Beam>> for Design {
+    fn from(mut beams: Vec<Beam>) -> Self {
+        beams.sort_unstable();
+        Self { beams }
+    }
+}
+
+impl From<Design> for Vec<Beam> {
+    fn from(design: Design) -> Self {
+        design.beams
+    }
+}
+
+impl FromIterator<Beam> for Design {
+    fn from_iter<I: IntoIterator<Item = Beam>>(beams: I) -> Self {
+        Vec::from_iter(beams).into()
+    }
+}

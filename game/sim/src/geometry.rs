@@ -1,0 +1,96 @@
+//! Places and shapes. X points right and y up.
+
+pub use glam::DVec2;
+use serde::{Deserialize, Serialize};
+
+/// A place in a design, in whole centimetres, so that designs compare and travel exactly.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(from = "[i32; 2]", into = "[i32; 2]")]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub const PER_METRE: f64 = 100.0;
+
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    /// The point closest to a place given in metres.
+    pub fn nearest(metres: DVec2) -> Self {
+        let cm = (metres * Self::PER_METRE).round();
+        Self::new(cm.x as i32, cm.y as i32)
+    }
+
+    pub fn metres(self) -> DVec2 {
+        DVec2::new(self.x.into(), self.y.into()) / Self::PER_METRE
+    }
+}
+
+impl From<[i32; 2]> for Point {
+    fn from([x, y]: [i32; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Point> for [i32; 2] {
+    fn from(point: Point) -> Self {
+        [point.x, point.y]
+    }
+}
+
+/// An upright rectangle, in metres.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Area {
+    pub min: DVec2,
+    pub max: DVec2,
+}
+
+impl Area {
+    /// The rectangle with these opposite corners.
+    pub fn between(a: DVec2, b: DVec2) -> Self {
+        Self { min: a.min(b), max: a.max(b) }
+    }
+
+    pub fn centre(&self) -> DVec2 {
+        (self.min + self.max) / 2.0
+    }
+
+    pub fn size(&self) -> DVec2 {
+        self.max - self.min
+    }
+
+    pub fn contains(&self, place: DVec2) -> bool {
+        place.cmpge(self.min).all() && place.cmple(self.max).all()
+    }
+}
+
+/// Where a body's centre is, in metres, and how far it has turned anticlockwise, in radians.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pose {
+    pub centre: DVec2,
+    pub angle: f64,
+}
+
+impl Pose {
+    pub fn lerp(self, to: Self, share: f64) -> Self {
+        Self {
+            centre: self.centre.lerp(to.centre, share),
+            angle: self.angle + (to.angle - self.angle) * share,
+        }
+    }
+}
+
+/// How far along the segment from `a` to `b`, from 0 to 1, it comes closest to `place`.
+pub fn share_along(a: DVec2, b: DVec2, place: DVec2) -> f64 {
+    let span = b - a;
+    ((place - a).dot(span) / span.length_squared().max(f64::MIN_POSITIVE)).clamp(0.0, 1.0)
+}
+
+pub fn distance_to_segment(a: DVec2, b: DVec2, place: DVec2) -> f64 {
+    a.lerp(b, share_along(a, b, place)).distance(place)
+}
