@@ -11,6 +11,8 @@ pub mod material;
 
 pub mod vehicle;
 
+pub mod run;
+
 pub mod design;
 
 /// Simulation steps in a second.
