@@ -1,5 +1,11 @@
 //! What the player draws: a set of beams.
 
+mod rules;
+mod tools;
+
+pub use rules::{GRAZE, Refusal, SHORTEST_BEAM, bounds, check, illegal_beams};
+pub use tools::{Aim, Feedback, GRID, Preview, Tool};
+
 use crate::{geometry::Point, material::Material};
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +25,10 @@ pub struct Beam {
 impl Beam {
     pub fn new(from: Point, to: Point, material: Material) -> Self {
         Self { a: from.min(to), b: from.max(to), material }
+    }
+
+    pub fn ends(&self) -> [Point; 2] {
+        [self.a, self.b]
     }
 
     /// In metres.
@@ -54,6 +64,12 @@ pub struct Design {
 impl Design {
     pub fn beams(&self) -> &[Beam] {
         &self.beams
+    }
+
+    /// The beam that joins two joints.
+    pub fn between(&self, from: Point, to: Point) -> Option<Beam> {
+        let ends = [from.min(to), from.max(to)];
+        self.beams.binary_search_by_key(&ends, Beam::ends).ok().map(|index| self.beams[index])
     }
 
     /// In whole dollars.

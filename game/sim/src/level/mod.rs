@@ -1,5 +1,7 @@
 //! A level as the simulation sees it. The game reads one from each scene.
 
+pub(crate) mod ground;
+
 use crate::{
     design::Beam,
     geometry::{Area, DVec2, Point},

@@ -1,0 +1,71 @@
+//! What passes between the drafting board and the screen.
+
+use super::{Beam, Refusal};
+use crate::{
+    geometry::{Area, DVec2},
+    material::Material,
+};
+
+/// The spacing of the grid, in metres.
+pub const GRID: f64 = 0.5;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Build,
+    Erase,
+    Move,
+    Split,
+    Select,
+    Arc,
+}
+
+impl Tool {
+    pub const ALL: [Self; 6] =
+        [Self::Build, Self::Erase, Self::Move, Self::Split, Self::Select, Self::Arc];
+}
+
+/// Where a finger or the mouse points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Aim {
+    /// In the world, in metres.
+    pub at: DVec2,
+    /// The zoom, which sets how near counts as a hit.
+    pub metres_per_dp: f64,
+    pub touch: bool,
+}
+
+/// What letting go would do.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Preview {
+    /// In canonical order.
+    pub added: Vec<Beam>,
+    /// In canonical order.
+    pub removed: Vec<Beam>,
+    /// Why it would not be allowed.
+    pub refusal: Option<Refusal>,
+    /// Where the pointer has snapped to.
+    pub cursor: Option<DVec2>,
+    /// The centre and radius of the circle that one beam can reach.
+    pub reach: Option<(DVec2, f64)>,
+    /// The length being drawn, in metres; zero for tools that draw none.
+    pub length: f64,
+    /// The change in the design's cost, in dollars.
+    pub cost: i64,
+    /// The selection box.
+    pub marquee: Option<Area>,
+}
+
+/// Something that the player should hear or feel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feedback {
+    Placed(Material),
+    Erased,
+    Moved,
+    Split,
+    Selected,
+    Copied,
+    Undone,
+    Redone,
+    Refused(Refusal),
+}

@@ -1,0 +1,51 @@
+//! Where the ground is solid.
+
+use super::Terrain;
+use crate::geometry::{DVec2, distance_to_segment};
+
+impl Terrain {
+    /// Each side of the outline, from one corner to the next.
+    pub fn sides(&self) -> impl Iterator<Item = (DVec2, DVec2)> + '_ {
+        self.outline.iter().copied().zip(self.outline.iter().copied().cycle().skip(1))
+    }
+
+    /// How far `place` is from the outline, in metres: positive in the rock and negative outside.
+    pub fn depth(&self, place: DVec2) -> f64 {
+        let distances = self.sides().map(|(a, b)| distance_to_segment(a, b, place));
+        let distance = distances.fold(f64::INFINITY, f64::min);
+        if self.surrounds(place) { distance } else { -distance }
+    }
+
+    fn surrounds(&self, place: DVec2) -> bool {
+        let to_the_right = self.sides().filter(|&(a, b)| {
+            (a.y > place.y) != (b.y > place.y) && ((b - a).perp_dot(place - a) > 0.0) == (b.y > a.y)
+        });
+        to_the_right.count() % 2 == 1
+    }
+
+    /// Whether the segment from `a` to `b` goes more than `graze` metres deep into the rock.
+    pub fn buries(&self, a: DVec2, b: DVec2, graze: f64) -> bool {
+        let deep = |share| {
+            let place = a.lerp(b, share);
+            self.surrounds(place) && self.depth(place) > graze
+        };
+        let mut cuts: Vec<f64> = self.sides().filter_map(|side| crossing((a, b), side)).collect();
+        if cuts.is_empty() {
+            return deep(0.0) || deep(0.5) || deep(1.0);
+        }
+        cuts.extend([0.0, 1.0]);
+        cuts.sort_unstable_by(f64::total_cmp);
+        // Between two cuts the segment is all inside or all outside.
+        let stretch_is_deep = |cut: &[f64]| {
+            [0.25, 0.5, 0.75].into_iter().any(|share| deep(cut[0] + (cut[1] - cut[0]) * share))
+        };
+        deep(0.0) || deep(1.0) || cuts.windows(2).any(stretch_is_deep)
+    }
+}
+
+/// How far along the first segment, from 0 to 1, it meets the second. Parallel ones never meet.
+pub(crate) fn crossing((a, b): (DVec2, DVec2), (c, d): (DVec2, DVec2)) -> Option<f64> {
+    let turn = (b - a).perp_dot(d - c);
+    let (first, second) = ((c - a).perp_dot(d - c) / turn, (c - a).perp_dot(b - a) / turn);
+    ((0.0..=1.0).contains(&first) && (0.0..=1.0).contains(&second)).then_some(first)
+}
