@@ -29,6 +29,14 @@ impl Point {
     pub fn metres(self) -> DVec2 {
         DVec2::new(self.x.into(), self.y.into()) / Self::PER_METRE
     }
+
+    pub fn shifted(self, offset: Self) -> Self {
+        Self::new(self.x.saturating_add(offset.x), self.y.saturating_add(offset.y))
+    }
+
+    pub fn offset_to(self, other: Self) -> Self {
+        Self::new(other.x.saturating_sub(self.x), other.y.saturating_sub(self.y))
+    }
 }
 
 impl From<[i32; 2]> for Point {

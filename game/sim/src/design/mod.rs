@@ -1,9 +1,22 @@
 //! What the player draws: a set of beams.
 
+mod board;
+mod drafting;
+mod edit;
+mod gesture;
+mod hint;
+mod mirror;
+mod plans;
+mod preview;
 mod rules;
+mod shapes;
+mod snap;
 mod tools;
 
+pub use drafting::Drafting;
+pub use hint::hint;
 pub use rules::{GRAZE, Refusal, SHORTEST_BEAM, bounds, check, illegal_beams};
+pub(crate) use rules::{too_long, too_short};
 pub use tools::{Aim, Feedback, GRID, Preview, Tool};
 
 use crate::{geometry::Point, material::Material};
@@ -29,6 +42,15 @@ impl Beam {
 
     pub fn ends(&self) -> [Point; 2] {
         [self.a, self.b]
+    }
+
+    /// The same beam with each end moved.
+    fn mapped(self, moved: impl Fn(Point) -> Point) -> Self {
+        Self::new(moved(self.a), moved(self.b), self.material)
+    }
+
+    fn shifted(self, offset: Point) -> Self {
+        self.mapped(|end| end.shifted(offset))
     }
 
     /// In metres.

@@ -107,7 +107,7 @@ pub(super) fn pieces(level: &Level, material: Material) -> Option<u32> {
     supplies.find(|supply| supply.material == material).map_or(Some(0), |supply| supply.pieces)
 }
 
-pub(super) fn too_long(beam: &Beam) -> bool {
+pub(crate) fn too_long(beam: &Beam) -> bool {
     beam.length() > beam.material.properties().longest + ROUNDING
 }
 

@@ -1,6 +1,9 @@
 //! A level as the simulation sees it. The game reads one from each scene.
 
 pub(crate) mod ground;
+mod problems;
+
+pub use problems::{Fault, Part, Problem, limits};
 
 use crate::{
     design::Beam,

@@ -1,0 +1,126 @@
+//! A design on its level: what is where, and whether an edit may be made.
+
+use super::{
+    Beam, Design, MAX_BEAMS, Refusal,
+    edit::{Edit, count},
+    rules,
+};
+use crate::{
+    geometry::{DVec2, Point, distance_to_segment},
+    level::Level,
+    material::Material,
+};
+use std::sync::Arc;
+
+#[derive(Clone, Debug)]
+pub(super) struct Board {
+    pub level: Arc<Level>,
+    pub prebuilt: Design,
+    design: Design,
+    /// Anchors and the joints of prebuilt beams, in order.
+    fixed: Vec<Point>,
+    /// Those and the design's own joints, in order.
+    joints: Vec<Point>,
+}
+
+/// The distinct points, in order.
+pub(super) fn sorted(points: impl Iterator<Item = Point>) -> Vec<Point> {
+    let mut points = Vec::from_iter(points);
+    points.sort_unstable();
+    points.dedup();
+    points
+}
+
+/// The closest of `things` that is no further than `radius`.
+fn nearest<T>(things: impl Iterator<Item = (f64, T)>, radius: f64) -> Option<T> {
+    let near = things.filter(|(distance, _)| *distance <= radius);
+    near.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, thing)| thing)
+}
+
+pub(super) fn beam_near(beams: &[Beam], place: DVec2, radius: f64) -> Option<Beam> {
+    let distance = |beam: &Beam| distance_to_segment(beam.a.metres(), beam.b.metres(), place);
+    nearest(beams.iter().map(|beam| (distance(beam), *beam)), radius)
+}
+
+impl Board {
+    pub fn new(level: Arc<Level>, design: Design) -> Self {
+        let prebuilt = rules::prebuilt(&level);
+        let anchors = level.bridge.iter().flat_map(|site| &site.anchors).copied();
+        let fixed = sorted(anchors.chain(prebuilt.beams().iter().flat_map(Beam::ends)));
+        let mut board = Self { level, prebuilt, design: Design::default(), fixed, joints: vec![] };
+        board.set_design(design);
+        board
+    }
+
+    pub fn design(&self) -> &Design {
+        &self.design
+    }
+
+    pub fn set_design(&mut self, design: Design) {
+        let own = design.beams().iter().flat_map(Beam::ends);
+        self.joints = sorted(own.chain(self.fixed.iter().copied()));
+        self.design = design;
+    }
+
+    pub fn joints(&self) -> &[Point] {
+        &self.joints
+    }
+
+    pub fn is_fixed(&self, joint: Point) -> bool {
+        self.fixed.binary_search(&joint).is_ok()
+    }
+
+    /// The design's beams and the prebuilt ones.
+    pub fn all_beams(&self) -> impl Iterator<Item = &Beam> {
+        self.design.beams().iter().chain(self.prebuilt.beams())
+    }
+
+    /// The closest joint within `radius` metres, of those that are `wanted`.
+    pub fn joint_near(
+        &self,
+        place: DVec2,
+        radius: f64,
+        wanted: impl Fn(Point) -> bool,
+    ) -> Option<Point> {
+        let first = self.joints.partition_point(|joint| joint.metres().x < place.x - radius);
+        let strip = self.joints[first..].iter().take_while(|j| j.metres().x <= place.x + radius);
+        let near = strip.map(|&joint| (joint.metres().distance(place), joint));
+        nearest(near.filter(|&(distance, joint)| distance <= radius && wanted(joint)), radius)
+    }
+
+    /// The edit that takes away `cleared` and builds `laid`. A laid beam replaces any beam between
+    /// the same joints, a later one in the list included; a prebuilt beam stays as it is.
+    pub fn edit(&self, cleared: &[Beam], mut laid: Vec<Beam>) -> Edit {
+        laid.retain(|beam| self.prebuilt.between(beam.a, beam.b).is_none());
+        laid.sort_by_key(Beam::ends);
+        laid.dedup_by_key(|beam| beam.ends());
+        let mut going = Vec::from_iter(cleared.iter().chain(&laid).map(Beam::ends));
+        going.sort_unstable();
+        let goes = |beam: &&Beam| going.binary_search(&beam.ends()).is_ok();
+        Edit::new(self.design.beams().iter().filter(goes).copied().collect(), laid)
+    }
+
+    /// Judges only what an edit adds, so that a design that a changed level has made illegal can
+    /// still be put right a beam at a time.
+    pub fn check(&self, edit: &Edit) -> Result<(), Refusal> {
+        let grows_past = |now: usize, removed: usize, added: usize, limit: usize| {
+            added > removed && now + added - removed > limit
+        };
+        let beams = self.design.beams();
+        if grows_past(beams.len(), edit.removed.len(), edit.added.len(), MAX_BEAMS) {
+            return Err(Refusal::TooManyBeams);
+        }
+        self.check_beams(&edit.added)?;
+        let runs_out = |&material: &Material| {
+            let [now, removed, added] =
+                [beams, &edit.removed, &edit.added].map(|beams| count(beams, material));
+            rules::pieces(&self.level, material)
+                .is_some_and(|limit| grows_past(now, removed, added, limit as usize))
+        };
+        Material::ALL.into_iter().find(runs_out).map_or(Ok(()), |m| Err(Refusal::OutOfPieces(m)))
+    }
+
+    pub fn check_beams(&self, beams: &[Beam]) -> Result<(), Refusal> {
+        beams.iter().try_for_each(|beam| rules::check_beam(&self.level, beam))
+    }
+}

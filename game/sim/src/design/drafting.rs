@@ -1,0 +1,307 @@
+//! The drafting board: its settings, its commands and its history.
+
+use super::{
+    Aim, Beam, Design, Feedback, Preview, Refusal, Tool,
+    board::Board,
+    edit::{Edit, count},
+    gesture::{Gesture, Pointer},
+    mirror::Mirror,
+    plans::Pen,
+    rules,
+};
+use crate::{geometry::Point, level::Level, material::Material};
+use std::sync::Arc;
+
+/// Where a paste first floats, beside what was copied, in centimetres.
+const PASTE_OFFSET: Point = Point::new(100, 100);
+
+/// The whole bridge editor, as a state machine over pointers in the world.
+///
+/// Nothing changes the design until a gesture ends, and no change adds an illegal beam.
+#[derive(Clone, Debug)]
+pub struct Drafting {
+    pub(super) board: Board,
+    pub(super) pen: Pen,
+    pub(super) tool: Tool,
+    pub(super) gesture: Gesture,
+    pub(super) pointer: Pointer,
+    pub(super) preview: Preview,
+    /// In canonical order.
+    pub(super) selection: Vec<Beam>,
+    pub(super) feedback: Vec<Feedback>,
+    clipboard: Vec<Beam>,
+    done: Vec<Edit>,
+    undone: Vec<Edit>,
+    revision: u64,
+}
+
+impl Drafting {
+    /// Opens a design whole, even if the level has changed and some of it is now illegal.
+    pub fn new(level: Arc<Level>, design: Design) -> Self {
+        let material =
+            Material::ALL.into_iter().find(|&material| rules::supplied(&level, material));
+        Self {
+            board: Board::new(level, design),
+            pen: Pen { material: material.unwrap_or(Material::Road), grid: true, mirror: None },
+            tool: Tool::default(),
+            gesture: Gesture::Idle,
+            pointer: Pointer::default(),
+            preview: Preview::default(),
+            selection: Vec::new(),
+            feedback: Vec::new(),
+            clipboard: Vec::new(),
+            done: Vec::new(),
+            undone: Vec::new(),
+            revision: 0,
+        }
+    }
+
+    pub fn design(&self) -> &Design {
+        self.board.design()
+    }
+
+    /// Rises whenever the design changes.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn preview(&self) -> &Preview {
+        &self.preview
+    }
+
+    /// In canonical order.
+    pub fn selection(&self) -> &[Beam] {
+        &self.selection
+    }
+
+    pub fn drain_feedback(&mut self) -> impl Iterator<Item = Feedback> + '_ {
+        self.feedback.drain(..)
+    }
+
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    pub fn set_tool(&mut self, tool: Tool) {
+        if tool != self.tool {
+            self.rest();
+            self.tool = tool;
+            if !matches!(tool, Tool::Select | Tool::Move) {
+                self.selection.clear();
+            }
+        }
+    }
+
+    pub fn material(&self) -> Material {
+        self.pen.material
+    }
+
+    /// Like the grid and the mirror, this may change in the middle of a gesture.
+    pub fn set_material(&mut self, material: Material) {
+        if rules::supplied(&self.board.level, material) {
+            self.pen.material = material;
+            self.refresh();
+        } else {
+            self.feedback.push(Feedback::Refused(Refusal::NotSupplied(material)));
+        }
+    }
+
+    pub fn grid(&self) -> bool {
+        self.pen.grid
+    }
+
+    pub fn set_grid(&mut self, grid: bool) {
+        self.pen.grid = grid;
+        self.refresh();
+    }
+
+    pub fn mirror(&self) -> bool {
+        self.pen.mirror.is_some()
+    }
+
+    pub fn set_mirror(&mut self, mirror: bool) {
+        self.pen.mirror = mirror.then(|| Mirror::of_site(&self.board.level));
+        self.refresh();
+    }
+
+    /// The x of the mirror's line, in metres, while the mirror is on.
+    pub fn mirror_axis(&self) -> Option<f64> {
+        self.pen.mirror.map(Mirror::axis)
+    }
+
+    /// `None` for any number.
+    pub fn pieces_left(&self, material: Material) -> Option<u32> {
+        let used = count(self.design().beams(), material) as u32;
+        rules::pieces(&self.board.level, material).map(|pieces| pieces.saturating_sub(used))
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.done.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        self.rest();
+        if let Some(edit) = self.done.pop().map(Edit::reversed) {
+            self.apply(&edit, Feedback::Undone);
+            self.undone.push(edit);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        self.rest();
+        if let Some(edit) = self.undone.pop().map(Edit::reversed) {
+            self.apply(&edit, Feedback::Redone);
+            self.done.push(edit);
+        }
+    }
+
+    /// Clears the board. Undo brings it all back.
+    pub fn reset(&mut self) {
+        self.remove(self.design().beams().to_vec());
+    }
+
+    /// Takes away the beams that a changed level has made illegal.
+    pub fn repair(&mut self) {
+        let illegal = rules::illegal_beams(&self.board.level, self.design());
+        self.remove(illegal.map(|(beam, _)| beam).collect());
+    }
+
+    /// Opens another design, such as another slot's, with a history of its own. The clipboard stays.
+    pub fn replace(&mut self, design: Design) {
+        self.rest();
+        self.board.set_design(design);
+        self.selection.clear();
+        self.done.clear();
+        self.undone.clear();
+        self.revision += 1;
+    }
+
+    /// Erases what is under the pointer, whatever the tool. During a gesture it only cancels that.
+    pub fn erase_at(&mut self, aim: Aim) {
+        if self.busy() {
+            self.rest();
+        } else {
+            self.commit(
+                self.board.erase(self.pen, &self.board.tapped_beams(aim)),
+                Feedback::Erased,
+            );
+        }
+    }
+
+    pub fn select_all(&mut self) {
+        self.rest();
+        self.tool = Tool::Select;
+        self.select(self.design().beams().to_vec());
+    }
+
+    pub fn delete_selection(&mut self) {
+        self.commit(self.board.erase(self.pen, &self.selection), Feedback::Erased);
+    }
+
+    pub fn copy(&mut self) {
+        if !self.selection.is_empty() {
+            self.clipboard.clone_from(&self.selection);
+            self.feedback.push(Feedback::Copied);
+        }
+    }
+
+    pub fn can_paste(&self) -> bool {
+        !self.clipboard.is_empty()
+    }
+
+    /// Floats a copy of the clipboard, until a drag or a tap places it.
+    pub fn paste(&mut self) {
+        if self.can_paste() {
+            self.rest();
+            self.tool = Tool::Select;
+            self.selection.clear();
+            let beams = self.clipboard.clone();
+            self.gesture = Gesture::Pasting { beams, offset: PASTE_OFFSET, grip: None };
+            self.refresh();
+        }
+    }
+
+    /// Turns the floating paste, or else the selection, left to right where it stands.
+    pub fn flip(&mut self) {
+        let flipped = |beams: &[Beam]| {
+            let mirror = Mirror::amid(beams.iter().flat_map(Beam::ends));
+            Vec::from_iter(beams.iter().map(|&beam| mirror.beam(beam)))
+        };
+        if let Gesture::Pasting { beams, .. } = &mut self.gesture {
+            *beams = flipped(beams);
+            self.refresh();
+        } else {
+            let beams = flipped(&self.selection);
+            let cleared = self.board.erase(self.pen, &self.selection).removed;
+            if self.commit(self.board.stamp(self.pen, &cleared, &beams), Feedback::Moved) {
+                self.set_selection(beams);
+            }
+        }
+    }
+
+    /// Raises a Warren truss on the selection or, with none, on the bare road.
+    pub fn triangulate(&mut self) {
+        self.rest();
+        match self.board.triangulate(self.pen, &self.selection) {
+            Ok(edit) => {
+                let material = edit.added[0].material;
+                self.commit(edit, Feedback::Placed(material));
+            }
+            Err(refusal) => self.feedback.push(Feedback::Refused(refusal)),
+        }
+    }
+
+    fn remove(&mut self, beams: Vec<Beam>) {
+        self.commit(Edit::new(beams, Vec::new()), Feedback::Erased);
+    }
+
+    /// Ends any gesture and makes an edit if it is allowed. Says whether the design changed.
+    pub(super) fn commit(&mut self, edit: Edit, feedback: Feedback) -> bool {
+        self.rest();
+        if let Err(refusal) = self.board.check(&edit) {
+            self.feedback.push(Feedback::Refused(refusal));
+            return false;
+        }
+        if edit.is_empty() {
+            return false;
+        }
+        self.apply(&edit, feedback);
+        self.done.push(edit);
+        self.undone.clear();
+        true
+    }
+
+    fn apply(&mut self, edit: &Edit, feedback: Feedback) {
+        self.board.set_design(edit.applied_to(self.design()));
+        self.set_selection(self.selection.clone());
+        self.revision += 1;
+        self.feedback.push(feedback);
+    }
+
+    /// Selects at the player's asking.
+    pub(super) fn select(&mut self, beams: Vec<Beam>) {
+        self.set_selection(beams);
+        if !self.selection.is_empty() {
+            self.feedback.push(Feedback::Selected);
+        }
+    }
+
+    /// Selects those of `beams` that are in the design.
+    pub(super) fn set_selection(&mut self, mut beams: Vec<Beam>) {
+        beams.retain(|beam| self.design().beams().binary_search(beam).is_ok());
+        beams.sort_unstable();
+        beams.dedup();
+        self.selection = beams;
+    }
+
+    /// Drops the gesture in progress.
+    pub(super) fn rest(&mut self) {
+        self.gesture = Gesture::Idle;
+        self.pointer = Pointer::default();
+        self.preview = Preview::default();
+    }
+}

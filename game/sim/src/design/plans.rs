@@ -1,0 +1,223 @@
+//! The edit that each tool would make.
+
+use super::{
+    Beam, Refusal,
+    board::{Board, sorted},
+    edit::Edit,
+    mirror::Mirror,
+    rules::{self, too_short},
+    shapes,
+};
+use crate::{
+    geometry::{Point, distance_to_segment},
+    material::Material,
+};
+
+/// A joint this near a beam's centre line, in metres, is on it: rounding to centimetres moves a
+/// point less than this.
+const ON_THE_LINE: f64 = 0.011;
+/// The heights that auto-triangulate tries, as shares of the average beam: above, then below.
+const TRUSS_HEIGHTS: [f64; 6] = [0.7, 0.5, -0.7, -0.5, 0.3, -0.3];
+
+/// How the player has set the tools.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pen {
+    pub material: Material,
+    pub grid: bool,
+    pub mirror: Option<Mirror>,
+}
+
+/// The ends of `beam` and those of `points` that lie along it, in order from `a` to `b`.
+fn stops(beam: &Beam, points: &[Point]) -> Vec<Point> {
+    let (a, b) = (beam.a.metres(), beam.b.metres());
+    let clear_of = |point, end| !too_short(&Beam::new(point, end, beam.material));
+    let on_it = points.iter().copied().filter(|&point| {
+        distance_to_segment(a, b, point.metres()) < ON_THE_LINE
+            && beam.ends().into_iter().all(|end| clear_of(point, end))
+    });
+    let mut stops = Vec::from_iter(on_it.chain(beam.ends()));
+    stops.sort_by(|one, other| one.metres().distance(a).total_cmp(&other.metres().distance(a)));
+    stops.dedup_by(|next, kept| *next != beam.b && !clear_of(*next, *kept));
+    stops
+}
+
+fn stretches(beam: &Beam, points: &[Point]) -> Vec<Beam> {
+    let stops = stops(beam, points);
+    stops.windows(2).map(|ends| Beam::new(ends[0], ends[1], beam.material)).collect()
+}
+
+impl Board {
+    /// A straight run of beams. What looks joined is joined: the run takes in each joint that it
+    /// passes through, and splits a beam that it ends on.
+    pub fn build(&self, pen: Pen, from: Point, to: Point) -> Edit {
+        let mut line = Beam::new(from, to, pen.material);
+        if let Some(twin) = pen.mirror.map(|mirror| mirror.beam(line))
+            && from.y == to.y
+            && twin.a < line.b
+            && line.a < twin.b
+        {
+            // A level run past the middle would overlap its twin, so the two become one.
+            let whole = Beam::new(line.a.min(twin.a), line.b.max(twin.b), pen.material);
+            if self.check_beams(&shapes::run(whole.a, whole.b, pen.material, pen.grid)).is_ok() {
+                line = whole;
+            }
+        }
+        self.draw(pen, line, |line| {
+            let stretches = stretches(&line, self.joints());
+            let run = |stretch: &Beam| match self.prebuilt.between(stretch.a, stretch.b) {
+                Some(prebuilt) => vec![prebuilt],
+                None => shapes::run(stretch.a, stretch.b, pen.material, pen.grid),
+            };
+            (stretches.iter().flat_map(run).collect(), stretches)
+        })
+    }
+
+    pub fn arc(&self, pen: Pen, ends: [Point; 2], bulge: f64) -> Edit {
+        let road = self.all_beams().filter(|beam| beam.material.properties().carries_wheels);
+        let mut stations = Vec::from_iter(road.flat_map(Beam::ends).map(|joint| joint.x));
+        stations.sort_unstable();
+        stations.dedup();
+        let chord = Beam::new(ends[0], ends[1], pen.material);
+        let sideways = shapes::rising(chord.a, chord.b).x != 0.0;
+        self.draw(pen, chord, |line| {
+            let bulge = if sideways && line != chord { -bulge } else { bulge };
+            (shapes::arc(line.ends(), bulge, pen.material, &stations), Vec::new())
+        })
+    }
+
+    /// Draws a shape along `line`, and along its twin where the site has room for that. `shape`
+    /// gives the beams to lay and the beams that they take the place of.
+    fn draw(&self, pen: Pen, line: Beam, shape: impl Fn(Beam) -> (Vec<Beam>, Vec<Beam>)) -> Edit {
+        let (mut laid, mut covered) = shape(line);
+        let mut ends = line.ends().to_vec();
+        if let Some(twin) = pen.mirror.map(|mirror| mirror.beam(line)).filter(|twin| *twin != line)
+        {
+            let (twin_laid, twin_covered) = shape(twin);
+            if self.check_beams(&twin_laid).is_ok() {
+                laid.extend(twin_laid);
+                covered.extend(twin_covered);
+                ends.extend(twin.ends());
+            }
+        }
+        ends.retain(|end| self.joints().binary_search(end).is_err());
+        let (mut cleared, pieces) = cut(self.design().beams(), &ends);
+        let uncovered = |piece: &Beam| covered.iter().all(|other| other.ends() != piece.ends());
+        laid.extend(pieces.into_iter().filter(uncovered));
+        cleared.extend(covered);
+        self.edit(&cleared, laid)
+    }
+
+    pub fn split(&self, pen: Pen, beam: Beam, at: Point) -> Edit {
+        let (mut beams, mut points) = (vec![beam], vec![at]);
+        if let Some(mirror) = pen.mirror {
+            let twin = self.design().between(mirror.point(beam.a), mirror.point(beam.b));
+            beams.extend(twin.filter(|twin| *twin != beam));
+            points.push(mirror.point(at));
+        }
+        let (cleared, pieces) = cut(&beams, &points);
+        self.edit(&cleared, pieces)
+    }
+
+    pub fn erase(&self, pen: Pen, beams: &[Beam]) -> Edit {
+        let twins =
+            pen.mirror.iter().flat_map(|mirror| beams.iter().map(|beam| mirror.beam(*beam)));
+        self.edit(&Vec::from_iter(twins.chain(beams.iter().copied())), Vec::new())
+    }
+
+    /// Moves each joint to the place that `moved` gives it. Joints that meet become one.
+    pub fn shift(&self, moved: impl Fn(Point) -> Point) -> Edit {
+        let changes = self.design().beams().iter().map(|&beam| (beam, beam.mapped(&moved)));
+        let (cleared, mut laid): (Vec<_>, Vec<_>) = changes.filter(|(old, new)| old != new).unzip();
+        laid.retain(|beam| beam.a != beam.b);
+        self.edit(&cleared, laid)
+    }
+
+    /// Takes away `cleared` and builds `beams`, with their twins if those fit and keep to the other
+    /// side of the mirror.
+    pub fn stamp(&self, pen: Pen, cleared: &[Beam], beams: &[Beam]) -> Edit {
+        let mut laid = beams.to_vec();
+        if let Some(mirror) = pen.mirror {
+            let sides =
+                beams.iter().flat_map(Beam::ends).map(|end| end.x.cmp(&mirror.point(end).x));
+            let straddles =
+                sides.clone().any(|side| side.is_lt()) && sides.clone().any(|side| side.is_gt());
+            let twins = Vec::from_iter(beams.iter().map(|&beam| mirror.beam(beam)));
+            if !straddles && self.check_beams(&twins).is_ok() {
+                laid.extend(twins);
+            }
+        }
+        self.edit(cleared, laid)
+    }
+
+    /// A Warren truss on `selection` or, if that is empty, on the road that is in no triangle yet.
+    pub fn triangulate(&self, pen: Pen, selection: &[Beam]) -> Result<Edit, Refusal> {
+        let mut chord = if selection.is_empty() { self.bare_road() } else { selection.to_vec() };
+        if let Some(mirror) = pen.mirror {
+            let twins = chord.iter().map(|&beam| mirror.beam(beam));
+            chord.extend(Vec::from_iter(twins.filter_map(|t| self.design().between(t.a, t.b))));
+            chord.sort_unstable();
+            chord.dedup();
+        }
+        if chord.is_empty() {
+            return Err(Refusal::NothingToBrace);
+        }
+        // A beam that a changed level has made illegal may be of any length.
+        if chord.iter().any(|beam| beam.length() > Material::Cable.properties().longest) {
+            return Err(Refusal::TooLong);
+        }
+        let braces = |material: &Material| {
+            let properties = material.properties();
+            !properties.carries_wheels && !properties.tension_only
+        };
+        let supplied = |material: &Material| rules::supplied(&self.level, *material);
+        let material =
+            [pen.material].into_iter().chain(Material::ALL).filter(braces).find(supplied);
+        let material = material.ok_or(Refusal::NotSupplied(Material::Wood))?;
+        let average = chord.iter().map(Beam::length).sum::<f64>() / chord.len() as f64;
+        let truss = |share: f64| {
+            let height = match average * share {
+                height if pen.grid && height.abs() > super::GRID => super::snap::to_grid(height),
+                height => height,
+            };
+            let mut beams = shapes::warren(&chord, height, material);
+            beams
+                .retain(|beam| beam.a != beam.b && self.design().between(beam.a, beam.b).is_none());
+            let edit = self.edit(&[], beams);
+            if edit.is_empty() { Err(Refusal::Duplicate) } else { self.check(&edit).map(|()| edit) }
+        };
+        TRUSS_HEIGHTS[1..].iter().fold(truss(TRUSS_HEIGHTS[0]), |found, &share| match found {
+            Err(refusal) if refusal != Refusal::Duplicate => truss(share).or(Err(refusal)),
+            settled => settled,
+        })
+    }
+
+    fn bare_road(&self) -> Vec<Beam> {
+        let mut links = Vec::from_iter(self.all_beams().flat_map(|b| [(b.a, b.b), (b.b, b.a)]));
+        links.sort_unstable();
+        let in_a_triangle = |beam: &Beam| {
+            let first = links.partition_point(|link| link.0 < beam.a);
+            let mut from_a = links[first..].iter().take_while(|link| link.0 == beam.a);
+            from_a.any(|&(_, third)| links.binary_search(&(beam.b, third)).is_ok())
+        };
+        let road = self.all_beams().filter(|beam| beam.material.properties().carries_wheels);
+        road.filter(|beam| !in_a_triangle(beam)).copied().collect()
+    }
+
+    /// The joints of `beams` that the player may move, in order.
+    pub fn free_joints(&self, beams: &[Beam]) -> Vec<Point> {
+        sorted(beams.iter().flat_map(Beam::ends).filter(|&joint| !self.is_fixed(joint)))
+    }
+}
+
+/// Those of `beams` that have one of `points` along them, and the pieces that they fall into.
+fn cut(beams: &[Beam], points: &[Point]) -> (Vec<Beam>, Vec<Beam>) {
+    let (mut whole, mut pieces) = (Vec::new(), Vec::new());
+    for beam in beams {
+        let (a, b) = (beam.a.metres(), beam.b.metres());
+        if points.iter().any(|point| distance_to_segment(a, b, point.metres()) < ON_THE_LINE) {
+            whole.push(*beam);
+            pieces.extend(stretches(beam, points));
+        }
+    }
+    (whole, pieces)
+}
