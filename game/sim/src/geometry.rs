@@ -85,6 +85,15 @@ pub struct Pose {
 }
 
 impl Pose {
+    /// Where a place on the body, measured from its centre along its own axes, is in the world.
+    pub fn to_world(self, local: DVec2) -> DVec2 {
+        self.centre + DVec2::from_angle(self.angle).rotate(local)
+    }
+
+    pub fn to_local(self, place: DVec2) -> DVec2 {
+        DVec2::from_angle(-self.angle).rotate(place - self.centre)
+    }
+
     pub fn lerp(self, to: Self, share: f64) -> Self {
         Self {
             centre: self.centre.lerp(to.centre, share),

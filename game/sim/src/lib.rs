@@ -13,6 +13,8 @@ pub mod vehicle;
 
 pub mod run;
 
+pub mod tower;
+
 pub mod design;
 
 /// Simulation steps in a second.

@@ -1,0 +1,145 @@
+//! A drop, from letting go to the landing or the miss.
+
+use super::{
+    Floor, Flight, Frame, Hook, Outcome, Stray, Tower, TowerEvent, landing, ticks, tuning::*, wind,
+};
+use crate::{
+    STEP,
+    geometry::{DVec2, Pose},
+    run::Cause,
+};
+
+impl Tower {
+    /// Lets the hanging floor go, with the velocity that it has. Returns false if there is none.
+    pub fn release(&mut self, events: &mut Vec<TowerEvent>) -> bool {
+        if !self.ready() {
+            return false;
+        }
+        let sweep = (self.forecast(&self.next_frame()).0 - self.aim()).abs() / STEP;
+        let crane = &self.now.crane;
+        let flight =
+            Flight { before: self.before.crane.load, ..Flight::new(crane.load, crane.velocity) };
+        self.hook = Hook::Dropped { flight, perfect_zone: landing::perfect_zone(sweep, self.tempo) };
+        events.push(TowerEvent::Released);
+        true
+    }
+
+    /// How many floor widths to the right of the top's middle a floor let go now would land.
+    pub fn aim(&self) -> f64 {
+        self.forecast(&self.now).0
+    }
+
+    /// Where the middle of the foot of a floor let go now would land, for an aiming mark.
+    pub fn aim_point(&self) -> DVec2 {
+        self.forecast(&self.now).1 - DVec2::Y * self.site.floor_width / 2.0
+    }
+
+    /// The offset and the centre of a floor let go in this frame, when it reaches the top.
+    fn forecast(&self, frame: &Frame) -> (f64, DVec2) {
+        let flight = Flight::new(frame.crane.load, frame.crane.velocity);
+        let mut seat = self.seat(frame);
+        let mut centre = flight.pose.centre;
+        // The time of the fall and the top's place at its end depend on each other, but weakly.
+        for _ in 0..2 {
+            let height = seat.centre.y + (centre.x - seat.centre.x) * seat.angle;
+            let fall = flight.time_to(height);
+            let seconds = frame.seconds() + fall;
+            let sway = frame.sway.after(fall);
+            let base = sway.soften(&self.site, self.footing, seconds);
+            seat = self.seat(&Frame { sway, base, ..*frame });
+            // A steadily changing pull moves it as far as the pull a third of the way in would.
+            centre = flight.centre_after(fall, wind::speed(&self.site, frame.seconds() + fall / 3.0));
+        }
+        (seat.to_local(centre).x / self.site.floor_width, centre)
+    }
+
+    /// Where the next floor would sit if it were dead centre.
+    fn seat(&self, frame: &Frame) -> Pose {
+        self.storey_pose(frame, self.floors(), self.stack.top_x())
+    }
+
+    pub(super) fn fall(&mut self, mut flight: Flight, perfect_zone: f64, events: &mut Vec<TowerEvent>) {
+        let seat = self.seat(&self.now);
+        flight.spin = (seat.angle - flight.pose.angle) * RIGHTING_RATE;
+        flight.step(self.now.wind);
+        let to = seat.to_local(flight.pose.centre);
+        if to.y > 0.0 {
+            self.hook = Hook::Dropped { flight, perfect_zone };
+            return;
+        }
+        // Swept in the frame of the moving top, so the offset is that of the instant of contact.
+        let from = self.seat(&self.before).to_local(flight.before.centre);
+        let share = if from.y > 0.0 { from.y / (from.y - to.y) } else { 0.0 };
+        let width = self.site.floor_width;
+        let x = from.lerp(to, share).x;
+
+        // The first floor may stand anywhere on the foundation; only its overhang counts.
+        let slack = if self.floors() == 0 { (self.site.base_width - width).max(0.0) / 2.0 } else { 0.0 };
+        let free = x.max(-slack).min(slack);
+        let offset = (x - free) / width;
+        match landing::judge(offset, perfect_zone) {
+            Some(landing) => {
+                let floor = Floor {
+                    x: self.stack.top_x() + free + landing.kept * width,
+                    lights: landing.grade.lights(),
+                };
+                flight.pose.centre = seat.to_world(DVec2::X * x);
+                self.settle(floor, &flight, offset);
+                self.reward(landing, events);
+            }
+            None => self.miss(flight, offset.signum(), events),
+        }
+    }
+
+    fn settle(&mut self, floor: Floor, flight: &Flight, offset: f64) {
+        let index = self.floors();
+        let from_seat = |frame: &Frame, pose: Pose| {
+            let seat = self.storey_pose(frame, index, floor.x);
+            Pose { centre: pose.centre - seat.centre, angle: pose.angle - seat.angle }
+        };
+        (self.before.unseated, self.now.unseated) =
+            (from_seat(&self.before, flight.before), from_seat(&self.now, flight.pose));
+        self.stack.push(floor);
+        self.now.sway.kick(offset.abs());
+        self.now.crane.serve(self.top(), self.floors());
+        self.last_landing = (self.now.tick, offset);
+        self.hook = Hook::Empty { until: self.now.tick + ticks(RELOAD) };
+    }
+
+    fn reward(&mut self, landing: landing::Landing, events: &mut Vec<TowerEvent>) {
+        let floor = self.floors() - 1;
+        let residents = self.score.land(landing.grade);
+        self.instability = (self.instability + landing.upset).max(0.0);
+        events.push(TowerEvent::Landed {
+            at: self.floor_pose(&self.now, floor).to_world(DVec2::NEG_Y * self.site.floor_width / 2.0),
+            floor,
+            grade: landing.grade,
+            chain: self.score.chain,
+            residents,
+        });
+        if self.is_roof(floor) && self.sway() < 1.0 {
+            events.push(TowerEvent::Roofed);
+            self.end(Outcome::Roofed, events);
+        }
+    }
+
+    fn miss(&mut self, flight: Flight, side: f64, events: &mut Vec<TowerEvent>) {
+        let roof = self.is_roof(self.floors());
+        let mut stray = Stray { flight, roof, side, age: 0.0, glanced: false };
+        events.push(TowerEvent::Missed { at: flight.pose.centre });
+        if self.deflect(&mut stray, events) {
+            self.strays.push(stray);
+        }
+        if stray.glanced {
+            self.now.sway.kick(MISS);
+        }
+        self.score.end_combo(events);
+        self.lives -= 1;
+        self.hook = Hook::Empty { until: self.now.tick + ticks(RELOAD_AFTER_MISS) };
+        if self.site.floors.is_none() {
+            self.topple(side, Cause::Missed, events);
+        } else if self.lives == 0 {
+            self.end(Outcome::Lost(Cause::Missed), events);
+        }
+    }
+}

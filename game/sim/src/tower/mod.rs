@@ -1,0 +1,239 @@
+//! The tower game: a crane, the floors that it drops, and how they sway.
+//!
+//! A step costs the same at any height. `docs/tower.md` gives the rules in prose.
+
+mod crane;
+mod drop;
+mod flight;
+mod landing;
+mod score;
+mod stack;
+mod stray;
+mod sway;
+pub mod tuning;
+mod view;
+mod wind;
+
+pub use landing::Grade;
+pub use view::FloorView;
+
+use crate::{
+    STEP, TICKS_PER_SECOND,
+    geometry::{DVec2, Pose},
+    level::{Level, TowerSite},
+    run::Cause,
+};
+use crane::Crane;
+use flight::Flight;
+use score::Score;
+use stack::{Floor, Stack};
+use std::{hash::Hasher, sync::Arc};
+use stray::Stray;
+use sway::Sway;
+use tuning::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TowerEvent {
+    /// A new floor hangs from the crane.
+    Hooked,
+    Released,
+    /// `at` is the middle of the floor's foot, `floor` its index, `chain` the perfect landings in
+    /// the running combo, and `residents` those who move in at once.
+    Landed { at: DVec2, floor: u32, grade: Grade, chain: u32, residents: u32 },
+    /// A floor that missed struck the tower.
+    Glanced { at: DVec2 },
+    /// A floor missed, and a life is lost.
+    Missed { at: DVec2 },
+    /// A floor that missed met the ground or the water, and is gone.
+    Smashed { at: DVec2, splash: bool },
+    ComboEnded { bonus: u32 },
+    Roofed,
+    Toppled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Roofed,
+    Lost(Cause),
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Hook {
+    Empty { until: u32 },
+    Loaded { since: u32 },
+    Dropped { flight: Flight, perfect_zone: f64 },
+    Finished,
+}
+
+/// All that moves by itself, at one tick.
+#[derive(Clone, Copy, Debug)]
+struct Frame {
+    tick: u32,
+    wind: f64,
+    crane: Crane,
+    sway: Sway,
+    /// The middle of the foundation's top.
+    base: Pose,
+    /// How far the top floor still is from its seat.
+    unseated: Pose,
+}
+
+impl Frame {
+    fn seconds(&self) -> f64 {
+        f64::from(self.tick) * STEP
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Tower {
+    level: Arc<Level>,
+    site: TowerSite,
+    tempo: f64,
+    before: Frame,
+    now: Frame,
+    /// What the foundation stands on, and the drive that its movement gives the sway.
+    footing: Pose,
+    footing_drive: f64,
+    stack: Stack,
+    hook: Hook,
+    strays: Vec<Stray>,
+    instability: f64,
+    /// The tick of the latest landing, and its offset in floor widths.
+    last_landing: (u32, f64),
+    score: Score,
+    lives: u32,
+    toppled: Option<f64>,
+    outcome: Option<Outcome>,
+}
+
+impl Tower {
+    /// An empty site; `None` if the level has no tower.
+    pub fn new(level: Arc<Level>, relaxed: bool) -> Option<Self> {
+        let site = level.tower.clone()?;
+        let footing = Pose { centre: site.base, angle: 0.0 };
+        let frame = Frame {
+            tick: 0,
+            wind: site.wind,
+            crane: Crane::new(&site),
+            sway: Sway::new(&site),
+            base: footing,
+            unseated: Pose::default(),
+        };
+        Some(Self {
+            tempo: if relaxed { RELAXED_TEMPO } else { 1.0 },
+            before: frame,
+            now: frame,
+            footing,
+            footing_drive: 0.0,
+            stack: Stack::default(),
+            hook: Hook::Empty { until: ticks(RELOAD) },
+            strays: Vec::new(),
+            instability: 0.0,
+            last_landing: (0, 0.0),
+            score: Score::default(),
+            lives: if site.floors.is_some() { site.lives.max(1) } else { 1 },
+            toppled: None,
+            outcome: None,
+            level,
+            site,
+        })
+    }
+
+    pub fn step(&mut self, events: &mut Vec<TowerEvent>) {
+        self.before = self.now;
+        self.now = self.next_frame();
+        self.step_strays(events);
+        self.score.drain(STEP * self.tempo, events);
+        match self.hook {
+            Hook::Empty { until } if self.now.tick >= until => {
+                self.hook = Hook::Loaded { since: self.now.tick };
+                events.push(TowerEvent::Hooked);
+            }
+            Hook::Dropped { flight, perfect_zone } => self.fall(flight, perfect_zone, events),
+            _ => {}
+        }
+        if self.outcome.is_none() && self.sway() >= 1.0 {
+            let lean = self.lean();
+            if lean.abs() >= LEAN_BLAME {
+                self.topple(lean.signum(), Cause::Leaned, events);
+            } else {
+                self.topple(self.last_landing.1.signum(), Cause::Swayed, events);
+            }
+        }
+    }
+
+    fn next_frame(&self) -> Frame {
+        let site = &self.site;
+        let mut frame = self.now;
+        frame.tick += 1;
+        let seconds = frame.seconds();
+        frame.wind = wind::speed(site, seconds);
+        frame.crane.step(site, self.tempo, seconds * self.tempo, frame.wind, self.still_top().x);
+        if self.toppled.is_some() {
+            return frame;
+        }
+        // The roof ties the building together, and it comes to rest.
+        let meter = if self.outcome.is_some() { 0.0 } else { self.sway() };
+        let drive = meter + self.footing_drive + WIND_DRIVE * frame.wind.abs();
+        let reach = frame.crane.reach(site, self.tempo);
+        frame.sway.drive(site, self.tempo, self.floors(), drive, reach);
+        frame.sway.step();
+        frame.base = frame.sway.soften(site, self.footing, seconds);
+        let Pose { centre, angle } = frame.unseated;
+        frame.unseated = Pose {
+            centre: centre.map(|metres| faded(metres, SEATING_RATE)),
+            angle: faded(angle, SEATING_RATE),
+        };
+        frame
+    }
+
+    /// Brings the building down, toward the right (1) or the left (−1).
+    pub(crate) fn topple(&mut self, direction: f64, cause: Cause, events: &mut Vec<TowerEvent>) {
+        if self.toppled.is_none() {
+            self.toppled = Some(direction);
+            self.end(Outcome::Lost(cause), events);
+            events.push(TowerEvent::Toppled);
+        }
+    }
+
+    /// Stops the work. A floor in the air falls away.
+    pub(crate) fn end(&mut self, outcome: Outcome, events: &mut Vec<TowerEvent>) {
+        if let Hook::Dropped { flight, .. } = self.hook {
+            let side = (flight.pose.centre.x - self.still_top().x).signum();
+            let roof = self.is_roof(self.floors());
+            self.strays.push(Stray { flight, roof, side, age: 0.0, glanced: false });
+        }
+        self.score.end_combo(events);
+        self.hook = Hook::Finished;
+        self.outcome = Some(outcome);
+    }
+
+    pub fn hash(&self, hasher: &mut impl Hasher) {
+        let Frame { tick, crane, sway, base, .. } = self.now;
+        let Score { residents, chain, meter, banked } = self.score;
+        for count in [tick, self.floors(), self.lives, residents, chain, banked] {
+            hasher.write_u32(count);
+        }
+        let falling = self.falling(1.0).map_or(Pose::default(), |floor| floor.pose);
+        let poses = [crane.load, base, sway.axis(self.height()), falling];
+        let places = poses.into_iter().flat_map(|pose| [pose.centre.x, pose.centre.y, pose.angle]);
+        let others = [crane.velocity.x, self.instability, self.lean(), self.stack.mean_x(), meter];
+        for value in places.chain(others) {
+            hasher.write_u64(value.to_bits());
+        }
+    }
+}
+
+/// The nearest whole number of ticks.
+pub(crate) fn ticks(seconds: f64) -> u32 {
+    (seconds * f64::from(TICKS_PER_SECOND)).round() as u32
+}
+
+fn wave(seconds: f64, period: f64) -> f64 {
+    libm::sin(std::f64::consts::TAU * seconds / period)
+}
+
+/// One step of decay at `rate` per second. It ends at zero, short of the slow subnormal numbers.
+fn faded(value: f64, rate: f64) -> f64 {
+    if value.abs() < 1e-9 { 0.0 } else { value * (1.0 - rate * STEP) }
+}
