@@ -11,6 +11,8 @@ mod preview;
 mod rules;
 mod shapes;
 mod snap;
+#[cfg(test)]
+mod tests;
 mod tools;
 
 pub use drafting::Drafting;

@@ -322,3 +322,6 @@ fn crosses_itself(ground: &Terrain) -> bool {
         apart.into_iter().any(|second| crossing(sides[first], sides[second]).is_some())
     })
 }
+
+#[cfg(test)]
+mod tests;
