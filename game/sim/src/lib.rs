@@ -3,6 +3,8 @@
 //! Everything here is deterministic to the bit on x86-64, ARM64 and wasm: a fixed step, `f64` with
 //! `libm` beyond + − × ÷ √, integer design coordinates, no hash-map iteration and no clock.
 
+pub mod code;
+
 pub mod geometry;
 
 pub mod level;

@@ -1,5 +1,7 @@
 //! A level as the simulation sees it. The game reads one from each scene.
 
+mod fingerprint;
+
 pub(crate) mod ground;
 mod problems;
 

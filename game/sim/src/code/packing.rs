@@ -1,0 +1,87 @@
+//! A play as columns of small numbers. Each joint is written once, however many beams meet there.
+
+use super::{
+    Flaw,
+    columns::{Reader, Writer},
+};
+use crate::{
+    design::{Beam, Design, MAX_BEAMS},
+    geometry::Point,
+    material::Material,
+    run::Play,
+};
+use std::iter;
+
+/// The most drops that a code may hold: more than a day of the endless tower.
+pub const MAX_DROPS: usize = 50_000;
+
+const MAX_JOINTS: usize = 2 * MAX_BEAMS;
+
+pub fn pack(play: &Play) -> Vec<u8> {
+    let beams = play.design.beams();
+    let mut joints: Vec<Point> = beams.iter().flat_map(|beam| [beam.a, beam.b]).collect();
+    joints.sort_unstable();
+    joints.dedup();
+    let index = |place| joints.partition_point(|&joint| joint < place);
+
+    // Beams are in order of their lesser end, so a count at each joint says where they all start.
+    let mut starts = vec![0; joints.len()];
+    let (mut reaches, mut materials) = (Vec::new(), Vec::new());
+    for beam in beams {
+        starts[index(beam.a)] += 1;
+        reaches.push(index(beam.b) as i64 - index(beam.a) as i64);
+        materials.push(beam.material as i64);
+    }
+
+    let mut writer = Writer::new();
+    writer.column(&[play.relaxed.into()]);
+    writer.column(&differences(joints.iter().map(|joint| joint.x.into())));
+    writer.column(&differences(joints.iter().map(|joint| joint.y.into())));
+    writer.column(&starts);
+    writer.column(&reaches);
+    writer.column(&materials);
+    writer.column(&differences(play.drops.iter().map(|&tick| tick.into())));
+    writer.finish()
+}
+
+pub fn unpack(bytes: &[u8]) -> Result<Play, Flaw> {
+    let mut reader = Reader::new(bytes);
+    let relaxed = reader.column(1)? == [1];
+    let xs = running_totals(reader.column(MAX_JOINTS)?)?;
+    let ys = running_totals(reader.column(MAX_JOINTS)?)?;
+    let starts = reader.column(MAX_JOINTS)?;
+    let reaches = reader.column(MAX_BEAMS)?;
+    let materials = reader.column(MAX_BEAMS)?;
+    let drops = running_totals(reader.column(MAX_DROPS)?)?;
+    let joints: Vec<Point> = iter::zip(xs, ys).map(|(x, y)| Point::new(x, y)).collect();
+    let design = join(&joints, &starts, &reaches, &materials).ok_or(Flaw::Mistyped)?;
+    Ok(Play { design, drops, relaxed })
+}
+
+fn join(joints: &[Point], starts: &[i64], reaches: &[i64], materials: &[i64]) -> Option<Design> {
+    let mut links = iter::zip(reaches, materials);
+    let mut beams = Vec::with_capacity(reaches.len());
+    for (from, &count) in starts.iter().enumerate() {
+        let onward = joints.get(from..)?;
+        for _ in 0..count {
+            let (&reach, &material) = links.next()?;
+            let to = onward.get(usize::try_from(reach).ok()?)?;
+            let material = Material::ALL.into_iter().find(|&known| known as i64 == material)?;
+            beams.push(Beam::new(onward[0], *to, material));
+        }
+    }
+    links.next().is_none().then(|| beams.into())
+}
+
+fn differences(values: impl Iterator<Item = i64>) -> Vec<i64> {
+    values.scan(0, |last, value| Some(value - std::mem::replace(last, value))).collect()
+}
+
+fn running_totals<T: TryFrom<i64>>(differences: Vec<i64>) -> Result<Vec<T>, Flaw> {
+    let mut total = 0_i64;
+    let add = |difference| {
+        total = total.saturating_add(difference);
+        T::try_from(total).map_err(|_| Flaw::Mistyped)
+    };
+    differences.into_iter().map(add).collect()
+}

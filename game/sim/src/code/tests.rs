@@ -1,0 +1,203 @@
+use super::*;
+use crate::{
+    design::{Beam, Design},
+    geometry::Point,
+    level::TowerSite,
+    material::Material,
+};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+    test_runner::RngSeed,
+};
+
+fn level() -> Level {
+    Level { id: "highlands-cable-stays".into(), ..Level::default() }
+}
+
+/// A Warren truss of 4 m panels whose joints are each moved by `nudge`.
+fn truss(beams: usize, nudge: impl Fn(usize) -> (i32, i32)) -> Design {
+    let joint = |i: usize| {
+        let (dx, dy) = nudge(i);
+        Point::new(i as i32 * 200 - 3000 + dx, i as i32 % 2 * 300 + dy)
+    };
+    let materials = [Material::Wood, Material::Road, Material::Wood, Material::Steel];
+    (0..beams)
+        .map(|i| Beam::new(joint(i / 2), joint(i / 2 + 1 + i % 2), materials[i % 4]))
+        .collect()
+}
+
+fn building(design: Design) -> Play {
+    Play { design, ..Play::default() }
+}
+
+fn sample() -> Play {
+    Play { design: truss(12, |_| (0, 0)), drops: vec![130, 633, 1140], relaxed: true }
+}
+
+fn wrapped(code: &str, line_end: &str) -> String {
+    let lines: Vec<_> = code.as_bytes().chunks(3).map(String::from_utf8_lossy).collect();
+    lines.join(line_end)
+}
+
+#[test]
+fn a_code_from_version_1_still_opens() {
+    let code = concat!(
+        "SPIRE1BWj6jh1xjaKTwmwR32w1DHvYqXHq56Z9eLxkN8HaVpb9NKTxZVfoE",
+        "ydZRAcKe4SG3VYgU3P4ujSgL8KJR32fQkXNmRvGWyFIN",
+    );
+    assert_eq!(encode(&level(), &sample()), code);
+    let shared = decode(code).unwrap();
+    assert_eq!(shared.check(Some(&level())), Ok(()));
+    assert_eq!((shared.level_id, shared.play), (level().id, sample()));
+}
+
+#[test]
+fn a_code_opens_as_chat_and_mail_deliver_it() {
+    let code = encode(&level(), &sample());
+    assert!(code.bytes().all(|c| c.is_ascii_alphanumeric()));
+    let page = link("https://example.org/SPIRE/?from=chat&x=1#old", &code);
+    assert_eq!(page, format!("https://example.org/SPIRE/?from=chat&x=1#{code}"));
+    for text in [
+        format!("\u{feff}  {code} \r\n"),
+        format!("“{code}”"),
+        format!("```\n{code}\n```"),
+        format!("I beat SPAN & SPIRE, FINALLY, 100%! Try {code}. Can you FINISH it?"),
+        format!("[{}…]({page})", &code[..20]),
+        format!("<{page}?utm_source=mail>"),
+        format!("https://example.org/go?to=https%3A%2F%2Fexample.org%2F%23{code}&safe=1"),
+        format!("On Monday, Sam wrote:\r\n> > {}\r\n> > Sam", wrapped(&page, "\r\n> > ")),
+        wrapped(&code, " "),
+        wrapped(&code, "=\n"),
+        wrapped(&code, "%0D%0A%20"),
+        wrapped(&code, "\u{200b}\u{ad}\u{a0}"),
+    ] {
+        assert_eq!(decode(&text).map(|shared| shared.play), Ok(sample()), "{text}");
+    }
+}
+
+#[test]
+fn a_cut_code_is_called_cut() {
+    let code = encode(&level(), &sample());
+    for end in CODE.start.len()..code.len() {
+        assert_eq!(decode(&code[..end]), Err(CodeError::Cut));
+        assert_eq!(decode(&format!("Try {}... good luck", &code[..end])), Err(CodeError::Cut));
+    }
+    for start in 1..code.len() - 20 {
+        assert_eq!(decode(&code[start..]), Err(CodeError::Cut));
+    }
+}
+
+#[test]
+fn every_slip_of_one_character_is_called_mistyped() {
+    let code = encode(&level(), &sample());
+    for at in CODE.start.len()..code.len() - CODE.end.len() {
+        let (before, right, after) = (&code[..at], &code[at..=at], &code[at + 1..]);
+        let others = ('0'..='9').chain('A'..='Z').chain('a'..='z').map(String::from);
+        for wrong in others.chain([String::new(), right.repeat(2)]).filter(|wrong| wrong != right) {
+            assert_eq!(decode(&format!("{before}{wrong}{after}")), Err(CodeError::Mistyped));
+        }
+    }
+}
+
+#[test]
+fn other_faults_are_each_named() {
+    for text in ["", "Hello! I am FINE.", "https://example.org/span-and-spire/#top"] {
+        assert_eq!(decode(text), Err(CodeError::NotFound));
+    }
+    let newer = Envelope { version: VERSION + 1, ..CODE }.seal(b"another layout");
+    assert_eq!(decode(&newer), Err(CodeError::NewerVersion));
+
+    let shared = decode(&encode(&level(), &sample())).unwrap();
+    assert_eq!(shared.check(None), Err(CodeError::UnknownLevel(level().id)));
+    let changed = Level { tower: Some(TowerSite::default()), ..level() };
+    assert_eq!(shared.check(Some(&changed)), Err(CodeError::ChangedLevel(level().id)));
+}
+
+#[test]
+fn the_limits_hold_exactly() {
+    let opened = |play: &Play| decode(&encode(&level(), play)).map(|shared| shared.play);
+    let drops = |count| (0..count as u32).map(|n| n * 500 + n * n % 97).collect();
+    let most =
+        Play { design: truss(MAX_BEAMS, |_| (0, 0)), drops: drops(MAX_DROPS), relaxed: false };
+    assert!(encode(&level(), &most).len() < MAX_TEXT / 4);
+    assert_eq!(opened(&most), Ok(most));
+    assert_eq!(opened(&building(truss(MAX_BEAMS + 1, |_| (0, 0)))), Err(CodeError::TooLarge));
+    assert_eq!(opened(&Play { drops: drops(MAX_DROPS + 1), ..sample() }), Err(CodeError::TooLarge));
+    assert_eq!(decode(&"SPIREFIN".repeat(MAX_TEXT / 8)), Err(CodeError::Mistyped));
+    assert_eq!(decode(&" ".repeat(MAX_TEXT + 1)), Err(CodeError::TooLarge));
+}
+
+#[test]
+fn a_truss_on_the_grid_is_short() {
+    assert_eq!(encode(&level(), &building(truss(100, |_| (0, 0)))).len(), 204);
+}
+
+fn any_play() -> impl Strategy<Value = Play> {
+    let coordinate =
+        || prop_oneof![-3..3, -5000..5000, any::<i32>(), Just(i32::MIN), Just(i32::MAX)];
+    let point = || (coordinate(), coordinate()).prop_map(|(x, y)| Point::new(x, y));
+    let beam = (point(), point(), select(&Material::ALL)).prop_map(Beam::from);
+    (vec(beam, 0..20), vec(any::<u32>(), 0..8), any::<bool>())
+        .prop_map(|(beams, drops, relaxed)| Play { design: beams.into(), drops, relaxed })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_play_comes_back(play in any_play(), id in ".{0,12}") {
+        prop_assert_eq!(&Play::from_text(&play.to_text())?, &play);
+        let shared = decode(&encode(&Level { id: id.clone(), ..level() }, &play))?;
+        prop_assert_eq!((shared.level_id, shared.play), (id, play));
+    }
+
+    #[test]
+    fn a_freehand_truss_of_100_beams_fits(nudges in vec((-90..90, -150..150), 52)) {
+        let length = encode(&level(), &building(truss(100, |i| nudges[i]))).len();
+        prop_assert!(length <= 400, "{length}");
+    }
+
+    /// A tree is the worst that one connected design can be: every beam brings a new joint.
+    #[test]
+    fn a_scribble_of_100_beams_fits(
+        strokes in vec((any::<Index>(), -280..280, -280..280, select(&Material::ALL)), 100),
+    ) {
+        let mut joints = vec![Point::default()];
+        let design = strokes.into_iter().map(|(from, dx, dy, material)| {
+            let from = *from.get(&joints[joints.len().saturating_sub(3)..]);
+            joints.push(Point::new(from.x + dx, from.y + dy));
+            Beam::new(from, joints[joints.len() - 1], material)
+        });
+        let length = encode(&level(), &building(design.collect())).len();
+        prop_assert!(length <= 600, "{length}");
+    }
+
+    #[test]
+    fn noise_is_never_a_code(text in "(SPIRE|FIN|%|[1-9a-k]{0,20}|.){0,12}") {
+        prop_assert!(decode(&text).is_err());
+    }
+
+    /// Damage under a fresh checksum reaches the layers that the checksum usually shields.
+    #[test]
+    fn whatever_opens_is_a_sound_play(
+        play in any_play(),
+        damage in vec((any::<Index>(), any::<u8>()), 1..4),
+        keep in any::<Option<Index>>(),
+    ) {
+        let mut bytes = CODE.open(encode(&Level::default(), &play).as_bytes()).unwrap();
+        for (at, byte) in damage {
+            *at.get_mut(&mut bytes) = byte;
+        }
+        bytes.truncate(keep.map_or(bytes.len(), |keep| keep.index(bytes.len())));
+        if let Ok(Shared { play, .. }) = decode(&CODE.seal(&bytes)) {
+            prop_assert_eq!(Play::from_text(&play.to_text())?, play);
+        }
+    }
+}
