@@ -1,9 +1,17 @@
 //! What the game needs from the device that it runs on. Each launcher implements [`Platform`].
 
+mod folder;
+mod memory;
+
+pub use folder::Folder;
+pub use memory::Memory;
+
 use std::{io, rc::Rc};
 
 /// Small named text files that outlive the game.
 pub trait Store {
+    /// The name of every file, in any order.
+    fn names(&self) -> io::Result<Vec<String>>;
     /// The file's bytes, or `None` if there is no such file.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
     /// Replaces the file whole, or not at all.

@@ -1,0 +1,96 @@
+//! A store in a folder on disk.
+
+use crate::Store;
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind, Write},
+    path::PathBuf,
+    thread,
+};
+use tempfile::NamedTempFile;
+
+/// The folder is made when it is first written to.
+#[derive(Clone, Debug)]
+pub struct Folder {
+    path: PathBuf,
+}
+
+impl Folder {
+    pub fn new(path: PathBuf) -> Self {
+        Self { path }
+    }
+}
+
+impl Store for Folder {
+    fn names(&self) -> io::Result<Vec<String>> {
+        let entries = if_present(fs::read_dir(&self.path))?.into_iter().flatten();
+        entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+    }
+
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        if_present(fs::read(self.path.join(name)))
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        fs::create_dir_all(&self.path)?;
+        let mut draft = NamedTempFile::new_in(&self.path)?;
+        draft.as_file_mut().write_all(bytes)?;
+        let file = draft.persist(self.path.join(name))?;
+        // The rename has made the file safe from a kill. Making it safe from a power cut can take
+        // a phone several frames, so the game does not wait for that.
+        thread::Builder::new().spawn(move || file.sync_data())?;
+        Ok(())
+    }
+
+    fn exclusively(&self, job: &mut dyn FnMut()) -> io::Result<()> {
+        fs::create_dir_all(&self.path)?;
+        let lock = File::create(self.path.join("lock"))?;
+        match lock.lock() {
+            // The standard library has no file locks on Android, where only one copy can run.
+            Err(error) if error.kind() != ErrorKind::Unsupported => return Err(error),
+            _ => job(),
+        }
+        Ok(())
+    }
+}
+
+fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        result => result.map(Some),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_folder_is_empty_until_it_is_written_to() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = Folder::new(home.path().join("new/saves"));
+        assert!(folder.names().unwrap().is_empty());
+        assert_eq!(folder.read("a").unwrap(), None);
+        folder.write("a", b"first").unwrap();
+        folder.write("a", b"next").unwrap();
+        assert_eq!(folder.names().unwrap(), ["a"]);
+        assert_eq!(folder.read("a").unwrap().unwrap(), b"next");
+    }
+
+    #[test]
+    fn copies_of_the_game_take_turns() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = Folder::new(home.path().into());
+        let append = || {
+            let so_far = folder.read("tally").unwrap().unwrap_or_default();
+            thread::yield_now();
+            folder.write("tally", &[&so_far[..], b"|"].concat()).unwrap();
+        };
+        thread::scope(|scope| {
+            for _ in 0..4 {
+                scope.spawn(|| (0..10).for_each(|_| folder.exclusively(&mut { append }).unwrap()));
+            }
+        });
+        assert_eq!(folder.read("tally").unwrap().unwrap().len(), 40);
+    }
+}

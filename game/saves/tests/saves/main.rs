@@ -1,0 +1,126 @@
+//! The saves as the game uses them, on stores that fail in each way that real ones do.
+
+mod bests;
+mod carrying;
+mod nothing_is_lost;
+mod sample;
+
+use platform::{Memory, Store};
+use saves::{Notice, Saves, Settings};
+use sim::{
+    design::{Beam, Design},
+    geometry::Point,
+    material::Material,
+    run::{Cause, Ending, Play, Verdict},
+};
+use std::{
+    cell::Cell,
+    io::{self, ErrorKind},
+    rc::Rc,
+};
+
+/// A store that can fill up or be forbidden, and that counts what it is given.
+#[derive(Default)]
+struct Fickle {
+    files: Rc<Memory>,
+    /// How many more writes succeed; `None` for all.
+    writes_left: Cell<Option<usize>>,
+    forbidden: Cell<bool>,
+    bytes_written: Cell<usize>,
+}
+
+impl Fickle {
+    fn files(&self) -> io::Result<&Memory> {
+        if self.forbidden.get() { Err(ErrorKind::PermissionDenied.into()) } else { Ok(&self.files) }
+    }
+}
+
+impl Store for Fickle {
+    fn names(&self) -> io::Result<Vec<String>> {
+        self.files()?.names()
+    }
+
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        self.files()?.read(name)
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        if let Some(left) = self.writes_left.get() {
+            self.writes_left.set(Some(left.checked_sub(1).ok_or(ErrorKind::StorageFull)?));
+        }
+        self.bytes_written.update(|so_far| so_far + bytes.len());
+        self.files()?.write(name, bytes)
+    }
+
+    fn exclusively(&self, job: &mut dyn FnMut()) -> io::Result<()> {
+        self.files()?.exclusively(job)
+    }
+}
+
+fn fresh() -> Saves {
+    Saves::open(Rc::new(Memory::default()))
+}
+
+fn design(beams: usize) -> Design {
+    let joint = |i: i32| Point::new(i * 200 + i * i % 37, i % 2 * 300 + i * i % 41);
+    (0..beams as i32)
+        .map(|i| Beam::new(joint(i / 2), joint(i / 2 + 1 + i % 2), Material::Wood))
+        .collect()
+}
+
+fn building(beams: usize) -> Play {
+    Play { design: design(beams), ..Play::default() }
+}
+
+fn stacking(floors: u32) -> Play {
+    Play { drops: (1..=floors).map(|floor| floor * 500).collect(), ..Play::default() }
+}
+
+fn crossed(stars: u8, cost: u32, peak_load: f64) -> Verdict {
+    Verdict { ending: Ending::Won, stars, cost, peak_load, ..toppled(0, 0) }
+}
+
+fn toppled(residents: u32, floors: u32) -> Verdict {
+    Verdict {
+        ending: Ending::Lost(Cause::Swayed),
+        stars: 0,
+        goals: [false; 3],
+        cost: 0,
+        peak_load: 0.0,
+        broken: 0,
+        floors,
+        residents,
+        hash: 0,
+        tick: 0,
+    }
+}
+
+/// An evening's play, as steps that each save one thing.
+const EVENING: [fn(&mut Saves); 7] = [
+    |saves| saves.set_tutorial_done("bridge", true),
+    |saves| saves.set_settings(Settings { music: 0.25, mute: true, ..Settings::default() }),
+    |saves| saves.set_design("ford", 0, &design(3)),
+    |saves| saves.set_slot("ford", 2),
+    |saves| saves.set_design("ford", 2, &design(5)),
+    |saves| _ = saves.finish("ford", &crossed(2, 900, 0.75), &building(5)),
+    |saves| _ = saves.finish("endless", &toppled(31, 9), &stacking(10)),
+];
+
+fn after_an_evening(store: Rc<dyn Store>) -> Saves {
+    let mut saves = Saves::open(store);
+    EVENING.iter().for_each(|step| step(&mut saves));
+    saves
+}
+
+/// All that a player could see of their saves.
+fn everything(saves: &mut Saves) -> (String, Settings) {
+    (saves.export(), *saves.settings())
+}
+
+fn notices(saves: &mut Saves) -> Vec<Notice> {
+    saves.drain_notices().collect()
+}
+
+fn slots(saves: &mut Saves, level_id: &str) -> [usize; 3] {
+    [0, 1, 2].map(|slot| saves.design(level_id, slot).beams().len())
+}
