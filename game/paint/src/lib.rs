@@ -1,1 +1,19 @@
+//! Draws Span & Spire as coloured triangles, with no engine.
+//!
+//! Everything goes onto a [`Canvas`], back to front, and comes out as one vertex buffer in a
+//! handful of batches. Edges are smoothed by a feather one pixel wide, so no multisampling is needed.
 
+pub mod baked;
+mod camera;
+mod canvas;
+pub mod colour;
+pub mod mesh;
+mod picture;
+mod rect;
+
+pub use camera::Camera;
+pub use canvas::{Align, Atlas, Batch, Canvas, Texture, Vertex};
+pub use colour::Rgba;
+pub use glam::{Affine2, DVec2, Vec2};
+pub use picture::{picture_bounds, scenery_names};
+pub use rect::Rect;
