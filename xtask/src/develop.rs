@@ -13,7 +13,7 @@ use anyhow::Result;
 use std::{ffi::OsString, fs};
 
 /// Crates with no engine in them. Those under `tools/` are found by their folders.
-const LIGHT_CRATES: [&str; 5] = ["paint", "platform", "saves", "sim", "xtask"];
+const LIGHT_CRATES: [&str; 6] = ["executor-android", "paint", "platform", "saves", "sim", "xtask"];
 const BENCH: [&str; 2] = ["--manifest-path", "bench/Cargo.toml"];
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 

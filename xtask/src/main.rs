@@ -1,13 +1,16 @@
 //! `cargo xtask`: set-up, tests, baking and packaging. Each task installs what it lacks.
 
+mod android;
+mod desktop;
 mod develop;
 mod icon;
 mod install;
+mod notices;
 mod run;
 mod toolchain;
 
 use anyhow::Result;
-use clap::{Args, Parser};
+use clap::{Args, Parser, Subcommand};
 use std::{ffi::OsString, process::ExitCode};
 
 /// Builds, tests and packages Span & Spire, installing whatever is missing.
@@ -38,6 +41,21 @@ enum Task {
     Bench,
     /// Save a picture of every screen under dist/screens
     Screens,
+    /// Package the game under dist/
+    #[command(subcommand)]
+    Dist(Product),
+}
+
+#[derive(Subcommand)]
+enum Product {
+    /// An archive for this computer's system
+    Desktop,
+    /// A signed and audited APK
+    Android {
+        /// Install and start it on the connected phone, with adb
+        #[arg(long)]
+        install: bool,
+    },
 }
 
 #[derive(Args)]
@@ -58,6 +76,8 @@ fn perform(task: Task) -> Result<()> {
         Task::Sound(rest) => develop::sound(&rest.args),
         Task::Bench => develop::bench(),
         Task::Screens => develop::screens(),
+        Task::Dist(Product::Desktop) => desktop::dist(),
+        Task::Dist(Product::Android { install }) => android::dist(install),
     }
 }
 

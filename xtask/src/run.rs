@@ -7,10 +7,15 @@ use std::{
     fs, io,
     path::{Path, PathBuf},
     process::{Command, Stdio},
+    sync::LazyLock,
 };
 
 pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder in the project")
+    // Read at run time: checkouts that share a build folder may share this program too.
+    static XTASK: LazyLock<PathBuf> = LazyLock::new(|| {
+        env::var_os("CARGO_MANIFEST_DIR").expect("xtask is started by `cargo xtask`").into()
+    });
+    XTASK.parent().expect("xtask is a folder in the project")
 }
 
 /// Where cargo builds.

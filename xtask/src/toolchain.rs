@@ -59,4 +59,11 @@ impl Toolchain {
         cargo.env("PATH", path).env_remove("CARGO");
         cargo
     }
+
+    /// The linker that comes with Rust, and can link for any target.
+    pub fn lld(&self) -> Result<PathBuf> {
+        let bin = self.conda.as_ref().map_or(Path::new(""), |(bin, _)| bin);
+        let libraries = command(bin.join("rustc")).args(["--print", "target-libdir"]).read()?;
+        Ok(Path::new(&libraries).with_file_name("bin").join("rust-lld"))
+    }
 }

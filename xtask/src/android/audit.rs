@@ -1,0 +1,42 @@
+//! Reads a finished APK back, as the installer and the loader would.
+
+use super::{ACTIVITY, ENTRY_POINT, ID, LIBRARY_NAME, MIN_SDK, TARGET_SDK, library_path, sdk::Sdk};
+use crate::run::{Run, tool};
+use anyhow::{Result, ensure};
+use std::path::Path;
+
+const MOST_BYTES: u64 = 12_000_000;
+
+pub fn check(sdk: &Sdk, apk: &Path) -> Result<()> {
+    sdk.tool("apksigner").arg("verify").arg(apk).run()?;
+    sdk.tool("zipalign").args(["-c", "4"]).arg(apk).run()?;
+    tool("audit-apk").arg(apk).args([&library_path(), ENTRY_POINT]).run()?;
+
+    let dump = |what: &[&str]| sdk.tool("aapt2").arg("dump").args(what).arg(apk).read();
+    let manifest = dump(&["badging"])? + &dump(&["xmltree", "--file", "AndroidManifest.xml"])?;
+    let faults = manifest_faults(&manifest);
+    ensure!(faults.is_empty(), "the APK's manifest {}", faults.join(", and "));
+
+    let bytes = apk.metadata()?.len();
+    ensure!(bytes <= MOST_BYTES, "{} is {bytes} bytes, over {MOST_BYTES}", apk.display());
+    Ok(())
+}
+
+/// What is wrong, going by aapt2's summary of the APK and its listing of the manifest.
+fn manifest_faults(dump: &str) -> Vec<String> {
+    let wanted = [
+        format!("package: name='{ID}'"),
+        // The line starts with `sdk` or `minSdk`, by the age of aapt2.
+        format!("dkVersion:'{MIN_SDK}'"),
+        format!("targetSdkVersion:'{TARGET_SDK}'"),
+        "application: label='Span & Spire' icon='res/mipmap-anydpi".into(),
+        format!("launchable-activity: name='{ACTIVITY}'"),
+        "native-code: 'arm64-v8a'".into(),
+        format!("=\"{LIBRARY_NAME}\""),
+        format!("=\"{ENTRY_POINT}\""),
+    ];
+    let unwanted = ["uses-permission", "application-debuggable", "maxSdkVersion"];
+    let lacks = wanted.iter().filter(|it| !dump.contains(*it)).map(|it| format!("lacks {it}"));
+    let has = unwanted.iter().filter(|it| dump.contains(*it)).map(|it| format!("has {it}"));
+    lacks.chain(has).collect()
+}
