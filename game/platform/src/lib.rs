@@ -110,6 +110,12 @@ pub trait Platform {
         None
     }
 
+    /// True once each time that the graphics context comes back after being lost. Everything that
+    /// was on the GPU must then be made again. While it is away, the surface has no size.
+    fn graphics_restored(&mut self) -> bool {
+        false
+    }
+
     /// Whether the game can end itself, as a web page cannot.
     fn can_quit(&self) -> bool {
         true
