@@ -5,11 +5,17 @@
 
 pub mod code;
 
+pub mod bridge;
+
 pub mod geometry;
 
 pub mod level;
 
 pub mod material;
+
+pub mod scenes;
+
+pub mod solver;
 
 pub mod vehicle;
 

@@ -25,10 +25,21 @@ pub struct Properties {
     pub longest: f64,
     /// The force that breaks a beam, in newtons.
     pub strength: f64,
+    /// The length beyond which a beam buckles before it is crushed, in metres.
+    pub stocky: f64,
     /// The drawn width, in metres.
     pub thickness: f64,
     pub carries_wheels: bool,
     pub tension_only: bool,
+}
+
+impl Properties {
+    /// The compression that breaks a beam of this length, in newtons. Past the stocky length it
+    /// falls with the square of the length, as Euler's buckling load does.
+    pub fn compression_limit(&self, length: f64) -> f64 {
+        let ratio = (self.stocky / length).min(1.0);
+        self.strength * ratio * ratio
+    }
 }
 
 impl Material {
@@ -36,12 +47,12 @@ impl Material {
         [Self::Road, Self::ReinforcedRoad, Self::Wood, Self::Steel, Self::Cable];
 
     pub const fn properties(self) -> Properties {
-        let (cost, mass, stiffness, longest, strength, thickness) = match self {
-            Self::Road => (100.0, 60.0, 1.2e7, 4.0, 54e3, 0.34),
-            Self::ReinforcedRoad => (220.0, 90.0, 4e7, 4.0, 170e3, 0.42),
-            Self::Wood => (45.0, 14.0, 1.2e7, 4.0, 82e3, 0.22),
-            Self::Steel => (130.0, 30.0, 6e7, 8.0, 260e3, 0.24),
-            Self::Cable => (50.0, 4.0, 2e7, 40.0, 200e3, 0.08),
+        let (cost, mass, stiffness, longest, strength, stocky, thickness) = match self {
+            Self::Road => (100.0, 40.0, 4e6, 4.0, 27e3, 4.0, 0.34),
+            Self::ReinforcedRoad => (220.0, 60.0, 2e7, 4.0, 90e3, 4.0, 0.42),
+            Self::Wood => (45.0, 9.0, 4e6, 4.0, 41e3, 3.0, 0.22),
+            Self::Steel => (140.0, 20.0, 2.5e7, 8.0, 130e3, 5.0, 0.24),
+            Self::Cable => (55.0, 3.0, 1.2e7, 40.0, 100e3, 0.0, 0.08),
         };
         Properties {
             cost,
@@ -49,6 +60,7 @@ impl Material {
             stiffness,
             longest,
             strength,
+            stocky,
             thickness,
             carries_wheels: matches!(self, Self::Road | Self::ReinforcedRoad),
             tension_only: matches!(self, Self::Cable),

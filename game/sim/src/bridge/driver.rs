@@ -1,0 +1,91 @@
+//! Who drives a vehicle: sets off, holds a speed, stops at the flag, or gives up.
+
+use super::{BridgeEvent, BridgeLoss, Crossing, tuning::TUNING};
+use crate::{STEP, geometry::Pose, level::Trip};
+
+/// The advance that counts as headway, in metres.
+const HEADWAY: f64 = 0.2;
+/// How far past its flag a vehicle aims to stop, in metres, so that it surely gets there.
+const OVERRUN: f64 = 0.3;
+/// A vehicle stuck this far below both ends of its trip has fallen, in metres.
+const FALLEN: f64 = 2.5;
+
+#[derive(Clone, Debug)]
+pub struct Driver {
+    pub trip: Trip,
+    pub facing: f64,
+    pub status: Crossing,
+    /// The speed asked of the wheels, in metres a second.
+    pub speed: f64,
+    pub started: bool,
+    /// Seconds since the trip was given.
+    clock: f64,
+    /// The least distance to the flag so far, and when that last shrank by `HEADWAY`.
+    closest: (f64, f64),
+}
+
+impl Driver {
+    pub fn new(trip: Trip) -> Self {
+        Self {
+            trip,
+            facing: if trip.flag.x < trip.start.x { -1.0 } else { 1.0 },
+            status: Crossing::Underway,
+            speed: 0.0,
+            started: false,
+            clock: 0.0,
+            closest: (f64::INFINITY, 0.0),
+        }
+    }
+
+    /// Takes one tick's decisions for a vehicle whose foot is at `foot`.
+    pub fn step(&mut self, foot: Pose, grounded: bool, events: &mut Vec<BridgeEvent>) {
+        let Trip { vehicle, flag, delay, pace, .. } = self.trip;
+        self.clock += STEP;
+        let remaining = (flag.x - foot.centre.x) * self.facing;
+        if self.status != Crossing::Underway {
+            self.speed = (self.speed - TUNING.braking * STEP).max(0.0);
+        } else if self.clock > TUNING.time_limit {
+            self.give_up(foot);
+        } else if self.clock > delay {
+            if !std::mem::replace(&mut self.started, true) {
+                events.push(BridgeEvent::SetOff { vehicle });
+            }
+            let stoppable = (2.0 * TUNING.braking * (remaining + OVERRUN).max(0.0)).sqrt();
+            let cruising = vehicle.properties().speed * pace;
+            // A brisker driver also gets up to speed sooner, so a run-up keeps its length.
+            let gain = TUNING.acceleration * pace.max(1.0) * STEP;
+            self.speed = (self.speed + gain).min(cruising).min(stoppable);
+
+            let level = (foot.centre.y - flag.y).abs() < TUNING.flag_reach;
+            if remaining <= 0.0 && level && grounded && upright(foot) {
+                self.status = Crossing::Crossed;
+                events.push(BridgeEvent::Arrived { vehicle, at: flag });
+            } else if remaining < self.closest.0 - HEADWAY {
+                self.closest = (remaining, self.clock);
+            } else if self.clock - self.closest.1 > TUNING.patience {
+                self.give_up(foot);
+            }
+        }
+    }
+
+    fn give_up(&mut self, foot: Pose) {
+        self.lose(if foot.centre.y < self.trip.start.y.min(self.trip.flag.y) - FALLEN {
+            BridgeLoss::Sank
+        } else if upright(foot) {
+            BridgeLoss::Stalled
+        } else {
+            BridgeLoss::Overturned
+        });
+    }
+
+    /// Ends the trip, unless it has ended already.
+    pub fn lose(&mut self, loss: BridgeLoss) {
+        if self.status == Crossing::Underway {
+            self.status = Crossing::Failed(loss);
+        }
+    }
+}
+
+fn upright(foot: Pose) -> bool {
+    libm::cos(foot.angle) > 0.2
+}

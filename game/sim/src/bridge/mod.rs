@@ -1,0 +1,276 @@
+//! A bridge under test: its beams, the traffic on it and whatever has broken off.
+
+mod chassis;
+mod contact;
+mod debris;
+mod deck;
+mod driver;
+mod footing;
+mod frame;
+mod land;
+mod surfaces;
+mod traveller;
+mod tuning;
+mod view;
+
+pub use frame::Layout;
+pub use tuning::{GRAVITY, TUNING, Tuning};
+pub use view::{BeamView, BridgeEvent, BridgeLoss, Crossing, DeckPoint, PieceView, VehicleView};
+
+use crate::{
+    STEP,
+    design::{Beam, Design},
+    geometry::DVec2,
+    level::{BridgeSite, Level, Trip},
+    solver::Structure,
+};
+use debris::Debris;
+use deck::Burden;
+use footing::Footings;
+use frame::Frame;
+use land::Land;
+use std::{hash::Hasher, sync::Arc};
+use traveller::Traveller;
+
+/// How many times each contact is brought into line with the others in a step. Suspensions are
+/// soft and start from their last forces, so the second pass changes almost nothing.
+const CONTACT_PASSES: usize = 2;
+/// Ticks between looks at which joints are under water or lost.
+const SOUNDING_TICKS: u32 = 12;
+/// The least speed at which a joint splashes, in metres a second.
+const SPLASH_SPEED: f64 = 1.5;
+
+#[derive(Clone, Debug)]
+pub struct Bridge {
+    frame: Frame,
+    land: Arc<Land>,
+    footings: Footings,
+    /// For each joint, whether it is under water.
+    wet: Vec<bool>,
+    debris: Debris,
+    traffic: Vec<Traveller>,
+    burdens: Vec<Burden>,
+    tick: u32,
+    loss: Option<BridgeLoss>,
+    peak_load: f64,
+    first_break: Option<Beam>,
+    broken: usize,
+}
+
+impl Bridge {
+    pub fn new(level: &Level, design: &Design) -> Self {
+        let no_site = BridgeSite::default();
+        let site = level.bridge.as_ref().unwrap_or(&no_site);
+        let prebuilt = Design::from(site.prebuilt.clone());
+        let beams = design.beams().iter().chain(prebuilt.beams()).copied();
+        let layout = Layout::new(beams, &site.anchors);
+        let places: Vec<_> = layout.joints.iter().map(|joint| joint.at).collect();
+        let land = Land::new(level, &places);
+        let mut bridge = Self {
+            footings: Footings::new((0..places.len()).filter(|&j| !layout.joints[j].held.all())),
+            wet: places.iter().map(|place| place.y < land.water).collect(),
+            frame: Frame::new(layout),
+            land: Arc::new(land),
+            debris: Debris::new(),
+            traffic: Vec::new(),
+            burdens: Vec::new(),
+            tick: 0,
+            loss: None,
+            peak_load: 0.0,
+            first_break: None,
+            broken: 0,
+        };
+        for &trip in &site.traffic {
+            bridge.dispatch(trip);
+        }
+        bridge
+    }
+
+    /// Adds a vehicle. Its delay counts from now, or from when the bridge has settled.
+    pub fn dispatch(&mut self, trip: Trip) {
+        self.traffic.push(Traveller::new(trip, &self.frame, &self.land));
+        self.frame.structure.reserve_handles(self.traffic.len() * 3);
+    }
+
+    /// Takes away the vehicles that have reached their flags.
+    pub fn retire_arrived(&mut self) {
+        self.traffic.retain(|traveller| traveller.driver.status != Crossing::Crossed);
+    }
+
+    /// Whether the bridge has taken up its own weight.
+    pub fn settled(&self) -> bool {
+        f64::from(self.tick) * STEP >= TUNING.settling
+    }
+
+    pub fn step(&mut self, events: &mut Vec<BridgeEvent>) {
+        if self.tick.is_multiple_of(SOUNDING_TICKS) {
+            self.sound_depths(events);
+        }
+        self.tick = self.tick.saturating_add(1);
+        let eased = (f64::from(self.tick) * STEP / TUNING.easing).min(1.0);
+        self.frame.structure.gravity.y = -GRAVITY * eased * eased * (3.0 - 2.0 * eased);
+        self.apply_burdens();
+        self.footings.support(&mut self.frame.structure, &self.land);
+
+        for traveller in &mut self.traffic {
+            traveller.begin_step(&self.frame, &self.land);
+        }
+        self.frame.structure.step(|bridge| {
+            self.traffic.iter_mut().for_each(|traveller| traveller.touch(bridge));
+            for _ in 0..CONTACT_PASSES {
+                self.traffic.iter_mut().for_each(|traveller| traveller.relax(bridge));
+            }
+        });
+        let settled = self.settled();
+        for traveller in &mut self.traffic {
+            traveller.end_step(&self.land, events);
+            if settled {
+                traveller.steer(events);
+            }
+            if let Crossing::Failed(loss) = traveller.driver.status {
+                self.loss.get_or_insert(loss);
+            }
+        }
+
+        self.debris.step(&self.land, events);
+        self.peak_load = self.peak_load.max(self.load());
+        if self.frame.structure.worst_load() > 1.0 {
+            self.break_overloaded(events);
+        }
+    }
+
+    fn break_overloaded(&mut self, events: &mut Vec<BridgeEvent>) {
+        let worst = self.frame.structure.worst_load();
+        for index in 0..self.frame.layout.beams.len() {
+            let load = self.frame.structure.load(index).abs();
+            if load > 1.0 {
+                let beam = self.frame.layout.beams[index];
+                let ends = self.frame.ends(index, 1.0);
+                let joints = self.frame.layout.members[index].ends;
+                let velocities = joints.map(|joint| self.frame.structure.velocity(joint));
+                self.debris.shatter(beam.material, ends, velocities);
+                events.push(BridgeEvent::Broke { beam, at: ends[0].midpoint(ends[1]) });
+                if load == worst {
+                    self.first_break.get_or_insert(beam);
+                }
+                self.broken += 1;
+                self.remove(index);
+            }
+        }
+    }
+
+    fn remove(&mut self, beam: usize) {
+        self.frame.remove(beam);
+        for joint in self.frame.layout.members[beam].ends {
+            if self.frame.has_joint(joint) {
+                self.weigh(joint);
+            } else {
+                self.footings.forget(joint);
+            }
+        }
+        self.traffic.iter_mut().for_each(Traveller::resurvey);
+    }
+
+    /// Gives each joint the drag of what it is in, and drops what has fallen out of the world.
+    fn sound_depths(&mut self, events: &mut Vec<BridgeEvent>) {
+        let least_drag = if self.settled() { TUNING.air_drag } else { TUNING.settling_drag };
+        let mut lost = false;
+        for (joint, wet) in self.wet.iter_mut().enumerate() {
+            if !self.frame.has_joint(joint) {
+                continue;
+            }
+            let structure = &mut self.frame.structure;
+            let place = structure.position(joint, 1.0);
+            let was_wet = std::mem::replace(wet, place.y < self.land.water);
+            if *wet && !was_wet && structure.velocity(joint).y < -SPLASH_SPEED {
+                let at = DVec2::new(place.x, self.land.water);
+                events.push(BridgeEvent::Splash { at, size: 1.0 });
+            }
+            structure.set_drag(joint, least_drag.max(if *wet { TUNING.water_drag } else { 0.0 }));
+            lost |= place.y < self.land.abyss;
+        }
+        if lost {
+            for beam in 0..self.frame.layout.beams.len() {
+                let gone = self.frame.ends(beam, 1.0).iter().all(|end| end.y < self.land.abyss);
+                if gone && self.frame.is_whole(beam) {
+                    self.remove(beam);
+                }
+            }
+        }
+    }
+
+    /// A failure is final. `Crossed` lasts until another vehicle is dispatched.
+    pub fn status(&self) -> Crossing {
+        let arrived = |traveller: &Traveller| traveller.driver.status == Crossing::Crossed;
+        match self.loss {
+            Some(loss) => Crossing::Failed(loss),
+            None if self.settled() && self.traffic.iter().all(arrived) => Crossing::Crossed,
+            None => Crossing::Underway,
+        }
+    }
+
+    /// The beam with this index, while it is whole.
+    pub fn beam(&self, index: usize, alpha: f64) -> Option<BeamView> {
+        self.frame.view(index, alpha)
+    }
+
+    pub fn beams(&self, alpha: f64) -> impl Iterator<Item = BeamView> {
+        (0..self.frame.layout.beams.len()).filter_map(move |index| self.beam(index, alpha))
+    }
+
+    pub fn pieces(&self, alpha: f64) -> impl Iterator<Item = PieceView> {
+        self.debris.views(alpha)
+    }
+
+    pub fn joints(&self, alpha: f64) -> impl Iterator<Item = DVec2> {
+        let left = (0..self.wet.len()).filter(|&joint| self.frame.has_joint(joint));
+        left.map(move |joint| self.frame.structure.position(joint, alpha))
+    }
+
+    pub fn vehicles(&self, alpha: f64) -> impl Iterator<Item = VehicleView> {
+        self.traffic.iter().map(move |traveller| traveller.view(alpha))
+    }
+
+    /// The greatest share of its limit that any beam bears now. A beam that breaks counts as 1.
+    pub fn load(&self) -> f64 {
+        self.frame.structure.worst_load().min(1.0)
+    }
+
+    /// The greatest that `load` has been.
+    pub fn peak_load(&self) -> f64 {
+        self.peak_load
+    }
+
+    pub fn first_break(&self) -> Option<Beam> {
+        self.first_break
+    }
+
+    /// How many beams have broken.
+    pub fn broken(&self) -> usize {
+        self.broken
+    }
+
+    /// The sum of the forces with which the anchors hold the bridge, in newtons.
+    pub fn reactions(&self) -> DVec2 {
+        self.frame.structure.reactions()
+    }
+
+    /// The weight of the whole beams, their burdens' masses and the traffic on them, in newtons.
+    pub fn weight(&self) -> f64 {
+        let joints = (0..self.wet.len()).map(|joint| self.frame.structure.mass(joint));
+        joints.chain(self.traffic.iter().map(Traveller::mass_on_deck)).sum::<f64>() * GRAVITY
+    }
+
+    /// The solver's own view, for measuring it.
+    pub fn structure(&self) -> &Structure {
+        &self.frame.structure
+    }
+
+    pub fn hash(&self, hasher: &mut impl Hasher) {
+        hasher.write(&self.tick.to_le_bytes());
+        hasher.write(&(self.broken as u64).to_le_bytes());
+        self.frame.structure.hash(hasher);
+        self.debris.hash(hasher);
+        self.traffic.iter().for_each(|traveller| traveller.hash(hasher));
+    }
+}

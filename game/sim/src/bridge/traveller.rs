@@ -1,0 +1,213 @@
+//! One vehicle on its trip: a driver, a chassis and what it touches.
+
+use super::{
+    BridgeEvent, BridgeLoss, Crossing, VehicleView,
+    chassis::{Chassis, Feeler, MAX_FEELERS, Motion},
+    contact::{Contact, Drive, Tread},
+    driver::Driver,
+    frame::Frame,
+    land::Land,
+    surfaces::{self, Surfaces},
+    tuning::{GRAVITY, TUNING},
+};
+use crate::{
+    STEP,
+    geometry::{DVec2, Pose},
+    level::Trip,
+    solver::{Coupling, hash_numbers},
+};
+use glam::{DVec4, Vec4Swizzles};
+use std::hash::Hasher;
+
+/// Ticks between searches for nearby surfaces.
+const SURVEY_TICKS: u32 = 24;
+/// How far a road may move in that time, in metres.
+const SURVEY_MARGIN: f64 = 1.0;
+/// Ticks in the air after which touching down counts as a landing.
+const FLIGHT_TICKS: u32 = 36;
+/// The cosine of the tilt past which bodywork, and not only wheels, can rest on a road.
+const TIPPED: f64 = 0.5;
+
+#[derive(Clone, Debug)]
+pub struct Traveller {
+    pub driver: Driver,
+    chassis: Chassis,
+    surfaces: Surfaces,
+    treads: [Tread; MAX_FEELERS],
+    /// The wheels' angle, and its change in the last step.
+    spin: (f64, f64),
+    ticks_to_survey: u32,
+    ticks_in_air: u32,
+    wet: bool,
+
+    motion: Motion,
+    correction: DVec4,
+    /// Each with the index of its feeler.
+    contacts: Vec<(usize, Contact)>,
+}
+
+impl Traveller {
+    pub fn new(trip: Trip, frame: &Frame, land: &Land) -> Self {
+        let driver = Driver::new(trip);
+        let properties = trip.vehicle.properties();
+        let foot = surfaces::parking(trip.start, properties.axle, frame, land);
+        Self {
+            chassis: Chassis::new(properties, driver.facing, foot),
+            driver,
+            surfaces: Surfaces::new(frame, land),
+            treads: Default::default(),
+            spin: (0.0, 0.0),
+            ticks_to_survey: 0,
+            ticks_in_air: 0,
+            wet: false,
+            motion: Motion::default(),
+            correction: DVec4::ZERO,
+            contacts: Vec::with_capacity(MAX_FEELERS),
+        }
+    }
+
+    /// Makes it look afresh at the roads around it, as when one has broken.
+    pub fn resurvey(&mut self) {
+        self.ticks_to_survey = 0;
+    }
+
+    pub fn begin_step(&mut self, frame: &Frame, land: &Land) {
+        self.motion = self.chassis.predict(if self.wet { TUNING.water_drag } else { 0.0 });
+        if self.ticks_to_survey == 0 {
+            self.ticks_to_survey = SURVEY_TICKS;
+            let stance = &self.motion.stance;
+            let extent = |feeler: &Feeler| {
+                stance.point(feeler.on_trailer, feeler.offset).distance(stance.centre) + feeler.reach
+            };
+            let size = self.chassis.feelers.iter().map(extent).fold(0.0, f64::max);
+            let travel = self.motion.velocity.xy().length() * STEP * f64::from(SURVEY_TICKS);
+            self.surfaces.gather(stance.centre, size + travel + SURVEY_MARGIN, frame, land);
+        }
+        self.ticks_to_survey -= 1;
+    }
+
+    /// Finds this step's contacts, forgetting any from an earlier try at it.
+    pub fn touch(&mut self, bridge: &mut Coupling) {
+        self.contacts.clear();
+        self.correction = self.motion.falling;
+        let stance = &self.motion.stance;
+        let stride = self.motion.velocity.xy().length() * STEP;
+        for (index, (feeler, tread)) in self.chassis.feelers.iter().zip(&self.treads).enumerate() {
+            let centre = stance.point(feeler.on_trailer, feeler.offset);
+            let mut touch = self.surfaces.rock(feeler, centre);
+            if feeler.is_wheel || stance.axes[usize::from(feeler.on_trailer)].x < TIPPED {
+                let was_depth = tread.touch.map_or(0.0, |touch| touch.depth);
+                let road = self.surfaces.road(feeler, centre, (was_depth, stride), bridge);
+                touch = touch.into_iter().chain(road).reduce(surfaces::deeper);
+            }
+            if let Some(touch) = touch {
+                let (drive, correction) = (self.drive(feeler), &mut self.correction);
+                let contact =
+                    Contact::new((feeler, tread), touch, drive, &self.motion, correction, bridge);
+                self.contacts.push((index, contact));
+            }
+        }
+    }
+
+    fn drive(&self, feeler: &Feeler) -> Drive {
+        let Driver { speed, facing, .. } = self.driver;
+        if !feeler.is_wheel || speed == 0.0 {
+            return Drive { speed: 0.0, limits: [f64::NEG_INFINITY, f64::INFINITY] };
+        }
+        let properties = &self.chassis.properties;
+        // The two driven axles share the engine as they share the weight; every axle has brakes.
+        let driven = self.chassis.feelers[0].burden + self.chassis.feelers[1].burden;
+        let share = if feeler.on_trailer { 0.0 } else { feeler.burden / driven };
+        let pull = share * properties.pull * properties.mass() * GRAVITY;
+        let limits = if facing > 0.0 { [f64::NEG_INFINITY, pull] } else { [-pull, f64::INFINITY] };
+        Drive { speed: speed * facing, limits }
+    }
+
+    pub fn relax(&mut self, bridge: &mut Coupling) {
+        for (_, contact) in &mut self.contacts {
+            contact.relax(&mut self.correction, bridge);
+        }
+    }
+
+    pub fn end_step(&mut self, land: &Land, events: &mut Vec<BridgeEvent>) {
+        self.treads = Default::default();
+        for (feeler, contact) in &self.contacts {
+            self.treads[*feeler] = contact.finish();
+        }
+        let touch = self.treads.iter().find_map(|tread| tread.touch);
+        let velocity = self.motion.velocity.xy();
+        if let Some(touch) = touch.filter(|_| self.ticks_in_air > FLIGHT_TICKS && !self.wet) {
+            let speed = velocity.dot(touch.normal).abs();
+            events.push(BridgeEvent::Landed { at: touch.point, speed });
+        }
+        self.ticks_in_air = touch.map_or(self.ticks_in_air.saturating_add(1), |_| 0);
+
+        let rim = touch.map_or(self.driver.speed * self.driver.facing, |touch| {
+            -velocity.dot(touch.normal.perp())
+        });
+        let turn = -rim * STEP / self.chassis.properties.wheel_radius;
+        self.spin = (self.spin.0 + turn, turn);
+
+        let centre = self.chassis.place.xy();
+        if centre.y < land.abyss {
+            self.chassis.freeze();
+        } else {
+            self.chassis.commit(self.correction);
+        }
+        let was_wet = std::mem::replace(&mut self.wet, centre.y < land.water);
+        if self.wet && !was_wet {
+            let size = self.chassis.properties.body.length;
+            events.push(BridgeEvent::Splash { at: DVec2::new(centre.x, land.water), size });
+        }
+        if self.wet || centre.y < land.abyss {
+            self.driver.lose(BridgeLoss::Sank);
+        }
+    }
+
+    pub fn steer(&mut self, events: &mut Vec<BridgeEvent>) {
+        let (_, foot, _) = self.chassis.poses(1.0);
+        self.driver.step(foot, self.ticks_in_air == 0, events);
+    }
+
+    fn wheels(&self) -> impl Iterator<Item = (&Feeler, &Tread)> {
+        self.chassis.feelers.iter().zip(&self.treads).filter(|(feeler, _)| feeler.is_wheel)
+    }
+
+    /// The mass that its wheels rest on road beams, in kilograms.
+    pub fn mass_on_deck(&self) -> f64 {
+        let on_road = |tread: &Tread| tread.touch.is_some_and(|touch| touch.road.is_some());
+        self.wheels().filter(|(_, tread)| on_road(tread)).map(|(wheel, _)| wheel.burden).sum()
+    }
+
+    pub fn view(&self, alpha: f64) -> VehicleView {
+        let (stance, body, trailer) = self.chassis.poses(alpha);
+        let angle = self.spin.0 - self.spin.1 * (1.0 - alpha);
+        // Before the first step nothing has been touched, and the wheels stand as parked.
+        let parked = self.ticks_in_air == 0 && self.contacts.is_empty();
+        let droop = if parked { 0.0 } else { TUNING.suspension_sag };
+        let wheel = |(feeler, tread): (&Feeler, &Tread)| {
+            let up = stance.axes[usize::from(feeler.on_trailer)].perp();
+            let lift = tread.touch.map_or(up * -droop, |touch| {
+                touch.normal * (touch.depth - TUNING.suspension_sag)
+            });
+            let centre = stance.point(feeler.on_trailer, feeler.offset) + lift;
+            (Pose { centre, angle }, self.chassis.properties.wheel_radius)
+        };
+        VehicleView {
+            vehicle: self.driver.trip.vehicle,
+            facing: self.driver.facing,
+            body,
+            trailer,
+            wheels: self.wheels().map(wheel).collect(),
+            flag: self.driver.trip.flag,
+            arrived: self.driver.status == Crossing::Crossed,
+            speed: self.chassis.velocity.xy().length(),
+            wheel_load: self.wheels().map(|(_, tread)| tread.forces[0]).sum(),
+        }
+    }
+
+    pub fn hash(&self, hasher: &mut impl Hasher) {
+        hash_numbers(hasher, self.chassis.place.to_array());
+        hash_numbers(hasher, self.chassis.velocity.to_array());
+    }
+}

@@ -1,0 +1,87 @@
+//! What a bridge under test shows and tells.
+
+use crate::{
+    design::Beam,
+    geometry::{DVec2, Pose},
+    material::Material,
+    solver::Spot,
+    vehicle::Vehicle,
+};
+use arrayvec::ArrayVec;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Crossing {
+    Underway,
+    /// Every vehicle has reached its flag.
+    Crossed,
+    Failed(BridgeLoss),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BridgeLoss {
+    /// A vehicle fell, into water or not.
+    Sank,
+    /// A vehicle stopped short of its flag, or ran out of time.
+    Stalled,
+    Overturned,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BridgeEvent {
+    Broke { beam: Beam, at: DVec2 },
+    /// `size` is about the width of what fell in, in metres.
+    Splash { at: DVec2, size: f64 },
+    SetOff { vehicle: Vehicle },
+    Arrived { vehicle: Vehicle, at: DVec2 },
+    /// A vehicle came down from the air at `speed` metres a second.
+    Landed { at: DVec2, speed: f64 },
+}
+
+/// A beam that is still whole.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BeamView {
+    /// Its place among the design's beams; the level's own beams are numbered after those.
+    pub index: usize,
+    pub beam: Beam,
+    pub a: DVec2,
+    pub b: DVec2,
+    /// In newtons; tension is positive.
+    pub force: f64,
+    /// Force over limit, with the force's sign. The beam breaks past ±1.
+    pub load: f64,
+    /// The greatest size that `load` has had.
+    pub peak: f64,
+    /// How much longer it is than as built, in metres.
+    pub stretch: f64,
+    pub slack: bool,
+}
+
+/// Part of a broken beam.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PieceView {
+    pub a: DVec2,
+    pub b: DVec2,
+    pub material: Material,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct VehicleView {
+    pub vehicle: Vehicle,
+    /// 1 if it faces right and −1 if left. Mirror its picture first, then turn it by its pose.
+    pub facing: f64,
+    /// The point that is on the ground under its middle when it is at rest.
+    pub body: Pose,
+    pub trailer: Option<Pose>,
+    /// Each wheel's hub and radius, from the front.
+    pub wheels: ArrayVec<(Pose, f64), 3>,
+    pub flag: DVec2,
+    pub arrived: bool,
+    /// In metres a second.
+    pub speed: f64,
+    /// How hard its wheels press on what is under them, in newtons.
+    pub wheel_load: f64,
+}
+
+/// A point of a road beam, which moves with it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DeckPoint(pub(super) Spot);

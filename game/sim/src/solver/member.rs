@@ -1,0 +1,132 @@
+//! A bar between two joints.
+//!
+//! With `s` the bar's span as built and `δ` the difference of its ends' displacements, its
+//! *excess* is `e = δ·(s + δ/2)`: half the growth of its squared length. The energy `EA e²/2L³`
+//! (Green's strain) gives the force `t (s + δ)` on an end, where `t = EA e/L³` is the *pull*.
+//! That is exact under any rotation, needs no square root, and loses no digits to a small `δ`.
+
+use super::{REACH, factor::outer};
+use glam::{DMat2, DVec2};
+
+/// The retardation time of every bar, in seconds. It damps a mode of ω rad/s by the ratio τω/2,
+/// which quiets ringing and leaves the bounce of a whole span alone.
+const RETARDATION: f64 = 0.0005;
+/// How much the damper stiffens a bar within one step.
+const DAMPED: f64 = 1.0 + RETARDATION / REACH;
+
+#[derive(Clone, Copy, Debug)]
+pub struct MemberSpec {
+    pub ends: [usize; 2],
+    /// EA, in newtons.
+    pub stiffness: f64,
+    /// The tension and the compression, both positive, that count as a full load, in newtons.
+    pub limits: [f64; 2],
+    pub tension_only: bool,
+}
+
+/// What every step reads and writes.
+#[derive(Clone, Debug)]
+pub(super) struct Member {
+    pub ends: [u32; 2],
+    pub span: DVec2,
+    /// EA/L³, with the damper's share; zero once removed.
+    pub rigidity: f64,
+    /// The least strained excess: zero for a cable, which cannot push.
+    floor: f64,
+    /// The excess at which the bar is at its rest length.
+    pub rest: f64,
+    /// The excess at which spring and damper together will pull nothing in the coming step.
+    neutral: f64,
+    /// The excess beyond `rest` after the last step.
+    strained: f64,
+    /// The load per unit of excess in tension and in compression.
+    load_rates: [f64; 2],
+    pub peak: f64,
+}
+
+impl Member {
+    pub fn new(spec: &MemberSpec, ends: [u32; 2], span: DVec2) -> Self {
+        let squared = span.length_squared();
+        Self {
+            ends,
+            span,
+            rigidity: DAMPED * spec.stiffness / (squared * squared.sqrt()),
+            floor: if spec.tension_only { 0.0 } else { f64::NEG_INFINITY },
+            rest: 0.0,
+            neutral: 0.0,
+            strained: 0.0,
+            load_rates: spec.limits.map(|limit| spec.stiffness / (squared * limit)),
+            peak: 0.0,
+        }
+    }
+
+    pub fn remove(&mut self) {
+        (self.rigidity, self.load_rates) = (0.0, [0.0; 2]);
+    }
+
+    pub fn set_rest_length(&mut self, length: f64) {
+        let rest = (length * length - self.span.length_squared()) / 2.0;
+        self.neutral += rest - self.rest;
+        self.rest = rest;
+    }
+
+    /// `δ`, from all the joints' displacements.
+    pub fn opening(&self, displacements: &[DVec2]) -> DVec2 {
+        displacements[self.ends[1] as usize] - displacements[self.ends[0] as usize]
+    }
+
+    fn excess(&self, opening: DVec2) -> f64 {
+        opening.dot(self.span + opening * 0.5)
+    }
+
+    /// The pull in the coming step, were the bar able to push.
+    pub fn two_way_pull(&self, opening: DVec2) -> f64 {
+        self.rigidity * (self.excess(opening) - self.neutral)
+    }
+
+    pub fn pull(&self, opening: DVec2) -> f64 {
+        larger(self.two_way_pull(opening), self.floor)
+    }
+
+    /// The derivative of the end force. Leaving out the softening that compression brings keeps
+    /// it positive semi-definite, so even a mechanism factors.
+    pub fn tangent(&self, opening: DVec2) -> DMat2 {
+        let pull = self.two_way_pull(opening);
+        if pull < self.floor {
+            return DMat2::ZERO;
+        }
+        outer(self.span + opening, self.rigidity)
+            + DMat2::from_diagonal(DVec2::splat(larger(pull, 0.0)))
+    }
+
+    /// Ends a step, and returns the size of the load.
+    pub fn commit(&mut self, opening: DVec2) -> f64 {
+        let strained = larger(self.excess(opening) - self.rest, self.floor);
+        let history = 4.0 * strained - self.strained;
+        self.neutral = self.rest + history * (RETARDATION / (3.0 * REACH * DAMPED));
+        self.strained = strained;
+        let load = larger(strained * self.load_rates[0], -strained * self.load_rates[1]);
+        self.peak = larger(load, self.peak);
+        load
+    }
+
+    /// Force over limit; tension is positive.
+    pub fn load(&self) -> f64 {
+        self.strained * self.load_rates[usize::from(self.strained < 0.0)]
+    }
+
+    /// The elastic force in newtons; tension is positive.
+    pub fn force(&self, opening: DVec2) -> f64 {
+        self.rigidity / DAMPED * self.strained * (self.span + opening).length()
+    }
+
+    /// The elastic energy in joules.
+    pub fn energy(&self) -> f64 {
+        self.rigidity / DAMPED * self.strained * self.strained / 2.0
+    }
+}
+
+/// `f64::max` in one instruction, and with the same sign of zero on every processor.
+pub(super) fn larger(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
+}
