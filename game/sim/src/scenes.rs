@@ -29,7 +29,8 @@ impl Scene {
     pub fn gap(width: f64, rise: f64) -> Self {
         let supplies = Material::ALL.map(|material| Supply { material, pieces: None }).into();
         let site = BridgeSite { supplies, ..BridgeSite::default() };
-        Self { site, beams: Vec::new(), far_bank: (width, rise) }.anchors([(0.0, 0.0), (width, rise)])
+        Self { site, beams: Vec::new(), far_bank: (width, rise) }
+            .anchors([(0.0, 0.0), (width, rise)])
     }
 
     pub fn anchors(mut self, places: impl IntoIterator<Item = Place>) -> Self {
@@ -167,9 +168,8 @@ impl Form {
                     let stayed = (2..Self::BAYS).step_by(2).filter(|&i| i != middle);
                     scene = stayed.fold(scene, |scene, i| scene.path(Cable, [top, deck(i)]));
                     scene = scene.path(Steel, (0..Self::BAYS).map(under));
-                    (0..Self::BAYS).fold(scene, |scene, i| {
-                        scene.path(Steel, [deck(i), under(i), deck(i + 1)])
-                    })
+                    (0..Self::BAYS)
+                        .fold(scene, |scene, i| scene.path(Steel, [deck(i), under(i), deck(i + 1)]))
                 }
             };
         }

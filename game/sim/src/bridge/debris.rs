@@ -54,7 +54,14 @@ impl Debris {
             }
             let length = ends[0].distance(ends[1]);
             let clearance = [0.0; 2];
-            self.pieces.push_back(Piece { material, length, ends, before, clearance, still_ticks: 0 });
+            self.pieces.push_back(Piece {
+                material,
+                length,
+                ends,
+                before,
+                clearance,
+                still_ticks: 0,
+            });
         }
     }
 
@@ -118,7 +125,8 @@ impl Piece {
             // Undoing no more than this step's approach keeps a buried piece from leaping out.
             let lift = (-face.clearance).min(-stride.dot(face.normal)).max(0.0);
             let slide = stride.reject_from_normalized(face.normal);
-            self.ends[end] += face.normal * lift - slide.clamp_length_max(TUNING.rock_friction * lift);
+            self.ends[end] +=
+                face.normal * lift - slide.clamp_length_max(TUNING.rock_friction * lift);
         }
     }
 }

@@ -40,8 +40,11 @@ impl Layout {
                 joints[end].mass += end_mass(beam);
             }
             let tension_only = material.tension_only;
-            let crushing =
-                if tension_only { f64::INFINITY } else { material.compression_limit(beam.length()) };
+            let crushing = if tension_only {
+                f64::INFINITY
+            } else {
+                material.compression_limit(beam.length())
+            };
             let limits = [material.strength, crushing];
             MemberSpec { ends, stiffness: material.stiffness, limits, tension_only }
         };

@@ -77,7 +77,8 @@ impl Traveller {
             self.ticks_to_survey = SURVEY_TICKS;
             let stance = &self.motion.stance;
             let extent = |feeler: &Feeler| {
-                stance.point(feeler.on_trailer, feeler.offset).distance(stance.centre) + feeler.reach
+                stance.point(feeler.on_trailer, feeler.offset).distance(stance.centre)
+                    + feeler.reach
             };
             let size = self.chassis.feelers.iter().map(extent).fold(0.0, f64::max);
             let travel = self.motion.velocity.xy().length() * STEP * f64::from(SURVEY_TICKS);
@@ -187,9 +188,9 @@ impl Traveller {
         let droop = if parked { 0.0 } else { TUNING.suspension_sag };
         let wheel = |(feeler, tread): (&Feeler, &Tread)| {
             let up = stance.axes[usize::from(feeler.on_trailer)].perp();
-            let lift = tread.touch.map_or(up * -droop, |touch| {
-                touch.normal * (touch.depth - TUNING.suspension_sag)
-            });
+            let lift = tread
+                .touch
+                .map_or(up * -droop, |touch| touch.normal * (touch.depth - TUNING.suspension_sag));
             let centre = stance.point(feeler.on_trailer, feeler.offset) + lift;
             (Pose { centre, angle }, self.chassis.properties.wheel_radius)
         };

@@ -28,13 +28,27 @@ pub enum BridgeLoss {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BridgeEvent {
-    Broke { beam: Beam, at: DVec2 },
+    Broke {
+        beam: Beam,
+        at: DVec2,
+    },
     /// `size` is about the width of what fell in, in metres.
-    Splash { at: DVec2, size: f64 },
-    SetOff { vehicle: Vehicle },
-    Arrived { vehicle: Vehicle, at: DVec2 },
+    Splash {
+        at: DVec2,
+        size: f64,
+    },
+    SetOff {
+        vehicle: Vehicle,
+    },
+    Arrived {
+        vehicle: Vehicle,
+        at: DVec2,
+    },
     /// A vehicle came down from the air at `speed` metres a second.
-    Landed { at: DVec2, speed: f64 },
+    Landed {
+        at: DVec2,
+        speed: f64,
+    },
 }
 
 /// A beam that is still whole.

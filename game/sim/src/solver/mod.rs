@@ -148,7 +148,10 @@ impl Structure {
             free,
             joints: placed,
             held,
-            cables: (0..bars.len()).filter(|&m| members[m].tension_only).map(|m| (m, true)).collect(),
+            cables: (0..bars.len())
+                .filter(|&m| members[m].tension_only)
+                .map(|m| (m, true))
+                .collect(),
             props: Vec::with_capacity(free),
             factored: (bars.iter())
                 .map(|bar| Factored { link: pattern.link(bar.ends), ..Factored::default() })
@@ -282,7 +285,8 @@ impl Structure {
     /// Kinetic, gravitational and elastic energy, in joules above the structure as built.
     pub fn energy(&self) -> f64 {
         let of_joint = |joint: &Joint| {
-            joint.mass * (joint.velocity.length_squared() / 2.0 - self.gravity.dot(joint.displacement))
+            joint.mass
+                * (joint.velocity.length_squared() / 2.0 - self.gravity.dot(joint.displacement))
         };
         self.joints.iter().map(of_joint).chain(self.members.iter().map(Member::energy)).sum()
     }

@@ -83,7 +83,8 @@ impl Structure {
 
     /// Finds the unbalanced forces at the guess, and whether the factor is still fit for them.
     fn gather_forces(&mut self) {
-        for ((force, joint), &guess) in self.residual.iter_mut().zip(&self.joints).zip(&self.guess) {
+        for ((force, joint), &guess) in self.residual.iter_mut().zip(&self.joints).zip(&self.guess)
+        {
             let velocity = joint.velocity_to(guess);
             let slowing = (velocity - joint.coasting) * (1.0 / REACH) + velocity * joint.drag;
             *force = joint.applied + (self.gravity - slowing) * joint.mass;
