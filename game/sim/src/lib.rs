@@ -23,6 +23,10 @@ pub mod run;
 
 pub mod tower;
 
+pub mod skyspan;
+
+pub mod bot;
+
 pub mod design;
 
 /// Simulation steps in a second.

@@ -41,6 +41,9 @@ pub enum Refusal {
     /// Auto-triangulate found no selection and no bare road.
     #[error("there is nothing to brace")]
     NothingToBrace,
+    /// A Skyspan design that cannot be run yet.
+    #[error("there is no road under both ends of the plinth")]
+    NoDeck,
 }
 
 fn name(material: Material) -> &'static str {

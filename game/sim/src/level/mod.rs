@@ -4,8 +4,10 @@ mod fingerprint;
 
 pub(crate) mod ground;
 mod problems;
+mod suggest;
 
 pub use problems::{Fault, Part, Problem, limits};
+pub use suggest::{SuggestError, Suggestion, suggest};
 
 use crate::{
     design::Beam,

@@ -55,7 +55,7 @@ pub enum Cause {
     Stalled,
     /// A vehicle turned over.
     Overturned,
-    /// A recorded play ran out of drops before its tower was finished.
+    /// A recorded play ran out of drops, or the run out of time.
     Unfinished,
 }
 
@@ -69,7 +69,7 @@ impl fmt::Display for Cause {
             Self::Sank => "a vehicle fell",
             Self::Stalled => "a vehicle could not reach its flag",
             Self::Overturned => "a vehicle turned over",
-            Self::Unfinished => "the tower was left unfinished",
+            Self::Unfinished => "the work was left unfinished",
         })
     }
 }

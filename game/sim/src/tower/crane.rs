@@ -25,11 +25,11 @@ pub struct Crane {
 }
 
 impl Crane {
-    pub fn new(site: &TowerSite) -> Self {
+    pub fn new(site: &TowerSite, top: DVec2) -> Self {
         let mut crane = Self {
-            centre: station(site, site.base),
+            centre: station(site, top),
             centre_velocity: DVec2::ZERO,
-            serving: site.base.y,
+            serving: top.y,
             angle: -FIRST_SWING,
             rate: 0.0,
             amplitude: FIRST_SWING,

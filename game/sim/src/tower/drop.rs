@@ -1,7 +1,7 @@
 //! A drop, from letting go to the landing or the miss.
 
 use super::{
-    Floor, Flight, Frame, Hook, Outcome, Stray, Tower, TowerEvent, landing, ticks, tuning::*, wind,
+    Flight, Floor, Frame, Hook, Outcome, Stray, Tower, TowerEvent, landing, ticks, tuning::*, wind,
 };
 use crate::{
     STEP,
@@ -19,7 +19,8 @@ impl Tower {
         let crane = &self.now.crane;
         let flight =
             Flight { before: self.before.crane.load, ..Flight::new(crane.load, crane.velocity) };
-        self.hook = Hook::Dropped { flight, perfect_zone: landing::perfect_zone(sweep, self.tempo) };
+        self.hook =
+            Hook::Dropped { flight, perfect_zone: landing::perfect_zone(sweep, self.tempo) };
         events.push(TowerEvent::Released);
         true
     }
@@ -48,7 +49,8 @@ impl Tower {
             let base = sway.soften(&self.site, self.footing, seconds);
             seat = self.seat(&Frame { sway, base, ..*frame });
             // A steadily changing pull moves it as far as the pull a third of the way in would.
-            centre = flight.centre_after(fall, wind::speed(&self.site, frame.seconds() + fall / 3.0));
+            centre =
+                flight.centre_after(fall, wind::speed(&self.site, frame.seconds() + fall / 3.0));
         }
         (seat.to_local(centre).x / self.site.floor_width, centre)
     }
@@ -58,7 +60,12 @@ impl Tower {
         self.storey_pose(frame, self.floors(), self.stack.top_x())
     }
 
-    pub(super) fn fall(&mut self, mut flight: Flight, perfect_zone: f64, events: &mut Vec<TowerEvent>) {
+    pub(super) fn fall(
+        &mut self,
+        mut flight: Flight,
+        perfect_zone: f64,
+        events: &mut Vec<TowerEvent>,
+    ) {
         let seat = self.seat(&self.now);
         flight.spin = (seat.angle - flight.pose.angle) * RIGHTING_RATE;
         flight.step(self.now.wind);
@@ -74,7 +81,8 @@ impl Tower {
         let x = from.lerp(to, share).x;
 
         // The first floor may stand anywhere on the foundation; only its overhang counts.
-        let slack = if self.floors() == 0 { (self.site.base_width - width).max(0.0) / 2.0 } else { 0.0 };
+        let slack =
+            if self.floors() == 0 { (self.site.base_width - width).max(0.0) / 2.0 } else { 0.0 };
         let free = x.max(-slack).min(slack);
         let offset = (x - free) / width;
         match landing::judge(offset, perfect_zone) {
@@ -111,7 +119,9 @@ impl Tower {
         let residents = self.score.land(landing.grade);
         self.instability = (self.instability + landing.upset).max(0.0);
         events.push(TowerEvent::Landed {
-            at: self.floor_pose(&self.now, floor).to_world(DVec2::NEG_Y * self.site.floor_width / 2.0),
+            at: self
+                .floor_pose(&self.now, floor)
+                .to_world(DVec2::NEG_Y * self.site.floor_width / 2.0),
             floor,
             grade: landing.grade,
             chain: self.score.chain,

@@ -2,6 +2,7 @@
 //!
 //! A step costs the same at any height. `docs/tower.md` gives the rules in prose.
 
+mod burden;
 mod crane;
 mod drop;
 mod flight;
@@ -14,6 +15,7 @@ pub mod tuning;
 mod view;
 mod wind;
 
+pub(crate) use burden::Burden;
 pub use landing::Grade;
 pub use view::FloorView;
 
@@ -22,6 +24,7 @@ use crate::{
     geometry::{DVec2, Pose},
     level::{Level, TowerSite},
     run::Cause,
+    skyspan::PLINTH_HEIGHT,
 };
 use crane::Crane;
 use flight::Flight;
@@ -39,14 +42,29 @@ pub enum TowerEvent {
     Released,
     /// `at` is the middle of the floor's foot, `floor` its index, `chain` the perfect landings in
     /// the running combo, and `residents` those who move in at once.
-    Landed { at: DVec2, floor: u32, grade: Grade, chain: u32, residents: u32 },
+    Landed {
+        at: DVec2,
+        floor: u32,
+        grade: Grade,
+        chain: u32,
+        residents: u32,
+    },
     /// A floor that missed struck the tower.
-    Glanced { at: DVec2 },
+    Glanced {
+        at: DVec2,
+    },
     /// A floor missed, and a life is lost.
-    Missed { at: DVec2 },
+    Missed {
+        at: DVec2,
+    },
     /// A floor that missed met the ground or the water, and is gone.
-    Smashed { at: DVec2, splash: bool },
-    ComboEnded { bonus: u32 },
+    Smashed {
+        at: DVec2,
+        splash: bool,
+    },
+    ComboEnded {
+        bonus: u32,
+    },
     Roofed,
     Toppled,
 }
@@ -110,11 +128,12 @@ impl Tower {
     /// An empty site; `None` if the level has no tower.
     pub fn new(level: Arc<Level>, relaxed: bool) -> Option<Self> {
         let site = level.tower.clone()?;
-        let footing = Pose { centre: site.base, angle: 0.0 };
+        let plinth = if level.bridge.is_some() { PLINTH_HEIGHT } else { 0.0 };
+        let footing = Pose { centre: site.base + DVec2::Y * plinth, angle: 0.0 };
         let frame = Frame {
             tick: 0,
             wind: site.wind,
-            crane: Crane::new(&site),
+            crane: Crane::new(&site, footing.centre),
             sway: Sway::new(&site),
             base: footing,
             unseated: Pose::default(),
@@ -185,6 +204,13 @@ impl Tower {
             angle: faded(angle, SEATING_RATE),
         };
         frame
+    }
+
+    /// Moves what the foundation stands on, and sets how much its movement drives the sway.
+    pub(crate) fn stand_on(&mut self, footing: Pose, drive: f64) {
+        if self.toppled.is_none() {
+            (self.footing, self.footing_drive) = (footing, drive);
+        }
     }
 
     /// Brings the building down, toward the right (1) or the left (−1).

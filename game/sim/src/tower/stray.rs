@@ -5,7 +5,7 @@ use super::{
     flight::{Flight, corners},
     tuning::STRAY_LIFE,
 };
-use crate::{STEP, geometry::DVec2};
+use crate::{STEP, geometry::DVec2, skyspan::PLINTH_HEIGHT};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Stray {
@@ -38,7 +38,9 @@ impl Tower {
                 let floor = self.floor_pose(&self.now, index);
                 if flight.glance_off(floor, width, stray.side) && !stray.glanced {
                     stray.glanced = true;
-                    events.push(TowerEvent::Glanced { at: floor.centre.midpoint(flight.pose.centre) });
+                    events.push(TowerEvent::Glanced {
+                        at: floor.centre.midpoint(flight.pose.centre),
+                    });
                 }
             }
         }
@@ -56,8 +58,8 @@ impl Tower {
 
     fn is_ground(&self, place: DVec2) -> bool {
         let local = self.now.base.to_local(place);
-        let in_foundation = local.x.abs() < self.site.base_width / 2.0
-            && (-self.site.floor_width..0.0).contains(&local.y);
+        let in_foundation =
+            local.x.abs() < self.site.base_width / 2.0 && (-PLINTH_HEIGHT..0.0).contains(&local.y);
         in_foundation || self.level.terrain.iter().any(|terrain| terrain.depth(place) > 0.0)
     }
 }

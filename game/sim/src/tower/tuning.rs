@@ -152,5 +152,5 @@ pub const SWAY_MOMENT: f64 = 2.0;
 /// How long the load test takes to lower the weight, and then holds it at least, in seconds.
 pub const LOWERING: f64 = 3.0;
 pub const HOLDING: f64 = 1.5;
-/// The shortest time between two haulers on one route, in seconds.
-pub const HAULER_INTERVAL: f64 = 3.0;
+/// How often haulers that have arrived are replaced, in seconds.
+pub const TURNAROUND: f64 = 1.0;

@@ -28,7 +28,9 @@ impl Tower {
     /// A settled floor, counted from the ground.
     pub fn floor(&self, index: u32, alpha: f64) -> FloorView {
         FloorView {
-            pose: self.floor_pose(&self.before, index).lerp(self.floor_pose(&self.now, index), alpha),
+            pose: self
+                .floor_pose(&self.before, index)
+                .lerp(self.floor_pose(&self.now, index), alpha),
             residents: self.stack.floor(index).lights,
             roof: self.is_roof(index),
         }

@@ -1,0 +1,179 @@
+//! How real time becomes ticks.
+//!
+//! The clock decides only how many ticks run, and on which tick a tap falls. So the frame rate,
+//! the speed, pauses and seeking change what is seen and never what happens.
+
+use super::{BridgeEvent, Event, Run, in_order, timeline::Timeline};
+use crate::TICKS_PER_SECOND;
+use std::collections::VecDeque;
+
+pub struct Playback {
+    /// Whether to pause at the tick at which the first beam breaks.
+    pub pause_on_break: bool,
+    run: Run,
+    /// The ticks of the drops: all of them in a replay, and those made so far in live play.
+    drops: Vec<u32>,
+    replay: bool,
+    /// The ticks of taps that the run has not reached yet.
+    taps: VecDeque<u32>,
+    /// The part of a tick that real time has covered and the run has not.
+    owed: f64,
+    speed: f64,
+    paused: bool,
+    timeline: Timeline,
+    furthest: u32,
+    break_ticks: Vec<u32>,
+    events: Vec<Event>,
+}
+
+impl Playback {
+    /// Live play.
+    pub fn new(mut run: Run) -> Self {
+        let events = run.drain_events().collect();
+        Self {
+            pause_on_break: false,
+            drops: run.drops.clone(),
+            replay: false,
+            taps: VecDeque::new(),
+            owed: 0.0,
+            speed: 1.0,
+            paused: false,
+            timeline: Timeline::new(&run),
+            furthest: run.tick(),
+            break_ticks: Vec::new(),
+            events,
+            run,
+        }
+    }
+
+    /// A recorded play, which takes no taps.
+    pub fn replaying(run: Run, drops: Vec<u32>) -> Self {
+        Self { drops: in_order(drops), replay: true, ..Self::new(run) }
+    }
+
+    /// Lets real time pass. Time beyond `max_ticks` is forgotten, so that a slow device or a long
+    /// gap between frames slows the game down rather than leaving it ever further behind.
+    pub fn advance(&mut self, seconds: f64, max_ticks: u32) {
+        if self.paused {
+            return;
+        }
+        let due = self.ticks_in(seconds);
+        let ticks = (due as u32).min(max_ticks);
+        if ticks < due as u32 {
+            // A tap made during the forgotten time falls on the last tick that was kept.
+            let last = self.run.tick() + ticks;
+            self.taps.iter_mut().for_each(|tap| *tap = last.min(*tap));
+        }
+        self.owed = due.fract();
+        for _ in 0..ticks {
+            self.step();
+            if self.paused {
+                break;
+            }
+        }
+    }
+
+    /// Drops a floor at the tick of an input that came `seconds` after the last `advance`.
+    /// It does nothing while paused, in a replay, or in a part of the run already played.
+    pub fn drop_after(&mut self, seconds: f64) {
+        if !self.paused && !self.replay && self.run.tick() == self.furthest {
+            self.taps.push_back(self.run.tick().saturating_add(self.ticks_in(seconds) as u32));
+        }
+    }
+
+    fn ticks_in(&self, seconds: f64) -> f64 {
+        let ticks = seconds * self.speed * f64::from(TICKS_PER_SECOND);
+        self.owed + ticks.max(0.0).min(u32::MAX.into())
+    }
+
+    /// Pauses, and runs one tick.
+    pub fn step_once(&mut self) {
+        self.paused = true;
+        self.step();
+    }
+
+    fn step(&mut self) {
+        let now = self.run.tick();
+        while self.taps.pop_front_if(|tap| *tap <= now).is_some() {
+            if self.run.drop_floor() {
+                self.drops.push(now);
+            }
+        }
+        self.follow();
+        let seen = self.events.len();
+        self.events.extend(self.run.drain_events());
+        let tick = self.run.tick();
+        if tick > self.furthest {
+            self.furthest = tick;
+            self.timeline.record(&self.run);
+            let broke = |event: &Event| matches!(event, Event::Bridge(BridgeEvent::Broke { .. }));
+            if self.events[seen..].iter().any(broke) {
+                self.break_ticks.push(tick);
+            }
+        }
+        self.paused |= self.pause_on_break && self.break_ticks.first() == Some(&tick);
+    }
+
+    fn follow(&mut self) {
+        if self.replay {
+            self.run.follow(&self.drops);
+        } else {
+            self.run.drop_if_due(&self.drops);
+            self.run.step();
+        }
+    }
+
+    /// Goes silently to any tick up to `furthest`, replaying at most a thirty-second of the run.
+    pub fn seek(&mut self, tick: u32) {
+        let tick = tick.min(self.furthest);
+        let snapshot = self.timeline.before(tick);
+        if !(snapshot.tick()..=tick).contains(&self.run.tick()) {
+            self.run = snapshot.clone();
+        }
+        while self.run.tick() < tick {
+            self.follow();
+        }
+        self.run.drain_events().for_each(drop);
+        self.events.clear();
+        self.taps.clear();
+    }
+
+    /// How far to draw between the previous tick and the present one.
+    pub fn alpha(&self) -> f64 {
+        if self.paused { 1.0 } else { self.owed }
+    }
+
+    pub fn speed(&self) -> f64 {
+        self.speed
+    }
+
+    pub fn set_speed(&mut self, speed: f64) {
+        self.speed = speed;
+    }
+
+    pub fn paused(&self) -> bool {
+        self.paused
+    }
+
+    pub fn set_paused(&mut self, paused: bool) {
+        self.paused = paused;
+    }
+
+    /// The latest tick that has been run.
+    pub fn furthest(&self) -> u32 {
+        self.furthest
+    }
+
+    /// The ticks at which beams broke, up to `furthest`.
+    pub fn break_ticks(&self) -> &[u32] {
+        &self.break_ticks
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn drain_events(&mut self) -> impl Iterator<Item = Event> {
+        self.events.drain(..)
+    }
+}

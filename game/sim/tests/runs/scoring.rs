@@ -1,0 +1,99 @@
+//! Lives, roofs, combos, stars and the balance between skills.
+
+use crate::{scenes::*, *};
+use sim::{
+    level::{Level, suggest},
+    run::{Cause, Ending, Play, perform},
+};
+use std::sync::Arc;
+
+#[test]
+fn the_third_miss_loses_a_campaign_tower_and_leaves_it_standing() {
+    let mut run = empty(floors(10));
+    raise(&mut run, 3);
+    for lives in [2, 1, 0] {
+        assert!(run.verdict().is_none());
+        land(&mut run, 1.05);
+        assert_eq!(tower(&run).lives(), lives);
+    }
+    let verdict = run.verdict().unwrap();
+    assert_eq!((verdict.ending, verdict.stars), (Ending::Lost(Cause::Missed), 0));
+    assert_eq!(tower(&run).toppled(), None);
+}
+
+#[test]
+fn the_roof_wins_and_residents_earn_the_other_stars() {
+    // Four perfect floors of 20 residents, and a combo of 3 × (1 + 2 + 3 + 4).
+    for (star_residents, goals) in [
+        ([100, 110], [true; 3]),
+        ([110, 111], [true, true, false]),
+        ([111, 200], [true, false, false]),
+    ] {
+        let mut run = empty(TowerSite { star_residents, ..floors(4) });
+        raise(&mut run, 3);
+        assert!(land(&mut run, 0.0).contains(&TowerEvent::Roofed));
+        let verdict = *run.verdict().unwrap();
+        assert_eq!((verdict.residents, verdict.goals), (110, goals));
+        assert!(tower(&run).floor(3, 1.0).roof && !tower(&run).floor(2, 1.0).roof);
+        wait(&mut run, SECOND);
+        assert!(!run.drop_floor() && run.verdict() == Some(&verdict));
+    }
+}
+
+#[test]
+fn a_longer_combo_drains_faster_and_pays_when_it_ends() {
+    let [short, long] = [1, 6].map(|chain| {
+        let mut run = empty(endless());
+        raise(&mut run, chain);
+        assert_eq!(tower(&run).combo(), Some((chain, 1.0)));
+        let (began, due) = (run.tick(), tower(&run).residents() + tower(&run).combo_bonus());
+        until(&mut run, |run| tower(run).combo().is_none());
+        assert_eq!(tower(&run).residents(), due);
+        run.tick() - began
+    });
+    assert!(long < short * 2 / 3);
+}
+
+#[test]
+fn better_timing_clearly_scores_more() {
+    for site in [floors(20), TowerSite { lives: 1, ..floors(60) }] {
+        let level = plot(site);
+        let [sharp, fair, loose] = [0.02, 0.04, 0.07].map(|error| {
+            median(&verdicts(&level, &Design::default(), error, 21), |verdict| verdict.residents)
+        });
+        assert!(sharp * 10 > fair * 12 && fair * 10 > loose * 12, "{sharp}, {fair}, {loose}");
+    }
+}
+
+#[test]
+fn a_first_tower_forgives_70_ms_and_a_last_one_needs_20() {
+    let won = |site, error| wins(&verdicts(&plot(site), &Design::default(), error, 20));
+    assert!(won(floors(8), 0.07) >= 18);
+    assert!(won(finale(), 0.02) >= 16);
+    assert!(won(finale(), 0.04) <= 8);
+}
+
+#[test]
+fn a_play_that_stops_short_or_taps_at_random_still_ends() {
+    let level = plot(floors(10));
+    let mut play = bot::play(level.clone(), &Design::default(), 0.0, 0);
+    play.drops.truncate(4);
+    let verdict = perform(level.clone(), &play).unwrap();
+    assert_eq!((verdict.ending, verdict.floors), (Ending::Lost(Cause::Unfinished), 4));
+
+    let muddled = Play { drops: vec![900, 0, 900, 3, 400], ..Play::default() };
+    let tidy = Play { drops: vec![400, 900], ..Play::default() };
+    assert_eq!(perform(level.clone(), &muddled), perform(level, &tidy));
+}
+
+#[test]
+fn suggested_thresholds_give_the_solution_three_stars_and_a_loose_player_fewer() {
+    let level = plot(floors(12));
+    let play = bot::play(level.clone(), &Design::default(), 0.0, 0);
+    let star_residents = suggest(level.clone(), &play).unwrap().star_residents.unwrap();
+    let site = TowerSite { star_residents, ..floors(12) };
+    let level = Arc::new(Level { tower: Some(site), ..Level::clone(&level) });
+    assert_eq!(perform(level.clone(), &play).unwrap().stars, 3);
+    assert!(median(&verdicts(&level, &play.design, 0.07, 21), |verdict| verdict.stars.into()) < 3);
+    assert!(suggest(level, &Play::default()).is_err());
+}
