@@ -16,12 +16,10 @@
         android:theme="@style/Game">
 
         <!-- A configuration change that is not declared destroys the activity, which ends the
-             process. So this declares them all, by number, since an older aapt2 lacks the names:
-             mcc to grammaticalGender (0xffff), resourcesUnused (0x08000000),
-             fontWeightAdjustment (0x10000000), fontScale (0x40000000), assetsPaths (0x80000000). -->
+             process. These are all that Debian's aapt2 knows. -->
         <activity
             android:name="android.app.NativeActivity"
-            android:configChanges="0xd800ffff"
+            android:configChanges="colorMode|density|fontScale|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
             android:exported="true"
             android:launchMode="singleTask"
             android:resizeableActivity="true"

@@ -19,7 +19,7 @@ impl Activity {
         let object = vm.attach_current_thread(|env| {
             // SAFETY: this global reference is valid while `app` is, and is only borrowed.
             let borrowed = unsafe { env.as_cast_raw::<Global<JObject>>(&raw)? };
-            env.new_global_ref(&**borrowed)
+            env.new_global_ref(&*borrowed)
         })?;
         Ok(Self { app: app.clone(), vm, object: Arc::new(object) })
     }

@@ -5,7 +5,7 @@
 
 use crate::{
     icon,
-    install::{self, BUILD, PLAY_TESTS, VIRTUAL_SCREEN, WINDOW},
+    install::{self, BUILD, PLAY_TESTS, STUDIO, VIRTUAL_SCREEN, WINDOW},
     run::{Run, cargo, command, root, target_dir, tool},
     toolchain::{ANDROID, Toolchain, WASM},
 };
@@ -83,6 +83,9 @@ pub fn art(check: bool) -> Result<()> {
 }
 
 pub fn sound(args: &[OsString]) -> Result<()> {
+    if !args.iter().any(|arg| arg == "--check") {
+        install::ensure(&[STUDIO])?;
+    }
     tool("bake-sound").args(args).run()
 }
 

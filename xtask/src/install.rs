@@ -85,7 +85,14 @@ pub const PLAY_TESTS: &[Need] = &[
     Need::apt(Program("openbox"), "openbox"),
 ];
 
-pub const NODE: &[Need] = &[Need::apt(Program("npm"), "nodejs npm")];
+/// What renders the music.
+pub const STUDIO: &[Need] = &[
+    Need::apt(Program("fluidsynth"), "fluidsynth"),
+    Need::apt(Program("oggenc"), "vorbis-tools"),
+    Need::apt(Sign::File("/usr/share/sounds/sf3/FluidR3Mono_GM.sf3"), "fluidr3mono-gm-soundfont"),
+];
+
+const NODE: &[Need] = &[Need::apt(Program("npm"), "nodejs npm")];
 
 #[derive(Clone, Copy)]
 enum Manager {

@@ -40,3 +40,28 @@ fn manifest_faults(dump: &str) -> Vec<String> {
     let has = unwanted.iter().filter(|it| dump.contains(*it)).map(|it| format!("has {it}"));
     lacks.chain(has).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Lines of what aapt2 2.19 prints for a sound APK.
+    const SOUND: &str = r#"package: name='org.spanandspire.game' versionCode='1000'
+sdkVersion:'30'
+targetSdkVersion:'35'
+application: label='Span & Spire' icon='res/mipmap-anydpi-v21/icon.xml'
+launchable-activity: name='android.app.NativeActivity'  label='' icon=''
+native-code: 'arm64-v8a'
+A: android:value(0x01010024)="executor_android" (Raw: "executor_android")
+A: android:value(0x01010024)="span_and_spire_create" (Raw: "span_and_spire_create")"#;
+
+    #[test]
+    fn every_line_is_needed_and_no_permission_is_allowed() {
+        assert_eq!(manifest_faults(SOUND), [""; 0]);
+        for line in SOUND.lines() {
+            assert_eq!(manifest_faults(&SOUND.replace(line, "")).len(), 1, "{line}");
+        }
+        let online = format!("{SOUND}\nuses-permission: name='android.permission.INTERNET'");
+        assert_eq!(manifest_faults(&online), ["has uses-permission"]);
+    }
+}
