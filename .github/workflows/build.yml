@@ -59,9 +59,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: Swatinem/rust-cache@v2
-      - run: cargo xtask dist web
-      - run: npm ci && npm test
-        working-directory: executor-wasm
+      - run: cargo xtask test-web
       - uses: actions/upload-artifact@v4
         with:
           name: web
