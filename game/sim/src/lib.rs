@@ -17,6 +17,8 @@ pub mod scenes;
 
 pub mod solver;
 
+pub mod truss;
+
 pub mod vehicle;
 
 pub mod run;

@@ -49,7 +49,7 @@ impl Material {
     pub const fn properties(self) -> Properties {
         let (cost, mass, stiffness, longest, strength, stocky, thickness) = match self {
             Self::Road => (100.0, 40.0, 3e6, 4.0, 27e3, 4.0, 0.34),
-            Self::ReinforcedRoad => (220.0, 60.0, 2e7, 4.0, 90e3, 4.0, 0.42),
+            Self::ReinforcedRoad => (220.0, 60.0, 3e7, 4.0, 90e3, 4.0, 0.42),
             Self::Wood => (45.0, 9.0, 3e6, 4.0, 41e3, 3.4, 0.22),
             Self::Steel => (140.0, 20.0, 2.5e7, 8.0, 150e3, 5.0, 0.24),
             Self::Cable => (55.0, 3.0, 1.2e7, 40.0, 100e3, 0.0, 0.08),

@@ -86,7 +86,7 @@ impl Bridge {
         bridge
     }
 
-    /// Adds a vehicle. Its delay counts from now, or from when the bridge has settled.
+    /// Adds a vehicle. Its delay counts from now, or from when the bridge has its full weight.
     pub fn dispatch(&mut self, trip: Trip) {
         self.traffic.push(Traveller::new(trip, &self.frame, &self.land));
         self.frame.structure.reserve_handles(self.traffic.len() * 3);
@@ -97,7 +97,7 @@ impl Bridge {
         self.traffic.retain(|traveller| traveller.driver.status != Crossing::Crossed);
     }
 
-    /// Whether the bridge has taken up its own weight.
+    /// Whether the bridge has come to rest under its own weight.
     pub fn settled(&self) -> bool {
         f64::from(self.tick) * STEP >= TUNING.settling
     }
@@ -121,10 +121,9 @@ impl Bridge {
                 self.traffic.iter_mut().for_each(|traveller| traveller.relax(bridge));
             }
         });
-        let settled = self.settled();
         for traveller in &mut self.traffic {
             traveller.end_step(&self.land, events);
-            if settled {
+            if eased == 1.0 {
                 traveller.steer(events);
             }
             if let Crossing::Failed(loss) = traveller.driver.status {

@@ -5,10 +5,11 @@ pub const GRAVITY: f64 = 9.81;
 
 pub struct Tuning {
     /// Seconds over which a bridge takes up its own weight, so that the start is no jolt.
+    /// Traffic waits for it.
     pub easing: f64,
-    /// Seconds of heavy damping at the start. Traffic waits for it to end.
+    /// Seconds of heavy damping at the start.
     pub settling: f64,
-    /// The share of a joint's velocity lost in a second while settling: about critical at 1.5 Hz.
+    /// The share of a joint's velocity lost in a second while settling: critical at 1.2 Hz.
     pub settling_drag: f64,
     /// The same in air: light enough that a sudden load still peaks near twice its static value.
     pub air_drag: f64,
@@ -37,9 +38,9 @@ pub struct Tuning {
 }
 
 pub const TUNING: Tuning = Tuning {
-    easing: 0.55,
-    settling: 0.75,
-    settling_drag: 14.0,
+    easing: 0.6,
+    settling: 1.0,
+    settling_drag: 15.0,
     air_drag: 0.6,
     water_drag: 4.0,
     rock_friction: 0.6,

@@ -10,7 +10,7 @@ use glam::{DMat2, DVec2};
 
 /// The retardation time of every bar, in seconds. It damps a mode of ω rad/s by the ratio τω/2,
 /// which quiets ringing and leaves the bounce of a whole span alone.
-const RETARDATION: f64 = 0.0005;
+const RETARDATION: f64 = 0.0002;
 /// How much the damper stiffens a bar within one step.
 const DAMPED: f64 = 1.0 + RETARDATION / REACH;
 
