@@ -36,9 +36,19 @@ impl Picture {
         found.ok().map(|index| &PICTURES[index])
     }
 
+    /// A picture that the painter itself relies on.
+    pub fn required(name: &str) -> &'static Self {
+        Self::named(name).unwrap_or_else(|| panic!("the embedded art lacks {name}"))
+    }
+
     /// In SVG units.
     pub fn bounds(&self) -> Rect {
         Rect { min: self.entry.min, max: self.entry.max }
+    }
+
+    /// The colour that is laid down first: of a floor, its wall.
+    pub fn base_colour(&self) -> Rgba {
+        self.shapes(0.0).first().map_or(Rgba::default(), |shape| shape.colour)
     }
 
     fn shapes(&self, pixels_per_unit: f32) -> &[Shape] {
@@ -94,7 +104,10 @@ impl Canvas {
             return;
         }
         for shape in picture.shapes(to_pixels.matrix2.determinant().abs().sqrt()) {
-            self.mesh(&shape.mesh, place, recolour(shape.colour), shape.feathered);
+            let colour = recolour(shape.colour);
+            if colour.0[3] > 0 {
+                self.mesh(&shape.mesh, place, shape.feathered, |_| colour);
+            }
         }
     }
 }

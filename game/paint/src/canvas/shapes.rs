@@ -127,8 +127,19 @@ impl Canvas {
         }
     }
 
-    /// `place` maps the mesh to current units.
-    pub(crate) fn mesh(&mut self, mesh: &Mesh, place: Affine2, colour: Rgba, feathered: bool) {
+    /// A hard-edged quadrilateral with a colour at each corner, for areas that meet edge to edge.
+    pub(crate) fn quad(&mut self, corners: [Vec2; 4], colours: [Rgba; 4]) {
+        self.pixel_quad(corners.map(|corner| self.transform.transform_point2(corner)), colours);
+    }
+
+    /// `place` maps the mesh to current units, and `shade` colours each of its points.
+    pub(crate) fn mesh(
+        &mut self,
+        mesh: &Mesh,
+        place: Affine2,
+        feathered: bool,
+        shade: impl Fn(Vec2) -> Rgba,
+    ) {
         let to_pixels = self.transform * place;
         let (x_axis, y_axis) = (to_pixels.matrix2.x_axis, to_pixels.matrix2.y_axis);
         let thickness = (mesh.thickness * x_axis.perp_dot(y_axis).abs().sqrt()).min(1.0);
@@ -137,15 +148,14 @@ impl Canvas {
         }
         // What is thinner than a pixel cannot shrink by half of one, so it fades instead.
         let (inset, strength) = if feathered { (thickness / 2.0, thickness) } else { (0.0, 1.0) };
-        let Some(colour) = self.paint(colour.alpha(strength)) else { return };
         let turn = Mat2::from_cols(x_axis.normalize(), y_axis.normalize());
         let (first, stride) = (self.next_vertex(), 1 + u32::from(feathered));
         for (&point, &normal) in mesh.points.iter().zip(&mesh.normals) {
-            let normal = turn * normal;
+            let (normal, colour) = (turn * normal, shade(point).alpha(strength * self.opacity));
             let inner = to_pixels.transform_point2(point) - normal * inset;
             self.vertex(inner, colour);
             if feathered {
-                self.vertex(inner + normal, Rgba([colour.0[0], colour.0[1], colour.0[2], 0]));
+                self.vertex(inner + normal, colour.alpha(0.0));
             }
         }
         let inner = |index: u32| first + index * stride;

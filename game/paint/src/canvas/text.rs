@@ -122,7 +122,7 @@ impl Canvas {
     fn outline_glyph(&mut self, glyph: GlyphId, pen: Vec2, size: f32, colour: Rgba) {
         let mesh = self.lettering.meshes.remove(&glyph).unwrap_or_else(|| glyph_mesh(glyph));
         let place = Affine2::from_scale_angle_translation(Vec2::new(size, -size) / EM, 0.0, pen);
-        self.mesh(&mesh, place, colour, true);
+        self.mesh(&mesh, place, true, |_| colour);
         self.lettering.meshes.insert(glyph, mesh);
     }
 }

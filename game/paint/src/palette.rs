@@ -1,0 +1,148 @@
+//! Each district's colours and the shape of its land.
+
+use crate::Rgba;
+use sim::level::District;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Palette {
+    /// Overhead, half-way down and at the horizon.
+    pub sky: [Rgba; 3],
+    pub sun: Rgba,
+    pub cloud: Rgba,
+    /// The farthest hills, the far skyline and the near one.
+    pub distance: [Rgba; 3],
+    /// The nearest slope of the valley.
+    pub valley: Rgba,
+    /// Grass, sand, snow or paving.
+    pub turf: Rgba,
+    pub earth: Rgba,
+    /// Cliff faces, and the earth far down.
+    pub shade: Rgba,
+    /// At the surface and deep down.
+    pub water: [Rgba; 2],
+    /// The district's colour on cards and maps.
+    pub accent: Rgba,
+    /// Where the sun is, in shares of the view's width and of the way up from the horizon.
+    pub(crate) sun_at: [f32; 2],
+    /// How far the evening has come at street level, from 0 to 1: it lights windows and stars.
+    pub(crate) evening: f32,
+    pub(crate) relief: Relief,
+    /// The district's name in the names of pictures.
+    pub(crate) art: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Relief {
+    Hills,
+    Mesas,
+    Peaks,
+}
+
+const fn hex<const N: usize>(values: [u32; N]) -> [Rgba; N] {
+    let mut colours = [Rgba([0; 4]); N];
+    let mut index = 0;
+    while index < N {
+        colours[index] = Rgba::hex(values[index]);
+        index += 1;
+    }
+    colours
+}
+
+/// The skies that a tower climbs through, and the distant land under them.
+pub(crate) const DUSK_SKY: [Rgba; 3] = hex([0x46408c, 0xd9809a, 0xffbe92]);
+pub(crate) const DUSK_DISTANCE: [Rgba; 3] = hex([0xdb9a9c, 0xa9709a, 0x64497f]);
+pub(crate) const NIGHT_SKY: [Rgba; 3] = hex([0x161a47, 0x33307a, 0x7a4f96]);
+pub(crate) const NIGHT_DISTANCE: [Rgba; 3] = hex([0x5d4487, 0x43366f, 0x2a2654]);
+/// A blueprint's darkest and lightest blues.
+pub(crate) const BLUEPRINT: [Rgba; 2] = hex([0x14356b, 0x5b9be0]);
+
+pub(crate) const ASPHALT: Rgba = Rgba::hex(0x3d445c);
+pub(crate) const CONCRETE: Rgba = Rgba::hex(0xcdd5e0);
+pub(crate) const IRON: Rgba = Rgba::hex(0x59627f);
+pub(crate) const LAMPLIGHT: Rgba = Rgba::hex(0xffe08a);
+pub(crate) const GREEN: Rgba = Rgba::hex(0x3fae6a);
+
+pub const fn palette(district: District) -> Palette {
+    match district {
+        District::Harbour => Palette {
+            sky: hex([0x54aef0, 0x97d3f7, 0xd9f1fa]),
+            sun: Rgba::hex(0xfff6d2),
+            cloud: Rgba::hex(0xffffff),
+            distance: hex([0xb9ddec, 0xa9cfe4, 0x94bedb]),
+            valley: Rgba::hex(0x74b89c),
+            turf: Rgba::hex(0x68bd5e),
+            earth: Rgba::hex(0xd0a06f),
+            shade: Rgba::hex(0x9c7455),
+            water: hex([0x47b8d6, 0x2568a8]),
+            accent: Rgba::hex(0xf2704f),
+            sun_at: [0.8, 0.62],
+            evening: 0.0,
+            relief: Relief::Hills,
+            art: "harbour",
+        },
+        District::OldTown => Palette {
+            sky: hex([0x7a9adb, 0xe6b3b0, 0xffd3a0]),
+            sun: Rgba::hex(0xfff2c8),
+            cloud: Rgba::hex(0xffe9d8),
+            distance: hex([0xf0bba2, 0xe0a6a2, 0xcb929f]),
+            valley: Rgba::hex(0x96809a),
+            turf: Rgba::hex(0x6dab5c),
+            earth: Rgba::hex(0xb9846c),
+            shade: Rgba::hex(0x855c58),
+            water: hex([0x74a0c6, 0x3d5896]),
+            accent: Rgba::hex(0x2fb0a6),
+            sun_at: [0.25, 0.36],
+            evening: 0.3,
+            relief: Relief::Hills,
+            art: "old_town",
+        },
+        District::Canyon => Palette {
+            sky: hex([0x3fa9dc, 0x9fdbe4, 0xfdeec4]),
+            sun: Rgba::hex(0xfffbe6),
+            cloud: Rgba::hex(0xfffaf0),
+            distance: hex([0xf5d7ae, 0xefc39a, 0xe6ae87]),
+            valley: Rgba::hex(0xd08e6e),
+            turf: Rgba::hex(0xf3cd83),
+            earth: Rgba::hex(0xd67c48),
+            shade: Rgba::hex(0x9e4c38),
+            water: hex([0x45c2b8, 0x1f7c92]),
+            accent: Rgba::hex(0xe8873a),
+            sun_at: [0.68, 0.7],
+            evening: 0.0,
+            relief: Relief::Mesas,
+            art: "canyon",
+        },
+        District::Highlands => Palette {
+            sky: hex([0x6f9fd8, 0xb0cfec, 0xe9f1f8]),
+            sun: Rgba::hex(0xfffdf2),
+            cloud: Rgba::hex(0xffffff),
+            distance: hex([0xb4c8e4, 0xa3bbdb, 0x8eabcc]),
+            valley: Rgba::hex(0x6494a6),
+            turf: Rgba::hex(0xf6faff),
+            earth: Rgba::hex(0x8791a9),
+            shade: Rgba::hex(0x58617f),
+            water: hex([0x6bb7d4, 0x2c5c94]),
+            accent: Rgba::hex(0x4f8fd6),
+            sun_at: [0.2, 0.66],
+            evening: 0.0,
+            relief: Relief::Peaks,
+            art: "highlands",
+        },
+        District::Downtown => Palette {
+            sky: hex([0x33327c, 0x9c64a4, 0xfba590]),
+            sun: Rgba::hex(0xffdca8),
+            cloud: Rgba::hex(0xf2b4bc),
+            distance: hex([0xd88f9f, 0xb07aa6, 0x8a66a0]),
+            valley: Rgba::hex(0x675a96),
+            turf: Rgba::hex(0x9ea3c4),
+            earth: Rgba::hex(0x5b5782),
+            shade: Rgba::hex(0x39375f),
+            water: hex([0x6a6cc0, 0x232a66]),
+            accent: Rgba::hex(0x9a62d9),
+            sun_at: [0.74, 0.3],
+            evening: 0.75,
+            relief: Relief::Hills,
+            art: "downtown",
+        },
+    }
+}

@@ -1,0 +1,252 @@
+//! Beams, joints and anchors. The more beams are in view, the more plainly each is drawn.
+
+use crate::{
+    Rgba,
+    colour::{AMBER, COMPRESSION, CREAM, INK, TENSION, WHITE},
+    noise::ease,
+    palette::ASPHALT,
+    pen::{Pen, at},
+};
+use glam::DVec2;
+use sim::{
+    bridge::{BeamView, PieceView},
+    design::Beam,
+    geometry::{Area, Point, Pose},
+    material::Material,
+};
+
+/// How far a road's surface is drawn above the line that wheels roll on, in metres.
+pub const ROAD_RISE: f64 = 0.16;
+/// The most beams in view that get their markings, and that get outlines and joints.
+const MOST_MARKED: usize = 160;
+const MOST_OUTLINED: usize = 400;
+/// The shares of a beam's limit at which its arrows appear, and its glow.
+const ARROWS_FROM: f64 = 0.3;
+const GLOW_FROM: f64 = 0.7;
+/// The straight pieces in a hanging cable.
+const CABLE_PIECES: u32 = 10;
+
+/// A beam as it is to be drawn.
+#[derive(Clone, Copy)]
+pub struct Member {
+    pub a: DVec2,
+    pub b: DVec2,
+    material: Material,
+    colour: Rgba,
+    /// Force over limit; positive in tension.
+    load: f64,
+    /// How far its middle hangs, in metres.
+    sag: f64,
+    /// The colour of a border that picks it out.
+    mark: Option<Rgba>,
+}
+
+pub const fn colour(material: Material) -> Rgba {
+    match material {
+        Material::Road => ASPHALT,
+        Material::ReinforcedRoad => Rgba::hex(0x4b5470),
+        Material::Wood => Rgba::hex(0xdb9a55),
+        Material::Steel => Rgba::hex(0x9aa8c0),
+        Material::Cable => Rgba::hex(0x2c3756),
+    }
+}
+
+impl Member {
+    pub fn new(a: DVec2, b: DVec2, material: Material) -> Self {
+        Self { a, b, material, colour: colour(material), load: 0.0, sag: 0.0, mark: None }
+    }
+
+    pub fn at_rest(beam: &Beam) -> Self {
+        Self::new(beam.a.metres(), beam.b.metres(), beam.material)
+    }
+
+    pub fn loaded(view: &BeamView) -> Self {
+        let rest = Self::new(view.a, view.b, view.beam.material);
+        let colour =
+            rest.colour.mix(strain_colour(view.load), (1.15 * view.load.abs()).powf(0.85) as f32);
+        // A parabola of span s and sag d is about 8 d² / 3 s longer than its chord.
+        let span = view.a.distance(view.b);
+        let spare = if view.slack { (view.beam.length() - span).max(0.0) } else { 0.0 };
+        Self { colour, load: view.load, sag: (3.0 / 8.0 * span * spare).sqrt(), ..rest }
+    }
+
+    pub fn broken(piece: &PieceView, opacity: f32) -> Self {
+        let whole = Self::new(piece.a, piece.b, piece.material);
+        Self { colour: whole.colour.alpha(opacity), ..whole }
+    }
+
+    pub fn marked(self, mark: Rgba) -> Self {
+        Self { mark: Some(mark), ..self }
+    }
+
+    pub fn refused(self) -> Self {
+        Self { colour: TENSION, ..self.marked(TENSION.mix(WHITE, 0.5)) }
+    }
+
+    /// With its outline.
+    fn width(&self, pen: &Pen) -> f64 {
+        let least = if self.material == Material::Cable { 1.6 } else { 3.4 };
+        self.material.properties().thickness.max(pen.dp(least))
+    }
+
+    /// Cables go behind the truss, and the road in front of it.
+    fn layer(&self) -> u8 {
+        let properties = self.material.properties();
+        u8::from(!properties.tension_only) + u8::from(properties.carries_wheels)
+    }
+}
+
+fn strain_colour(load: f64) -> Rgba {
+    if load > 0.0 { TENSION } else { COMPRESSION }
+}
+
+/// Draws members with their joints, which are at the members' ends unless they are given.
+pub fn structure(
+    pen: &mut Pen,
+    members: impl Iterator<Item = Member>,
+    joints: Option<&mut dyn Iterator<Item = DVec2>>,
+) {
+    let mut members: Vec<_> = members.filter(|m| pen.sees(m.a, m.b, m.sag + 0.5)).collect();
+    members.sort_by_key(Member::layer);
+    if members.len() > MOST_OUTLINED || pen.dp(5.0) > 1.0 {
+        for member in &members {
+            sketch(pen, member);
+        }
+        return;
+    }
+    let marked = members.len() <= MOST_MARKED;
+    for member in &members {
+        let danger = ease((member.load.abs() - GLOW_FROM) / (1.0 - GLOW_FROM));
+        if let Some(mark) = member.mark {
+            halo(pen, member, 3.0, mark.alpha(0.8));
+        } else if danger > 0.0 {
+            let throb = 0.85 + 0.15 * (pen.seconds * 12.0).cos();
+            let glow = strain_colour(member.load).alpha((0.3 * throb * danger.sqrt()) as f32);
+            halo(pen, member, 2.0 + 6.0 * danger, glow);
+            halo(pen, member, 1.0 + 2.5 * danger, glow);
+        }
+    }
+    for member in &members {
+        draw(pen, member, marked);
+    }
+    let joints: Vec<_> = match joints {
+        Some(joints) => joints.collect(),
+        None => {
+            let mut ends: Vec<_> =
+                members.iter().flat_map(|m| [m.a, m.b].map(Point::nearest)).collect();
+            ends.sort_unstable();
+            ends.dedup();
+            ends.into_iter().map(Point::metres).collect()
+        }
+    };
+    for joint in joints {
+        pen.disc(joint, pen.dp(3.2).max(0.19), CREAM);
+    }
+}
+
+/// A band around a member, `margin` dp wider on each side.
+pub fn halo(pen: &mut Pen, member: &Member, margin: f64, colour: Rgba) {
+    pen.line(member.a, member.b, member.width(pen) + pen.dp(2.0 * margin), colour);
+}
+
+/// A member as one stroke.
+pub fn sketch(pen: &mut Pen, member: &Member) {
+    let least = if member.material == Material::Cable { 1.0 } else { 2.0 };
+    let width = member.material.properties().thickness.max(pen.dp(least));
+    let colour = member.mark.map_or(member.colour, |mark| member.colour.mix(mark, 0.7));
+    pen.bar(member.a, member.b, width, colour);
+}
+
+fn draw(pen: &mut Pen, member: &Member, marked: bool) {
+    let Member { a, b, colour, .. } = *member;
+    let width = member.width(pen);
+    pen.faded(f64::from(colour.0[3]) / 255.0, |pen| {
+        if member.material == Material::Cable {
+            let pieces = if member.sag > pen.dp(0.5) { CABLE_PIECES } else { 1 };
+            let point =
+                |share: f64| a.lerp(b, share) - DVec2::Y * 4.0 * member.sag * share * (1.0 - share);
+            for piece in 0..pieces {
+                let [from, to] =
+                    [piece, piece + 1].map(|end| point(f64::from(end) / f64::from(pieces)));
+                pen.bar(from, to, width, colour);
+            }
+        } else {
+            let core = width - 1.7 * pen.outline();
+            pen.bar(a, b, width, INK);
+            pen.bar(a, b, core, colour);
+            if marked && core > pen.dp(3.0) {
+                character(pen, member, core);
+            }
+        }
+        arrows(pen, member, width);
+    });
+}
+
+/// The markings that tell materials apart, whatever their tint.
+fn character(pen: &mut Pen, &Member { a, b, material, .. }: &Member, core: f64) {
+    let across = (b - a).perp().normalize_or_zero() * core;
+    let up = if across.y < 0.0 { -across } else { across };
+    let streak = |pen: &mut Pen, [from, to]: [f64; 2], offset: f64, width: f64, colour: Rgba| {
+        pen.bar(a.lerp(b, from) + up * offset, a.lerp(b, to) + up * offset, core * width, colour);
+    };
+    match material {
+        Material::Road => road_markings(pen, a, b),
+        Material::ReinforcedRoad => {
+            streak(pen, [0.0, 1.0], -0.3, 0.4, INK.alpha(0.7));
+            pen.dashes(a - up * 0.3, b - up * 0.3, core * 0.3, pen.dp(10.0).max(0.5), AMBER);
+            road_markings(pen, a + up * 0.18, b + up * 0.18);
+        }
+        Material::Wood => {
+            streak(pen, [0.0, 1.0], 0.34, 0.3, WHITE.alpha(0.25));
+            streak(pen, [0.14, 0.42], -0.16, 0.16, INK.alpha(0.25));
+            streak(pen, [0.56, 0.86], 0.02, 0.16, INK.alpha(0.25));
+        }
+        Material::Steel => {
+            streak(pen, [0.0, 1.0], 0.0, 0.38, INK.alpha(0.22));
+            streak(pen, [0.0, 1.0], 0.36, 0.26, WHITE.alpha(0.45));
+        }
+        Material::Cable => {}
+    }
+}
+
+pub fn road_markings(pen: &mut Pen, a: DVec2, b: DVec2) {
+    if pen.dp(12.0) < 1.0 {
+        pen.dashes(a, b, 0.05, 0.9, CREAM.alpha(0.7));
+    }
+}
+
+/// Two arrowheads at the middle: pulling apart in tension, pressing together in compression.
+fn arrows(pen: &mut Pen, &Member { a, b, load, colour, .. }: &Member, width: f64) {
+    let strength = ease((load.abs() - ARROWS_FROM) / 0.15);
+    let size = (0.42 * width).max(pen.dp(3.2));
+    if strength == 0.0 || a.distance(b) < 9.0 * size {
+        return;
+    }
+    let pose = Pose { centre: a.midpoint(b), angle: (b - a).to_angle() };
+    for side in [-1.0, 1.0] {
+        let head = |grown: f64| {
+            let corners = [(1.3, 0.0), (-0.7, 1.0), (-0.7, -1.0)];
+            corners.map(|(x, y)| {
+                DVec2::new(side * (2.2 + load.signum() * x * grown), y * grown) * size
+            })
+        };
+        // On a thin beam the arrow overhangs, and needs a ground of its own.
+        if 2.0 * size > width {
+            pen.shape(pose, head(1.4), colour.mix(INK, 0.5).alpha(strength as f32));
+        }
+        pen.shape(pose, head(0.9), WHITE.alpha(strength as f32));
+    }
+}
+
+pub fn anchors(pen: &mut Pen, anchors: &[Point]) {
+    let half = pen.dp(6.0).clamp(0.29, 0.6);
+    for anchor in anchors.iter().map(|anchor| anchor.metres()) {
+        pen.slab(
+            at(anchor),
+            Area::between(DVec2::splat(-half), DVec2::splat(half)),
+            0.5 * half,
+            AMBER,
+        );
+        pen.circle(anchor, 0.32 * half, INK);
+    }
+}

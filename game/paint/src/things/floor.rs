@@ -1,0 +1,125 @@
+//! Floors, in each district's styles, with their lights and people.
+
+use crate::{
+    Rgba,
+    colour::INK,
+    noise::dice,
+    palette::{LAMPLIGHT, palette},
+    pen::{Pen, corners, span},
+    picture::Picture,
+};
+use glam::DVec2;
+use sim::{geometry::Pose, level::District, tower::FloorView};
+
+const STYLES: u64 = 10;
+/// The side of a floor's picture, in metres.
+const PICTURE_WIDTH: f64 = 2.0;
+/// The middle of the right-hand window and its half size, in floor widths.
+pub const WINDOW: DVec2 = DVec2::new(0.185, 0.025);
+const PANE: DVec2 = DVec2::new(0.125, 0.2);
+/// The least widths, in dp, at which a floor is its picture, and has people at its windows.
+const PICTURE_FROM: f64 = 20.0;
+const PEOPLE_FROM: f64 = 34.0;
+
+pub struct Floors {
+    ground: &'static Picture,
+    storeys: [&'static Picture; 3],
+    roof: &'static Picture,
+}
+
+/// One floor as it is to be drawn.
+pub struct Look {
+    pub index: u32,
+    pub pose: Pose,
+    pub width: f64,
+    pub roof: bool,
+    /// The first two light a window each, and the next two put someone at it.
+    pub lights: u8,
+    /// The share of its height that it has lost for the moment.
+    pub squash: f64,
+}
+
+impl Look {
+    pub fn new(index: u32, view: &FloorView, width: f64) -> Self {
+        Self { index, pose: view.pose, width, roof: view.roof, lights: view.residents, squash: 0.0 }
+    }
+}
+
+/// Which window, −1 for the left or 1 for the right, a floor's `light` belongs to.
+pub fn window_side(index: u32, light: u8) -> f64 {
+    if (index + u32::from(light)).is_multiple_of(2) { -1.0 } else { 1.0 }
+}
+
+impl Floors {
+    pub fn new(district: District) -> Self {
+        let picture = |part| Picture::required(&format!("floors/{}_{part}", palette(district).art));
+        Self {
+            ground: picture("ground"),
+            storeys: ["a", "b", "c"].map(picture),
+            roof: picture("roof"),
+        }
+    }
+
+    /// Mostly the district's first style, so that a tower reads as one building.
+    fn storey(&self, index: u32) -> &'static Picture {
+        match index {
+            0 => self.ground,
+            _ => self.storeys[[0, 0, 1, 0, 2, 0, 0, 2, 1][index as usize % 9]],
+        }
+    }
+
+    pub fn draw(&self, pen: &mut Pen, look: &Look) {
+        let &Look { index, width, squash, .. } = look;
+        if !pen.sees(look.pose.centre, look.pose.centre, 1.5 * width) {
+            return;
+        }
+        let size = DVec2::new(1.0 + 0.6 * squash, 1.0 - squash) * width;
+        let pose =
+            Pose { centre: look.pose.to_world(DVec2::NEG_Y * squash * width / 2.0), ..look.pose };
+        let picture = if look.roof { self.roof } else { self.storey(index) };
+        let plain = width < pen.dp(PICTURE_FROM) && !look.roof;
+        if plain {
+            for (half, colour) in [(0.5, INK), (0.45, picture.base_colour())] {
+                pen.shape(
+                    pose,
+                    corners(span([-half, half], [-half, half])).map(|c| c * size),
+                    colour,
+                );
+            }
+        } else {
+            pen.picture(picture, pose, size / PICTURE_WIDTH, |colour| colour);
+        }
+        if index == 0 || look.roof {
+            return;
+        }
+        for light in 0..2 {
+            let middle = WINDOW * DVec2::new(window_side(index, light), 1.0);
+            let pane = [-PANE, PANE * DVec2::new(1.0, -1.0), PANE, PANE * DVec2::new(-1.0, 1.0)];
+            if light < look.lights || plain {
+                let glass = if light < look.lights { LAMPLIGHT } else { INK };
+                pen.shape(pose, pane.map(|corner| (middle + corner) * size), glass);
+            }
+            if light + 2 < look.lights && width >= pen.dp(PEOPLE_FROM) {
+                let mut dice = dice(STYLES, index.into(), light.into());
+                let person = Picture::required(if dice.bool() {
+                    "people/window_a"
+                } else {
+                    "people/window_b"
+                });
+                let sill =
+                    Pose { centre: pose.to_world((middle - DVec2::Y * PANE.y) * size), ..pose };
+                pen.picture(person, sill, 1.35 * size / PICTURE_WIDTH, |colour| colour);
+            }
+        }
+    }
+
+    /// A stretch of tower too far away for its floors to be told apart.
+    pub fn column(&self, pen: &mut Pen, index: u32, from: DVec2, to: DVec2, width: f64) {
+        pen.bar(from, to, width.max(pen.dp(2.5)), self.storey(index).base_colour());
+    }
+
+    /// A floor on its way to the site.
+    pub fn cargo(&self, pen: &mut Pen, pose: Pose, width: f64, recolour: impl Fn(Rgba) -> Rgba) {
+        pen.picture(self.storeys[0], pose, DVec2::splat(width / PICTURE_WIDTH), recolour);
+    }
+}

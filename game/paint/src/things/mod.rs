@@ -1,0 +1,7 @@
+//! The things that stand on the stage, each drawn by a [`Pen`](crate::pen::Pen) at any zoom.
+
+pub mod beam;
+pub mod crane;
+pub mod floor;
+pub mod foundation;
+pub mod vehicle;
