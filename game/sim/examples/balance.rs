@@ -35,7 +35,7 @@ fn towers() {
         ("20, trolley 2 m", TowerSite { trolley: 2.0, ..floors(20) }),
         ("20, softness 1", TowerSite { softness: 1.0, ..floors(20) }),
         ("20, 1.5 m wide", TowerSite { floor_width: 1.5, ..floors(20) }),
-        ("40, 1.2 m wide, wind 5 ± 5, softness 0.3", finale()),
+        ("60, 1.2 m wide, wind 5 ± 5, softness 0.3", finale()),
         ("Endless", endless()),
     ];
     println!("| Site | 20 ms | 40 ms | 70 ms |\n|---|---|---|---|");
@@ -54,13 +54,14 @@ fn towers() {
 }
 
 fn skyspans() {
-    let wood = warren(Road, Wood, 300);
-    let steel = warren(ReinforcedRoad, Steel, 300);
-    let masses = [200.0, 300.0, 400.0, 450.0, 500.0, 600.0].map(|mass| ("Road, wood", &wood, mass));
-    let heavy =
-        [1000.0, 1500.0, 2000.0, 2500.0].map(|mass| ("Reinforced road, steel", &steel, mass));
+    let bridges = [
+        ("Wood, braced", braced(Road, Wood), [100.0, 150.0, 200.0, 250.0]),
+        ("Steel", warren(ReinforcedRoad, Steel, 300), [400.0, 550.0, 650.0, 720.0]),
+        ("Steel, braced", braced(ReinforcedRoad, Steel), [800.0, 1000.0, 1200.0, 1400.0]),
+    ];
+    let cases = bridges.iter().flat_map(|(name, design, masses)| masses.map(|mass| (name, design, mass)));
     println!("| Bridge | Floor | Load test | 20 ms | 40 ms | 70 ms |\n|---|---|---|---|---|---|");
-    for (name, design, mass) in masses.into_iter().chain(heavy) {
+    for (name, design, mass) in cases {
         let level = skyspan(mass);
         let options = Options { load_test: true, ..Options::default() };
         let test =

@@ -253,7 +253,7 @@ impl Run {
             bridge.hash(&mut hasher);
         }
         if let Some(tower) = &self.tower {
-            tower.hash(&mut hasher);
+            tower.digest(&mut hasher);
         }
         hasher.finish()
     }

@@ -25,7 +25,8 @@ pub(crate) struct Skyspan {
     built_height: f64,
     before: Pose,
     plinth: Pose,
-    /// How fast the plinth has lately been rising and falling, in metres a second.
+    /// The plinth's recent mean sag, and how far it has been moving about that, in metres.
+    mean_sag: f64,
     bounce: f64,
     gave_way: bool,
     load_test: bool,
@@ -64,6 +65,7 @@ impl Skyspan {
             built_height: plinth.centre.y,
             before: plinth,
             plinth,
+            mean_sag: 0.0,
             bounce: 0.0,
             gave_way: false,
             load_test,
@@ -115,8 +117,9 @@ impl Skyspan {
         {
             self.plinth.centre = centre;
             self.plinth.angle += (tilt - now.angle) * TILT_RATE * STEP;
-            let speed = (self.plinth.centre.y - now.centre.y).abs() / STEP;
-            self.bounce += (speed - self.bounce) * BOUNCE_DECAY * STEP;
+            let swing = self.sag() - self.mean_sag;
+            self.mean_sag += swing * BOUNCE_DECAY * STEP;
+            self.bounce += (swing.abs() - self.bounce) * BOUNCE_DECAY * STEP;
             self.gave_way = tilt.abs() > STEEPEST_DECK || self.sag() > DEEPEST_SAG;
         } else {
             self.gave_way = true;

@@ -234,7 +234,7 @@ impl Tower {
         self.outcome = Some(outcome);
     }
 
-    pub fn hash(&self, hasher: &mut impl Hasher) {
+    pub(crate) fn digest(&self, hasher: &mut impl Hasher) {
         let Frame { tick, crane, sway, base, .. } = self.now;
         let Score { residents, chain, meter, banked } = self.score;
         for count in [tick, self.floors(), self.lives, residents, chain, banked] {

@@ -41,7 +41,7 @@ pub const GUSTS: [(f64, f64); 2] = [(8.9, 0.65), (3.7, 0.35)];
 
 pub const PERFECT: f64 = 0.12;
 /// The perfect zone grows, up to this, to last `PERFECT_WINDOW` however fast the aim moves.
-pub const WIDEST_PERFECT: f64 = 0.28;
+pub const WIDEST_PERFECT: f64 = 0.42;
 /// In seconds. Rounded to whole ticks, it still leaves 45 ms.
 pub const PERFECT_WINDOW: f64 = 0.052;
 pub const GOOD: f64 = 0.3;
@@ -133,10 +133,10 @@ pub const STRAY_LIFE: f64 = 2.5;
 
 // Skyspan.
 
-/// The drive from each metre that the deck has sagged, and from each m/s at which it bounces.
-pub const SAG_DRIVE: f64 = 1.2;
-pub const BOUNCE_DRIVE: f64 = 2.0;
-/// How fast the bounce is forgotten, per second.
+/// The drive from each metre that the deck has sagged, and each metre that it bounces.
+pub const SAG_DRIVE: f64 = 1.6;
+pub const BOUNCE_DRIVE: f64 = 5.0;
+/// Bounce is the mean distance from the deck's mean height. Both means fade at this, per second.
 pub const BOUNCE_DECAY: f64 = 1.2;
 /// How fast the plinth takes up the deck's tilt, per second. A tower is too heavy to quiver.
 pub const TILT_RATE: f64 = 9.0;

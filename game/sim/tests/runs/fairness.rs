@@ -74,7 +74,7 @@ fn perfect_windows(run: &Run, seconds: u32) -> (f64, usize) {
     let perfect: Vec<bool> = (0..seconds * SECOND)
         .map(|_| {
             run.step();
-            tower(&run).aim().abs() < 0.35 && {
+            tower(&run).aim().abs() < 0.5 && {
                 let mut run = run.clone();
                 run.drop_floor() && grade(&come_down(&mut run)) == Some(Grade::Perfect)
             }

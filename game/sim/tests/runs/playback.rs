@@ -4,7 +4,7 @@ use crate::{scenes::*, *};
 use sim::{
     STEP,
     level::Level,
-    material::Material::{Road, Wood},
+    material::Material::{Road, Steel},
     run::{Play, Playback, Verdict, perform},
     vehicle::Vehicle,
 };
@@ -21,7 +21,7 @@ fn plays() -> [(Arc<Level>, Play); 3] {
     let stacked = |level: Arc<Level>, design| (level.clone(), bot::play(level, &design, 0.04, 2));
     [
         stacked(plot(TowerSite { gusts: 4.0, ..floors(8) }), Design::default()),
-        stacked(skyspan(300.0), warren(Road, Wood, 300)),
+        stacked(skyspan(300.0), warren(Road, Steel, 300)),
         collapse(),
     ]
 }

@@ -32,7 +32,7 @@ pub fn endless() -> TowerSite {
 
 /// As hard as the last towers of a campaign.
 pub fn finale() -> TowerSite {
-    TowerSite { floor_width: 1.2, wind: 5.0, gusts: 5.0, softness: 0.3, ..floors(40) }
+    TowerSite { floor_width: 1.2, wind: 5.0, gusts: 5.0, softness: 0.3, ..floors(60) }
 }
 
 /// A 20 m gap, with anchors at the road and 3 m under it, that one vehicle crosses.
@@ -41,7 +41,7 @@ pub fn gap(vehicle: Vehicle, tower: Option<TowerSite>) -> Arc<Level> {
     let anchors = [(-1000, 0), (1000, 0), (-1000, -300), (1000, -300)];
     let bridge = BridgeSite {
         anchors: anchors.map(|(x, y)| Point::new(x, y)).to_vec(),
-        budget: Some(10_000),
+        budget: Some(12_000),
         supplies: Material::ALL.map(|material| Supply { material, pieces: None }).to_vec(),
         traffic: vec![Trip { vehicle, start, flag, delay: 0.0, pace: 1.0 }],
         ..BridgeSite::default()
@@ -73,6 +73,14 @@ pub fn warren(road: Material, truss: Material, depth: i32) -> Design {
     let webs = deck(road).zip(0..).flat_map(|(beam, i)| [(beam.a, low(i)), (beam.b, low(i))]);
     let chord = (0..4).map(|panel| (low(panel), low(panel + 1)));
     webs.chain(chord).map(|(a, b)| Beam::new(a, b, truss)).chain(deck(road)).collect()
+}
+
+/// A shallow truss whose lower chord runs on to the lower anchors.
+pub fn braced(road: Material, truss: Material) -> Design {
+    let strut = |side: i32| {
+        Beam::new(Point::new(800 * side, -300), Point::new(1000 * side, -300), truss)
+    };
+    Vec::from(warren(road, truss, 300)).into_iter().chain([-1, 1].map(strut)).collect()
 }
 
 pub fn start(level: &Arc<Level>, design: &Design) -> Run {

@@ -97,3 +97,31 @@ fn suggested_thresholds_give_the_solution_three_stars_and_a_loose_player_fewer()
     assert!(median(&verdicts(&level, &play.design, 0.07, 21), |verdict| verdict.stars.into()) < 3);
     assert!(suggest(level, &Play::default()).is_err());
 }
+
+#[test]
+fn the_most_extreme_sites_that_the_editor_allows_play_to_an_end() {
+    for case in 0..64 {
+        let pick = |bit: u32, low: f64, high: f64| if case >> bit & 1 == 0 { low } else { high };
+        let mut run = empty(TowerSite {
+            floor_width: pick(0, 0.5, 8.0),
+            base_width: pick(1, 0.5, 40.0),
+            rope: pick(2, 1.0, 30.0),
+            trolley: pick(3, 0.0, 20.0),
+            wind: pick(4, 0.0, -50.0),
+            gusts: pick(5, 0.0, 50.0),
+            softness: 1.0,
+            ..floors(6)
+        });
+        bot::stack(&mut run, 0.02, 0);
+        assert!(run.verdict().is_some(), "case {case}");
+        assert!(tower(&run).hook(1.0).is_finite() && tower(&run).aim().is_finite(), "case {case}");
+    }
+}
+
+/// Share codes and stored solutions replay only while this holds, on every platform.
+#[test]
+fn a_tower_has_a_pinned_hash() {
+    let level = plot(TowerSite { trolley: 1.0, floors: Some(15), ..finale() });
+    let verdict = verdicts(&level, &Design::default(), 0.04, 1)[0];
+    assert_eq!((verdict.residents, verdict.hash), (424, 0x9f0ae7bef4bb9832));
+}

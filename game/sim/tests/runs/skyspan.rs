@@ -4,18 +4,19 @@ use crate::{scenes::*, *};
 use sim::{
     bridge::{Bridge, BridgeEvent, GRAVITY},
     design::Refusal,
+    geometry::DVec2,
     level::Level,
     material::Material::{ReinforcedRoad, Road, Steel, Wood},
-    run::{Cause, Ending, Options, Play, perform},
+    run::{Cause, Ending, Options, Play, Verdict, perform},
     vehicle::Vehicle,
 };
 use std::sync::Arc;
 
-/// Floors of this many kilograms bring the wooden truss close to its limit.
-const MARGINAL: f64 = 500.0;
+/// Floors of this many kilograms bring the springy truss close to its limit.
+const MARGINAL: f64 = 720.0;
 
-fn wooden() -> Design {
-    warren(Road, Wood, 300)
+fn springy() -> Design {
+    warren(ReinforcedRoad, Steel, 300)
 }
 
 fn bridge(run: &Run) -> &Bridge {
@@ -42,23 +43,30 @@ fn a_design_with_no_deck_under_the_plinth_is_refused() {
 }
 
 #[test]
-fn the_anchors_bear_the_weight_of_bridge_and_tower() {
-    let design = wooden();
-    let beams: f64 = design.beams().iter().map(|b| b.length() * b.material.properties().mass).sum();
-    let mut run = start(&without_traffic(&skyspan(300.0)), &design);
+fn at_rest_the_anchors_bear_the_weight_of_bridge_tower_and_traffic() {
+    let mut level = Level::clone(&skyspan(300.0));
+    let parked = &mut level.bridge.as_mut().unwrap().traffic[0];
+    (parked.start.x, parked.delay) = (-5.0, 60.0);
+    let design = springy();
+    let mut run = start(&Arc::new(level), &design);
     raise(&mut run, 9);
     land(&mut run, 0.3);
-    wait(&mut run, 10 * SECOND);
-    let weight = (beams + 3000.0) * GRAVITY;
-    let reactions = bridge(&run).reactions();
-    println!("reactions {reactions} N, weight {weight} N");
-    assert!((reactions.y / weight - 1.0).abs() < 0.005 && reactions.x.abs() < 0.005 * weight);
+    wait(&mut run, 30 * SECOND);
+
+    let beams: f64 = design.beams().iter().map(|b| b.length() * b.material.properties().mass).sum();
+    let weight = (beams + 10.0 * 300.0 + Vehicle::Hauler.properties().mass()) * GRAVITY;
+    let worst = (0..2 * SECOND).fold(0.0, |worst: f64, _| {
+        run.step();
+        worst.max(bridge(&run).reactions().distance(DVec2::Y * weight) / weight)
+    });
+    println!("reactions within {worst} of {weight} N");
+    assert!(worst < 0.005);
 }
 
 #[test]
 fn the_deck_sags_under_the_tower_and_tilts_toward_its_overhang() {
     for side in [-1.0, 1.0] {
-        let mut run = start(&without_traffic(&skyspan(400.0)), &wooden());
+        let mut run = start(&without_traffic(&skyspan(400.0)), &springy());
         wait(&mut run, 3 * SECOND);
         let bare = run.plinth(1.0).unwrap();
         land(&mut run, 0.45 * side);
@@ -76,51 +84,58 @@ fn the_deck_sags_under_the_tower_and_tilts_toward_its_overhang() {
 
 #[test]
 fn the_same_drops_sway_more_on_a_softer_bridge() {
-    let level = skyspan(400.0);
-    let stiff = warren(ReinforcedRoad, Steel, 300);
-    let drops = bot::play(level.clone(), &stiff, 0.0, 0).drops;
-    let [firm, soft] = [stiff, wooden()].map(|design| {
+    let level = skyspan(60.0);
+    let designs = [braced(ReinforcedRoad, Steel), springy(), braced(Road, Wood)];
+    let drops = bot::play(level.clone(), &designs[0], 0.0, 0).drops;
+    let [stiff, middling, soft] = designs.map(|design| {
         let mut run = start(&level, &design);
-        for &tick in &drops[..9] {
-            until(&mut run, |run| run.tick() == tick);
-            assert!(run.drop_floor());
+        let mut amplitudes = 0.0;
+        while run.tick() < drops[9] {
+            assert!(run.verdict().is_none());
+            if drops.contains(&run.tick()) {
+                assert!(run.drop_floor());
+            }
+            run.step();
+            amplitudes += tower(&run).amplitude();
         }
-        wait(&mut run, 2 * SECOND);
-        assert_eq!(tower(&run).floors(), 9);
-        tower(&run).amplitude()
+        amplitudes / f64::from(run.tick())
     });
-    println!("amplitude {firm} m on steel, {soft} m on wood");
-    assert!(soft > 1.5 * firm);
+    println!("mean amplitudes: {stiff}, {middling} and {soft} m");
+    assert!(middling > 1.2 * stiff && soft > 1.5 * middling);
 }
 
 #[test]
 fn on_a_marginal_bridge_neat_stacking_wins_and_sloppy_stacking_breaks_it() {
-    let mut neat = start(&skyspan(MARGINAL), &wooden());
-    let mut sloppy = neat.clone();
-    raise(&mut neat, 10);
-    assert_eq!(neat.finish(&[]).goals, [true; 3]);
+    let level = skyspan(MARGINAL);
+    let [neat, sloppy] = [0.01, 0.08].map(|error| verdicts(&level, &springy(), error, 8));
+    assert!(neat.iter().all(|verdict| verdict.stars == 3));
+    let broke = |verdict: &&Verdict| {
+        verdict.broken > 0 && verdict.ending == Ending::Lost(Cause::DeckGaveWay)
+    };
+    assert!(sloppy.iter().filter(broke).count() >= 5);
+}
 
-    raise(&mut sloppy, 6);
-    for offset in [0.4, -0.4, 0.4, -0.4] {
-        if sloppy.verdict().is_none() {
-            land(&mut sloppy, offset);
-        }
-    }
-    let verdict = sloppy.finish(&[]);
-    assert!(verdict.broken > 0 && tower(&sloppy).toppled().is_some());
-    assert_eq!(verdict.ending, Ending::Lost(Cause::DeckGaveWay));
+#[test]
+fn the_tower_comes_down_with_its_deck() {
+    let mut run = start(&skyspan(4.0 * MARGINAL), &springy());
+    bot::stack(&mut run, 0.0, 0);
+    assert_eq!(run.finish(&[]).ending, Ending::Lost(Cause::DeckGaveWay));
+    assert!(tower(&run).toppled().is_some() && !run.drop_floor());
+    wait(&mut run, 10 * SECOND);
+    assert!(run.plinth(1.0).unwrap().centre.y < -7.0);
+    assert!(bridge(&run).joints(1.0).all(|joint| joint.is_finite()));
 }
 
 #[test]
 fn the_load_test_foretells_the_build() {
-    let mut test = load_test(skyspan(400.0), wooden());
+    let mut test = load_test(skyspan(400.0), springy());
     assert!(test.tower().is_none() && test.test_weight() == Some(0.0));
     let verdict = test.finish(&[]);
     assert_eq!((verdict.ending, verdict.stars, test.test_weight()), (Ending::Won, 0, Some(1.0)));
-    let built = verdicts(&skyspan(400.0), &wooden(), 0.0, 1)[0];
+    let built = verdicts(&skyspan(400.0), &springy(), 0.0, 1)[0];
     assert!(built.won() && (built.peak_load / verdict.peak_load - 1.0).abs() < 0.15);
 
-    let overloaded = load_test(skyspan(2.0 * MARGINAL), wooden()).finish(&[]);
+    let overloaded = load_test(skyspan(2.0 * MARGINAL), springy()).finish(&[]);
     assert_eq!(overloaded.ending, Ending::Lost(Cause::DeckGaveWay));
 }
 
@@ -130,7 +145,7 @@ fn haulers_keep_coming_until_the_roof_and_other_traffic_crosses_once() {
     let traffic = &mut level.bridge.as_mut().unwrap().traffic;
     let (start_at, flag) = (traffic[0].flag, traffic[0].start);
     traffic.push(sim::level::Trip { vehicle: Vehicle::Car, start: start_at, flag, ..traffic[0] });
-    let mut run = start(&Arc::new(level), &wooden());
+    let mut run = start(&Arc::new(level), &springy());
     wait(&mut run, 60 * SECOND);
     let arrivals: Vec<bool> = run
         .drain_events()
@@ -152,7 +167,7 @@ fn a_bridge_earns_its_stars_by_crossing_thrift_and_staying_whole() {
     let goals = |design| {
         perform(gap(Vehicle::Car, None), &Play { design, ..Play::default() }).unwrap().goals
     };
-    assert_eq!(goals(wooden()), [true; 3]);
-    assert_eq!(goals(warren(ReinforcedRoad, Steel, 300)), [true, false, true]);
+    assert_eq!(goals(springy()), [true; 3]);
+    assert_eq!(goals(braced(ReinforcedRoad, Steel)), [true, false, true]);
     assert_eq!(goals(Design::default()), [false; 3]);
 }
