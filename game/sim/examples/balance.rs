@@ -56,10 +56,11 @@ fn towers() {
 fn skyspans() {
     let bridges = [
         ("Wood, braced", braced(Road, Wood), [100.0, 150.0, 200.0, 250.0]),
-        ("Steel", warren(ReinforcedRoad, Steel, 300), [400.0, 550.0, 650.0, 720.0]),
+        ("Steel", warren(ReinforcedRoad, Steel), [400.0, 550.0, 650.0, 720.0]),
         ("Steel, braced", braced(ReinforcedRoad, Steel), [800.0, 1000.0, 1200.0, 1400.0]),
     ];
-    let cases = bridges.iter().flat_map(|(name, design, masses)| masses.map(|mass| (name, design, mass)));
+    let cases =
+        bridges.iter().flat_map(|(name, design, masses)| masses.map(|mass| (name, design, mass)));
     println!("| Bridge | Floor | Load test | 20 ms | 40 ms | 70 ms |\n|---|---|---|---|---|---|");
     for (name, design, mass) in cases {
         let level = skyspan(mass);

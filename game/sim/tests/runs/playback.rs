@@ -13,7 +13,7 @@ use std::sync::Arc;
 const NO_LIMIT: u32 = u32::MAX;
 
 fn collapse() -> (Arc<Level>, Play) {
-    (gap(Vehicle::Bus, None), Play { design: deck(Road).collect(), ..Play::default() })
+    (gap(Vehicle::Bus, None), Play { design: banks().deck(Road, 5).design(), ..Play::default() })
 }
 
 /// A tower, a Skyspan and a bridge that falls.
@@ -21,7 +21,7 @@ fn plays() -> [(Arc<Level>, Play); 3] {
     let stacked = |level: Arc<Level>, design| (level.clone(), bot::play(level, &design, 0.04, 2));
     [
         stacked(plot(TowerSite { gusts: 4.0, ..floors(8) }), Design::default()),
-        stacked(skyspan(300.0), warren(Road, Steel, 300)),
+        stacked(skyspan(300.0), warren(Road, Steel)),
         collapse(),
     ]
 }

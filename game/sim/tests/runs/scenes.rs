@@ -2,23 +2,20 @@
 
 use sim::{
     bot,
-    design::{Beam, Design},
-    geometry::{Area, DVec2, Point},
-    level::{BridgeSite, Level, Supply, Terrain, TowerSite, Trip},
+    design::Design,
+    geometry::{Area, DVec2},
+    level::{Level, Terrain, TowerSite},
     material::Material,
     run::{Options, Run, Verdict},
+    scenes::Scene,
     vehicle::Vehicle,
 };
 use std::sync::Arc;
 
-fn rock(left: f64, right: f64) -> Terrain {
-    let corners = [(left, 0.0), (right, 0.0), (right, -12.0), (left, -12.0)];
-    Terrain { outline: corners.map(DVec2::from).to_vec() }
-}
-
 /// A tower on flat ground.
 pub fn plot(site: TowerSite) -> Arc<Level> {
-    let terrain = vec![rock(-200.0, 200.0)];
+    let corners = [(-200.0, 0.0), (200.0, 0.0), (200.0, -12.0), (-200.0, -12.0)];
+    let terrain = vec![Terrain { outline: corners.map(DVec2::from).to_vec() }];
     Arc::new(Level { terrain, tower: Some(site), ..Level::default() })
 }
 
@@ -35,52 +32,32 @@ pub fn finale() -> TowerSite {
     TowerSite { floor_width: 1.2, wind: 5.0, gusts: 5.0, softness: 0.3, ..floors(60) }
 }
 
-/// A 20 m gap, with anchors at the road and 3 m under it, that one vehicle crosses.
+/// A 20 m gap, with anchors at the road and 3 m under it.
+pub fn banks() -> Scene {
+    Scene::gap(20.0, 0.0).anchors([(0.0, -3.0), (20.0, -3.0)])
+}
+
 pub fn gap(vehicle: Vehicle, tower: Option<TowerSite>) -> Arc<Level> {
-    let (start, flag) = (DVec2::new(-16.0, 0.0), DVec2::new(16.0, 0.0));
-    let anchors = [(-1000, 0), (1000, 0), (-1000, -300), (1000, -300)];
-    let bridge = BridgeSite {
-        anchors: anchors.map(|(x, y)| Point::new(x, y)).to_vec(),
-        budget: Some(12_000),
-        supplies: Material::ALL.map(|material| Supply { material, pieces: None }).to_vec(),
-        traffic: vec![Trip { vehicle, start, flag, delay: 0.0, pace: 1.0 }],
-        ..BridgeSite::default()
-    };
-    Arc::new(Level {
-        frame: Area::between(DVec2::new(-20.0, -10.0), DVec2::new(20.0, 10.0)),
-        terrain: vec![rock(-40.0, -10.0), rock(10.0, 40.0)],
-        water: Some(-7.0),
-        bridge: Some(bridge),
-        tower,
-        ..Level::default()
-    })
+    let mut scene = banks().crossed_by(vehicle, 0.0);
+    scene.site.budget = Some(12_000);
+    let frame = Area::between(DVec2::new(-10.0, -10.0), DVec2::new(30.0, 10.0));
+    Arc::new(Level { frame, tower, ..scene.level() })
 }
 
 /// Ten floors of this mass, in kilograms, in the middle of the gap.
 pub fn skyspan(floor_mass: f64) -> Arc<Level> {
-    gap(Vehicle::Hauler, Some(TowerSite { floor_mass, ..floors(10) }))
+    gap(Vehicle::Hauler, Some(TowerSite { base: DVec2::X * 10.0, floor_mass, ..floors(10) }))
 }
 
-/// Five panels of road across the gap.
-pub fn deck(road: Material) -> impl Iterator<Item = Beam> {
-    let joint = |panel: i32| Point::new(400 * panel - 1000, 0);
-    (0..5).map(move |panel| Beam::new(joint(panel), joint(panel + 1), road))
+/// A Warren truss under the deck.
+pub fn warren(road: Material, truss: Material) -> Design {
+    banks().warren([road, truss], 5, -3.0).design()
 }
 
-/// A Warren truss under the deck, `depth` centimetres deep.
-pub fn warren(road: Material, truss: Material, depth: i32) -> Design {
-    let low = |panel: i32| Point::new(400 * panel - 800, -depth);
-    let webs = deck(road).zip(0..).flat_map(|(beam, i)| [(beam.a, low(i)), (beam.b, low(i))]);
-    let chord = (0..4).map(|panel| (low(panel), low(panel + 1)));
-    webs.chain(chord).map(|(a, b)| Beam::new(a, b, truss)).chain(deck(road)).collect()
-}
-
-/// A shallow truss whose lower chord runs on to the lower anchors.
+/// The same, with its lower chord run on to the lower anchors.
 pub fn braced(road: Material, truss: Material) -> Design {
-    let strut = |side: i32| {
-        Beam::new(Point::new(800 * side, -300), Point::new(1000 * side, -300), truss)
-    };
-    Vec::from(warren(road, truss, 300)).into_iter().chain([-1, 1].map(strut)).collect()
+    let scene = Scene { beams: warren(road, truss).into(), ..banks() };
+    scene.path(truss, [(0.0, -3.0), (2.0, -3.0)]).path(truss, [(18.0, -3.0), (20.0, -3.0)]).design()
 }
 
 pub fn start(level: &Arc<Level>, design: &Design) -> Run {

@@ -16,7 +16,7 @@ use std::sync::Arc;
 const MARGINAL: f64 = 720.0;
 
 fn springy() -> Design {
-    warren(ReinforcedRoad, Steel, 300)
+    warren(ReinforcedRoad, Steel)
 }
 
 fn bridge(run: &Run) -> &Bridge {
@@ -35,8 +35,8 @@ fn without_traffic(level: &Level) -> Arc<Level> {
 
 #[test]
 fn a_design_with_no_deck_under_the_plinth_is_refused() {
-    let ends = deck(Road).filter(|beam| beam.a.x == -1000 || beam.b.x == 1000);
-    for design in [Design::default(), ends.collect(), deck(Wood).collect()] {
+    let half = banks().path(Road, [(0.0, 0.0), (4.0, 0.0), (8.0, 0.0), (10.0, 0.0)]);
+    for design in [Design::default(), half.design(), banks().deck(Wood, 5).design()] {
         let play = Play { design, ..Play::default() };
         assert_eq!(perform(skyspan(300.0), &play), Err(Refusal::NoDeck));
     }
@@ -46,7 +46,7 @@ fn a_design_with_no_deck_under_the_plinth_is_refused() {
 fn at_rest_the_anchors_bear_the_weight_of_bridge_tower_and_traffic() {
     let mut level = Level::clone(&skyspan(300.0));
     let parked = &mut level.bridge.as_mut().unwrap().traffic[0];
-    (parked.start.x, parked.delay) = (-5.0, 60.0);
+    (parked.start.x, parked.delay) = (5.0, 60.0);
     let design = springy();
     let mut run = start(&Arc::new(level), &design);
     raise(&mut run, 9);
@@ -150,7 +150,7 @@ fn haulers_keep_coming_until_the_roof_and_other_traffic_crosses_once() {
     let arrivals: Vec<bool> = run
         .drain_events()
         .filter_map(|event| match event {
-            Event::Bridge(BridgeEvent::Arrived { at, .. }) => Some(at.x > 0.0),
+            Event::Bridge(BridgeEvent::Arrived { at, .. }) => Some(at.x > 10.0),
             _ => None,
         })
         .collect();
