@@ -39,7 +39,7 @@ pub struct Tuning {
 
 pub const TUNING: Tuning = Tuning {
     easing: 0.6,
-    settling: 1.0,
+    settling: 1.5,
     settling_drag: 15.0,
     air_drag: 0.6,
     water_drag: 4.0,

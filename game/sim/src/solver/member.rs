@@ -79,24 +79,32 @@ impl Member {
         opening.dot(self.span + opening * 0.5)
     }
 
-    /// The pull in the coming step, were the bar able to push.
-    pub fn two_way_pull(&self, opening: DVec2) -> f64 {
-        self.rigidity * (self.excess(opening) - self.neutral)
-    }
-
+    /// The pull in the coming step.
     pub fn pull(&self, opening: DVec2) -> f64 {
-        larger(self.two_way_pull(opening), self.floor)
+        larger(self.rigidity * (self.excess(opening) - self.neutral), self.floor)
     }
 
-    /// The derivative of the end force. Leaving out the softening that compression brings keeps
-    /// it positive semi-definite, so even a mechanism factors.
-    pub fn tangent(&self, opening: DVec2) -> DMat2 {
-        let pull = self.two_way_pull(opening);
-        if pull < self.floor {
+    /// The load in the coming step, were a cable able to push. A cable is taut from zero up.
+    pub fn tautness(&self, opening: DVec2) -> f64 {
+        (self.excess(opening) - self.neutral) * self.load_rates[0]
+    }
+
+    /// The pull that resists turning. Leaving out the softening that compression brings keeps the
+    /// matrix positive definite, so even a mechanism factors.
+    ///
+    /// A first guess runs along a tangent and so stretches a turning bar. Its pull would act as
+    /// added mass, and the last step's is nearer the truth.
+    pub fn straightening(&self, opening: DVec2, first_guess: bool) -> f64 {
+        larger(if first_guess { self.rigidity * self.strained } else { self.pull(opening) }, 0.0)
+    }
+
+    /// The derivative of the end force.
+    pub fn tangent(&self, opening: DVec2, straightening: f64) -> DMat2 {
+        if self.tautness(opening) < self.floor {
             return DMat2::ZERO;
         }
         outer(self.span + opening, self.rigidity)
-            + DMat2::from_diagonal(DVec2::splat(larger(pull, 0.0)))
+            + DMat2::from_diagonal(DVec2::splat(straightening))
     }
 
     /// Ends a step, and returns the size of the load.

@@ -79,7 +79,7 @@ struct Prop {
 struct Factored {
     link: Option<u32>,
     opening: DVec2,
-    pull: f64,
+    straightening: f64,
     /// β² over the reduced mass of its ends: turns a stiffness into a share of their inertia.
     give: f64,
 }

@@ -10,6 +10,8 @@ use glam::DVec2;
 const MAX_CORRECTIONS: usize = 12;
 /// The share of its limit by which a step's linearisation may misjudge a member's force.
 const FORCE_TOLERANCE: f64 = 0.005;
+/// The load, or the push, by which a cable may be wrongly slack or taut when a step ends.
+const CABLE_TOLERANCE: f64 = 0.002;
 /// How far one member may take the true matrix from the factored one, as a share of that matrix.
 /// A step is stable while all of a joint's members together stay under a third.
 const DRIFT_TOLERANCE: f64 = 0.04;
@@ -31,11 +33,10 @@ impl Structure {
         for (guess, joint) in self.guess.iter_mut().zip(&self.joints) {
             *guess = joint.displacement + joint.stride;
         }
-        self.review_one_way_parts();
-        for _ in 0..MAX_CORRECTIONS {
-            self.gather_forces();
+        for attempt in 0..MAX_CORRECTIONS {
+            self.gather_forces(attempt == 0);
             if self.stale {
-                self.factorise();
+                self.factorise(attempt == 0);
             }
             self.factor.forward(&mut self.residual);
             self.trails.clear();
@@ -47,7 +48,7 @@ impl Structure {
                 *guess += *change;
                 correction = larger(change.length_squared(), correction);
             }
-            if !self.review_one_way_parts() && correction <= self.trusted {
+            if correction <= self.trusted && !self.surprised() {
                 break;
             }
         }
@@ -65,24 +66,25 @@ impl Structure {
             - PROP_DAMPING * self.guessed_velocity(place).dot(prop.normal)
     }
 
-    /// Notes which cables are taut and which props press at the guess, and says if any changed.
-    fn review_one_way_parts(&mut self) -> bool {
-        let mut changed = false;
-        for (member, taut) in &mut self.cables {
-            let member = &self.members[*member];
-            let now = member.two_way_pull(member.opening(&self.guess)) >= 0.0;
-            changed |= std::mem::replace(taut, now) != now;
-        }
-        self.stale |= changed;
-        for index in 0..self.props.len() {
-            let now = self.prop_force(&self.props[index]) > 0.0;
-            changed |= std::mem::replace(&mut self.props[index].pressing, now) != now;
-        }
-        changed
+    fn tautness(&self, cable: usize) -> f64 {
+        self.members[cable].tautness(self.members[cable].opening(&self.guess))
+    }
+
+    /// Whether any cable has gone slack or taut, by more than `margin`, since the factor was made.
+    fn cable_switched(&self, margin: f64) -> bool {
+        self.cables.iter().any(|&(cable, taut)| {
+            if taut { self.tautness(cable) < -margin } else { self.tautness(cable) >= margin }
+        })
+    }
+
+    /// Whether the correction has undone what it assumed about a cable or a prop.
+    fn surprised(&self) -> bool {
+        self.cable_switched(CABLE_TOLERANCE)
+            || self.props.iter().any(|prop| (self.prop_force(prop) > 0.0) != prop.pressing)
     }
 
     /// Finds the unbalanced forces at the guess, and whether the factor is still fit for them.
-    fn gather_forces(&mut self) {
+    fn gather_forces(&mut self, first_guess: bool) {
         for ((force, joint), &guess) in self.residual.iter_mut().zip(&self.joints).zip(&self.guess)
         {
             let velocity = joint.velocity_to(guess);
@@ -93,17 +95,20 @@ impl Structure {
         let mut drift = 0.0;
         for (member, factored) in self.members.iter().zip(&self.factored) {
             let opening = member.opening(&self.guess);
-            let pull = member.pull(opening);
-            let force = (member.span + opening) * pull;
+            let force = (member.span + opening) * member.pull(opening);
             self.residual[member.ends[0] as usize] += force;
             self.residual[member.ends[1] as usize] -= force;
             // Turning by θ changes the matrix by θ√(kβ²/m) of itself, and pulling by Δt β²/m.
             let turned = (opening - factored.opening).length_squared() * member.rigidity;
-            let pulled = (pull - factored.pull).abs();
+            let pulled =
+                (member.straightening(opening, first_guess) - factored.straightening).abs();
             drift = larger((turned * (1.0 / DRIFT_TOLERANCE) + pulled) * factored.give, drift);
         }
-        self.stale |= drift > DRIFT_TOLERANCE;
+        self.stale |= drift > DRIFT_TOLERANCE || self.cable_switched(0.0);
 
+        for index in 0..self.props.len() {
+            self.props[index].pressing = self.prop_force(&self.props[index]) > 0.0;
+        }
         let mut factored = self.factored_props.iter();
         for prop in self.props.iter().filter(|prop| prop.pressing) {
             let force = prop.normal * self.prop_force(prop);
@@ -115,17 +120,22 @@ impl Structure {
         self.stale |= factored.next().is_some();
     }
 
-    fn factorise(&mut self) {
+    fn factorise(&mut self, first_guess: bool) {
         self.factor.reset(self.joints.iter().zip(&self.held).map(|(joint, &held)| {
             let inertia = joint.mass * (1.0 / REACH + joint.drag) * (1.0 / REACH);
             DVec2::select(held, DVec2::splat(HELD), DVec2::splat(inertia))
         }));
         for (member, factored) in self.members.iter().zip(&mut self.factored) {
             let opening = member.opening(&self.guess);
-            self.factor.add_spring(member.ends, factored.link, member.tangent(opening));
+            let straightening = member.straightening(opening, first_guess);
+            let tangent = member.tangent(opening, straightening);
+            self.factor.add_spring(member.ends, factored.link, tangent);
             let moving = member.ends.iter().filter(|&&end| !self.held[end as usize].all());
             factored.give = moving.map(|&end| REACH * REACH / self.joints[end as usize].mass).sum();
-            (factored.opening, factored.pull) = (opening, member.pull(opening));
+            (factored.opening, factored.straightening) = (opening, straightening);
+        }
+        for index in 0..self.cables.len() {
+            self.cables[index].1 = self.tautness(self.cables[index].0) >= 0.0;
         }
         self.factored_props.clear();
         for prop in self.props.iter().filter(|prop| prop.pressing) {
