@@ -16,7 +16,7 @@ use crate::{design::MAX_BEAMS, level::Level, run::Play};
 /// The most text that is searched for a code, in bytes. The largest code is a quarter of it.
 pub const MAX_TEXT: usize = 1 << 20;
 
-/// Raise it when the layout changes, or when the same play would run differently.
+/// Raise it when the layout changes, and go on reading the old one: saves hold plays too.
 const VERSION: u8 = 1;
 const CODE: Envelope = Envelope { start: "SPIRE", end: "FIN", version: VERSION, limit: MAX_TEXT };
 const PLAY: Envelope = Envelope { start: "PLAYING", ..CODE };

@@ -12,7 +12,7 @@ impl Level {
         }
         let mut tower = self.tower.clone();
         if let Some(site) = &mut tower {
-            site.star_residents = [0, 0];
+            (site.star_residents, site.mast) = ([0, 0], 0.0);
         }
         let rules = postcard::to_allocvec(&(&self.terrain, self.water, bridge, tower));
         crc32fast::hash(&rules.expect("a level is plain data"))
@@ -44,6 +44,7 @@ mod tests {
             level.scenery.push(Prop { picture: "bush".into(), at: DVec2::X, scale: DVec2::ONE });
             level.bridge.as_mut().unwrap().budget = Some(900);
             level.tower.as_mut().unwrap().star_residents = [10, 20];
+            level.tower.as_mut().unwrap().mast = -7.0;
         }));
     }
 
