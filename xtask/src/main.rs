@@ -8,6 +8,7 @@ mod install;
 mod notices;
 mod run;
 mod toolchain;
+mod web;
 
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
@@ -44,12 +45,22 @@ enum Task {
     /// Package the game under dist/
     #[command(subcommand)]
     Dist(Product),
+    /// Serve dist/web, building it first if it is not there
+    Serve {
+        /// Where to listen; 0.0.0.0:8080 lets a phone on the same network in
+        #[arg(long, default_value = "127.0.0.1:8080")]
+        address: String,
+    },
+    /// Build the site, and test it in Chromium
+    TestWeb,
 }
 
 #[derive(Subcommand)]
 enum Product {
     /// An archive for this computer's system
     Desktop,
+    /// A static site
+    Web,
     /// A signed and audited APK
     Android {
         /// Install and start it on the connected phone, with adb
@@ -77,7 +88,10 @@ fn perform(task: Task) -> Result<()> {
         Task::Bench => develop::bench(),
         Task::Screens => develop::screens(),
         Task::Dist(Product::Desktop) => desktop::dist(),
+        Task::Dist(Product::Web) => web::dist(),
         Task::Dist(Product::Android { install }) => android::dist(install),
+        Task::Serve { address } => web::serve(&address),
+        Task::TestWeb => web::test(),
     }
 }
 

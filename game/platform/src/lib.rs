@@ -112,6 +112,7 @@ pub trait Platform {
 
     /// True once each time that the graphics context comes back after being lost. Everything that
     /// was on the GPU must then be made again. While it is away, the surface has no size.
+    /// On the web a dropped window goes on sending events, so check their window id.
     fn graphics_restored(&mut self) -> bool {
         false
     }

@@ -1,0 +1,30 @@
+// Everything that the game may ask of the page. `src/page.rs` declares the same names.
+
+import { fetchMusic, inbox, pickFile } from "./inbox.js";
+import { canvas, fit, keepAwake, safeArea, takeRestored } from "./screen.js";
+import { copy, download, paste, share, watchClipboard } from "./sharing.js";
+import { storage } from "./storage.js";
+
+export function platform() {
+  watchClipboard();
+  return {
+    canvas,
+    fit,
+    safeArea,
+    takeRestored,
+    keepAwake,
+    storage,
+    nextArrival: () => inbox.shift(),
+    fetchMusic,
+    pickFile,
+    copy,
+    paste,
+    share,
+    download,
+    /** @param {number} milliseconds */
+    vibrate: (milliseconds) => navigator.vibrate?.(milliseconds),
+    observed: new URLSearchParams(location.search).has("observe"),
+    /** @param {string} json */
+    observe: (json) => Object.assign(window, { observed: json }),
+  };
+}

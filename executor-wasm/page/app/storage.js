@@ -1,0 +1,15 @@
+// Saves, as entries in local storage. Where that is blocked or full, each of these throws.
+
+/** It has no path in it, so saves follow the game if it moves within its site. */
+const PREFIX = "span-and-spire/";
+
+export const storage = {
+  list: () =>
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length)),
+  /** @type {(name: string) => string | null} */
+  get: (name) => localStorage.getItem(PREFIX + name),
+  /** @type {(name: string, text: string) => void} */
+  set: (name, text) => localStorage.setItem(PREFIX + name, text),
+};

@@ -1,0 +1,164 @@
+//! The platform's services, each a call to the object that `page/app/platform.js` makes.
+
+use crate::storage::Storage;
+use platform::{Arrival, Haptic, Insets, Platform, Store, Surface};
+use std::{iter, rc::Rc};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    pub type Page;
+    #[wasm_bindgen(method, getter)]
+    pub fn canvas(page: &Page) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn storage(page: &Page) -> Storage;
+    #[wasm_bindgen(method, getter)]
+    fn observed(page: &Page) -> bool;
+    #[wasm_bindgen(method, js_name = observe)]
+    fn keep_observation(page: &Page, json: &str);
+    #[wasm_bindgen(method, js_name = nextArrival)]
+    fn next_arrival(page: &Page) -> Option<Parcel>;
+    #[wasm_bindgen(method, js_name = copy)]
+    fn copy_text(page: &Page, text: &str) -> bool;
+    #[wasm_bindgen(method)]
+    fn paste(page: &Page);
+    #[wasm_bindgen(method, js_name = share)]
+    fn share_text(page: &Page, text: &str) -> bool;
+    #[wasm_bindgen(method)]
+    fn download(page: &Page, name: &str, text: &str);
+    #[wasm_bindgen(method, js_name = pickFile)]
+    fn pick_file(page: &Page);
+    #[wasm_bindgen(method, js_name = fetchMusic)]
+    fn fetch_music(page: &Page, name: &str);
+    #[wasm_bindgen(method)]
+    fn vibrate(page: &Page, milliseconds: u32);
+    #[wasm_bindgen(method, js_name = keepAwake)]
+    fn hold_screen(page: &Page, awake: bool);
+    #[wasm_bindgen(method, js_name = safeArea)]
+    fn safe_area(page: &Page) -> Edges;
+    #[wasm_bindgen(method)]
+    fn fit(page: &Page) -> Size;
+    #[wasm_bindgen(method, js_name = takeRestored)]
+    fn take_restored(page: &Page) -> bool;
+
+    type Parcel;
+    #[wasm_bindgen(method, getter)]
+    fn kind(parcel: &Parcel) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn text(parcel: &Parcel) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn name(parcel: &Parcel) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn bytes(parcel: &Parcel) -> Vec<u8>;
+
+    type Edges;
+    #[wasm_bindgen(method, getter)]
+    fn left(edges: &Edges) -> f32;
+    #[wasm_bindgen(method, getter)]
+    fn top(edges: &Edges) -> f32;
+    #[wasm_bindgen(method, getter)]
+    fn right(edges: &Edges) -> f32;
+    #[wasm_bindgen(method, getter)]
+    fn bottom(edges: &Edges) -> f32;
+
+    type Size;
+    #[wasm_bindgen(method, getter)]
+    fn width(size: &Size) -> u32;
+    #[wasm_bindgen(method, getter)]
+    fn height(size: &Size) -> u32;
+    #[wasm_bindgen(method, getter)]
+    fn density(size: &Size) -> f32;
+}
+
+impl From<Parcel> for Arrival {
+    fn from(parcel: Parcel) -> Self {
+        match parcel.kind().as_str() {
+            "text" => Self::Text(parcel.text()),
+            "file" => Self::File { name: parcel.name(), bytes: parcel.bytes() },
+            "music" => Self::Music { name: parcel.name(), bytes: parcel.bytes() },
+            _ => Self::Failure(parcel.text()),
+        }
+    }
+}
+
+impl Platform for Page {
+    fn store(&self) -> Rc<dyn Store> {
+        Rc::new(self.storage())
+    }
+
+    fn arrivals(&mut self) -> Vec<Arrival> {
+        iter::from_fn(|| self.next_arrival()).map(Arrival::from).collect()
+    }
+
+    fn copy(&mut self, text: &str) -> bool {
+        self.copy_text(text)
+    }
+
+    fn request_paste(&mut self) {
+        self.paste();
+    }
+
+    fn share(&mut self, text: &str) -> bool {
+        self.share_text(text)
+    }
+
+    fn offer_file(&mut self, name: &str, text: &str) -> Option<String> {
+        self.download(name, text);
+        Some(name.into())
+    }
+
+    fn has_file_picker(&self) -> bool {
+        true
+    }
+
+    fn request_file(&mut self) {
+        self.pick_file();
+    }
+
+    fn request_music(&mut self, name: &str) {
+        self.fetch_music(name);
+    }
+
+    fn haptic(&mut self, kind: Haptic) {
+        self.vibrate(match kind {
+            Haptic::Tick => 8,
+            Haptic::Thud => 25,
+            Haptic::Crash => 120,
+        });
+    }
+
+    fn keep_awake(&mut self, awake: bool) {
+        self.hold_screen(awake);
+    }
+
+    fn insets(&mut self) -> Insets {
+        let edges = self.safe_area();
+        Insets {
+            left: edges.left(),
+            top: edges.top(),
+            right: edges.right(),
+            bottom: edges.bottom(),
+        }
+    }
+
+    fn surface(&mut self) -> Option<Surface> {
+        let size = self.fit();
+        Some(Surface { width: size.width(), height: size.height(), density: size.density() })
+    }
+
+    fn graphics_restored(&mut self) -> bool {
+        self.take_restored()
+    }
+
+    fn can_quit(&self) -> bool {
+        false
+    }
+
+    fn is_observed(&self) -> bool {
+        self.observed()
+    }
+
+    fn observe(&mut self, json: &str) {
+        self.keep_observation(json);
+    }
+}

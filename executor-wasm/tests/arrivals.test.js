@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { eventually, phone } from "./harness.js";
+
+// Broken codes serve here: the toast that names the fault shows that the text reached the game.
+const CUT = "SPIRE1BWj6jh1xjaKTwmwR32w1DHv";
+const MISTYPED = `${CUT}FIN`;
+const EXPORT = new URL("../../game/saves/tests/sample/export.txt", import.meta.url);
+
+/** @type {(words: RegExp) => (seen: import("./harness.js").Observed) => boolean} */
+const toastSays = (words) => (seen) => words.test(seen.toast ?? "");
+
+test("a link reaches the game, at the start or later, and leaves the address clean", async (t) => {
+  const game = await phone(t);
+  await game.visit(`#${CUT}`);
+  await game.until(toastSays(/cut/i));
+  await game.visit(`#${MISTYPED}`);
+  await game.until(toastSays(/mistyped/i));
+  assert.equal(await game.read("location.href"), `${game.site.url}?observe`);
+});
+
+test("Ctrl+V pastes a code without asking for permission", async (t) => {
+  const game = await phone(t);
+  await game.start();
+  await game.page.context().grantPermissions(["clipboard-write"]);
+  await game.page.evaluate((text) => navigator.clipboard.writeText(text), CUT);
+  await game.page.keyboard.press("Control+v");
+  await game.until(toastSays(/cut/i));
+});
+
+test("a dropped export is imported and saved", async (t) => {
+  const game = await phone(t);
+  await game.start();
+  await game.page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "progress.txt"));
+    document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, await readFile(EXPORT, "utf8"));
+  await eventually(() => game.read(`Object.values(localStorage).some((it) => it.includes('"ford"'))`));
+});

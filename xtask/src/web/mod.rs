@@ -1,0 +1,62 @@
+//! `dist web`: the game as a static site, and the tasks that try it.
+
+mod serve;
+
+pub use serve::serve;
+
+use crate::{
+    icon::{self, APP_ICON},
+    install::{self, Need, Sign},
+    notices,
+    run::{Run, fresh_dir, root, target_dir, tool},
+    toolchain::{Toolchain, WASM},
+};
+use anyhow::Result;
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+const LAUNCHER: &str = "executor-wasm";
+
+fn site() -> PathBuf {
+    root().join("dist/web")
+}
+
+pub fn dist() -> Result<()> {
+    Toolchain::for_target(WASM)?
+        .cargo()
+        .args(["build", "--release", "--package", LAUNCHER, "--target", WASM])
+        .run()?;
+    let wasm = target_dir().join(WASM).join("release/executor_wasm.wasm");
+    let site = fresh_dir(site())?;
+    icons(&site)?;
+    notices::write(LAUNCHER, WASM, &site.join("NOTICES.txt"))?;
+    tool("pack-web").arg(wasm).arg(&site).run()?;
+    println!("Wrote {}", site.display());
+    Ok(())
+}
+
+fn icons(site: &Path) -> Result<()> {
+    icon::bake(APP_ICON, &site.join("icon-192.png"), 192)?;
+    icon::bake(APP_ICON, &site.join("icon-512.png"), 512)?;
+    // A home screen cuts this one to its own shape. Android's layers are drawn for that, with a
+    // wider margin than the web asks for.
+    let layer = |name| fs::read_to_string(root().join(format!("data/art/android/{name}.svg")));
+    let (back, front) = (layer("background")?, layer("foreground")?);
+    let svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="13 13 82 82">
+        <svg width="108" height="108">{back}{front}</svg></svg>"#
+    );
+    let maskable = fresh_dir(target_dir().join("package/web"))?.join("maskable.svg");
+    fs::write(&maskable, svg)?;
+    icon::bake(&maskable.to_string_lossy(), &site.join("icon-maskable.png"), 512)
+}
+
+pub fn test() -> Result<()> {
+    if env::var_os("CHROMIUM").is_none() {
+        install::ensure(&[&[Need::apt(Sign::File("/usr/bin/chromium"), "chromium")]])?;
+    }
+    dist()?;
+    install::npm(LAUNCHER)?.arg("test").run()
+}
