@@ -8,7 +8,7 @@ use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// For each level of detail, the greatest [`extent`], in pixels, at which its curves look smooth.
-pub const DETAILS: [f32; 3] = [56.0, 200.0, 900.0];
+pub const DETAILS: [f32; 4] = [24.0, 64.0, 190.0, 800.0];
 /// Points are whole multiples of a picture's extent over this.
 const STEPS: f32 = 8192.0;
 

@@ -2,7 +2,7 @@
 
 use crate::{
     Camera, Canvas, Moment, Rect,
-    pen::{Pen, at},
+    pen::{Pen, around, at, spot, union},
     things::{
         beam::{self, Member},
         floor::{Floors, Look},
@@ -36,17 +36,11 @@ pub fn miniature(
             squash: 0.0,
         })
     });
-    let ends = members.iter().flat_map(|member| [member.a, member.b]).map(|end| (end, 0.25));
-    let extents = ends.chain(
-        looks
-            .clone()
-            .map(|look| (look.pose.centre, if look.roof { 0.8 } else { 0.5 } * look.width)),
-    );
-    let areas = extents.map(|(centre, reach)| Area { min: centre - reach, max: centre + reach });
-    let Some(area) = areas.reduce(|a, b| Area { min: a.min.min(b.min), max: a.max.max(b.max) })
-    else {
-        return;
-    };
+    let beams = members.iter().map(|member| around(Area::between(member.a, member.b), 0.25));
+    let storeys = looks
+        .clone()
+        .map(|look| spot(look.pose.centre, look.width * if look.roof { 0.8 } else { 0.5 }));
+    let Some(area) = union(beams.chain(storeys)) else { return };
     let mut camera = Camera::fitting(area, rect.size(), 0.6);
     camera.centre.y += area.min.y - camera.visible().min.y;
     within(canvas, rect, camera, |pen| {
@@ -61,7 +55,7 @@ pub fn miniature(
 /// A short beam of one material, for a button.
 pub fn beam_sample(canvas: &mut Canvas, rect: Rect, material: Material) {
     let (end, margin) = (DVec2::new(0.72, 0.2), 0.22);
-    let camera = Camera::fitting(Area { min: -end - margin, max: end + margin }, rect.size(), 0.7);
+    let camera = Camera::fitting(around(Area::between(-end, end), margin), rect.size(), 0.7);
     within(canvas, rect, camera, |pen| {
         beam::structure(pen, [Member::new(-end, end, material)].into_iter(), None)
     });

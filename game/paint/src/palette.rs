@@ -49,12 +49,12 @@ const fn hex<const N: usize>(values: [u32; N]) -> [Rgba; N] {
 }
 
 /// The skies that a tower climbs through, and the distant land under them.
-pub(crate) const DUSK_SKY: [Rgba; 3] = hex([0x46408c, 0xd9809a, 0xffbe92]);
+pub(crate) const DUSK_SKY: [Rgba; 3] = hex([0x4a3f9e, 0xf2899a, 0xffc690]);
 pub(crate) const DUSK_DISTANCE: [Rgba; 3] = hex([0xdb9a9c, 0xa9709a, 0x64497f]);
-pub(crate) const NIGHT_SKY: [Rgba; 3] = hex([0x161a47, 0x33307a, 0x7a4f96]);
+pub(crate) const NIGHT_SKY: [Rgba; 3] = hex([0x141849, 0x3a2f88, 0x9a55a0]);
 pub(crate) const NIGHT_DISTANCE: [Rgba; 3] = hex([0x5d4487, 0x43366f, 0x2a2654]);
 /// A blueprint's darkest and lightest blues.
-pub(crate) const BLUEPRINT: [Rgba; 2] = hex([0x14356b, 0x5b9be0]);
+pub(crate) const BLUEPRINT: [Rgba; 2] = hex([0x112f66, 0x4f9cf0]);
 
 pub(crate) const ASPHALT: Rgba = Rgba::hex(0x3d445c);
 pub(crate) const CONCRETE: Rgba = Rgba::hex(0xcdd5e0);
@@ -68,8 +68,8 @@ pub const fn palette(district: District) -> Palette {
             sky: hex([0x54aef0, 0x97d3f7, 0xd9f1fa]),
             sun: Rgba::hex(0xfff6d2),
             cloud: Rgba::hex(0xffffff),
-            distance: hex([0xb9ddec, 0xa9cfe4, 0x94bedb]),
-            valley: Rgba::hex(0x74b89c),
+            distance: hex([0xbbe2f0, 0xa2d0ea, 0x86bbdf]),
+            valley: Rgba::hex(0x62b594),
             turf: Rgba::hex(0x68bd5e),
             earth: Rgba::hex(0xd0a06f),
             shade: Rgba::hex(0x9c7455),
@@ -84,7 +84,7 @@ pub const fn palette(district: District) -> Palette {
             sky: hex([0x7a9adb, 0xe6b3b0, 0xffd3a0]),
             sun: Rgba::hex(0xfff2c8),
             cloud: Rgba::hex(0xffe9d8),
-            distance: hex([0xf0bba2, 0xe0a6a2, 0xcb929f]),
+            distance: hex([0xf5bfa0, 0xe6a8a0, 0xcc8d9c]),
             valley: Rgba::hex(0x96809a),
             turf: Rgba::hex(0x6dab5c),
             earth: Rgba::hex(0xb9846c),
@@ -132,8 +132,8 @@ pub const fn palette(district: District) -> Palette {
             sky: hex([0x33327c, 0x9c64a4, 0xfba590]),
             sun: Rgba::hex(0xffdca8),
             cloud: Rgba::hex(0xf2b4bc),
-            distance: hex([0xd88f9f, 0xb07aa6, 0x8a66a0]),
-            valley: Rgba::hex(0x675a96),
+            distance: hex([0xe699a2, 0xc283ac, 0x9a70ae]),
+            valley: Rgba::hex(0x7a68ac),
             turf: Rgba::hex(0x9ea3c4),
             earth: Rgba::hex(0x5b5782),
             shade: Rgba::hex(0x39375f),

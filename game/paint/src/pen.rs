@@ -19,6 +19,7 @@ pub(crate) struct Pen<'a> {
     pub view: Area,
     /// The clock for decoration, which stands still under reduced motion.
     pub seconds: f64,
+    pub blueprint: f32,
 }
 
 /// An upright pose.
@@ -31,6 +32,20 @@ pub(crate) fn span([left, right]: [f64; 2], [bottom, top]: [f64; 2]) -> Area {
     Area::between(DVec2::new(left, bottom), DVec2::new(right, top))
 }
 
+pub(crate) fn around(area: Area, margin: f64) -> Area {
+    Area { min: area.min - margin, max: area.max + margin }
+}
+
+/// The square that reaches so far from `centre`.
+pub(crate) fn spot(centre: DVec2, reach: f64) -> Area {
+    Area { min: centre - reach, max: centre + reach }
+}
+
+/// The least area that holds them all.
+pub(crate) fn union(areas: impl Iterator<Item = Area>) -> Option<Area> {
+    areas.reduce(|a, b| Area { min: a.min.min(b.min), max: a.max.max(b.max) })
+}
+
 pub(crate) fn corners(Area { min, max }: Area) -> [DVec2; 4] {
     [min, DVec2::new(max.x, min.y), max, DVec2::new(min.x, max.y)]
 }
@@ -38,7 +53,13 @@ pub(crate) fn corners(Area { min, max }: Area) -> [DVec2; 4] {
 impl<'a> Pen<'a> {
     pub fn new(canvas: &'a mut Canvas, moment: &Moment) -> Self {
         let seconds = if moment.reduced_motion { 0.0 } else { moment.seconds };
-        Self { canvas, camera: moment.camera, view: moment.camera.visible(), seconds }
+        Self {
+            canvas,
+            camera: moment.camera,
+            view: moment.camera.visible(),
+            seconds,
+            blueprint: moment.blueprint,
+        }
     }
 
     /// The metres that `dp` cover.
@@ -136,12 +157,7 @@ impl<'a> Pen<'a> {
     pub fn slab(&mut self, pose: Pose, area: Area, radius: f64, colour: Rgba) {
         let outline = self.outline();
         self.block(pose, area, radius, INK);
-        self.block(
-            pose,
-            Area { min: area.min + outline, max: area.max - outline },
-            radius - outline,
-            colour,
-        );
+        self.block(pose, around(area, -outline), radius - outline, colour);
     }
 
     /// An upright rectangle on whole pixels, fading from its top to its bottom.

@@ -3,6 +3,7 @@
 use crate::{
     Canvas, Rect, Rgba,
     baked::{self, DETAILS, Entry, Shape},
+    colour::WHITE,
 };
 use glam::{Affine2, DVec2, Vec2};
 use sim::geometry::Area;
@@ -99,15 +100,33 @@ impl Canvas {
         place: Affine2,
         recolour: impl Fn(Rgba) -> Rgba,
     ) {
-        let to_pixels = self.transform() * place;
-        if !self.shows(picture.bounds().transformed(to_pixels)) {
-            return;
-        }
-        for shape in picture.shapes(to_pixels.matrix2.determinant().abs().sqrt()) {
+        for shape in self.shapes_shown(picture, place, 1.0) {
             let colour = recolour(shape.colour);
             if colour.0[3] > 0 {
                 self.mesh(&shape.mesh, place, shape.feathered, |_| colour);
             }
+        }
+    }
+
+    /// A picture seen through haze, where coarser curves will do and only its white is feathered.
+    pub(crate) fn silhouette(
+        &mut self,
+        picture: &Picture,
+        place: Affine2,
+        recolour: impl Fn(Rgba) -> Rgba,
+    ) {
+        for shape in self.shapes_shown(picture, place, 0.4) {
+            let colour = recolour(shape.colour);
+            self.mesh(&shape.mesh, place, shape.colour == WHITE, |_| colour);
+        }
+    }
+
+    /// The shapes at a share of the detail that their size calls for; none if they cannot be seen.
+    fn shapes_shown<'a>(&self, picture: &'a Picture, place: Affine2, detail: f32) -> &'a [Shape] {
+        let to_pixels = self.transform() * place;
+        match self.shows(picture.bounds().transformed(to_pixels)) {
+            true => picture.shapes(detail * to_pixels.matrix2.determinant().abs().sqrt()),
+            false => &[],
         }
     }
 }

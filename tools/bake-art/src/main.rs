@@ -51,14 +51,14 @@ fn bake(drawings: &BTreeMap<String, Drawing>) -> Result<Vec<u8>> {
     let mut packed = Vec::new();
     for drawing in drawings.values() {
         let quantum = baked::quantum(drawing.bounds.size());
-        let [coarse, medium, fine] = DETAILS.map(|px| baked::pack(&drawing.shapes(px), quantum));
-        packed.push([coarse?, medium?, fine?]);
+        let details = DETAILS.iter().map(|&pixels| baked::pack(&drawing.shapes(pixels), quantum));
+        packed.push(details.collect::<Result<Vec<_>, _>>()?);
     }
     let entries = drawings.iter().zip(&packed).map(|((name, drawing), details)| Entry {
         name,
         min: drawing.bounds.min,
         max: drawing.bounds.max,
-        details: details.each_ref().map(Vec::as_slice),
+        details: std::array::from_fn(|detail| details[detail].as_slice()),
     });
     Ok(postcard::to_allocvec(&entries.collect::<Vec<_>>())?)
 }

@@ -10,7 +10,7 @@ use paint::{
 use usvg::{Group, Node, Paint, Transform, tiny_skia_path::Path};
 
 /// How far an outline may stray from its curve, in pixels.
-const TOLERANCE: f32 = 0.25;
+const TOLERANCE: f32 = 0.35;
 /// A stroke this many pixels wide hides the stepped edge of the fill under it.
 const HIDING_WIDTH: f32 = 2.0;
 

@@ -130,7 +130,21 @@ impl Canvas {
 
     /// Whether anything inside these bounds, in pixels, could be seen.
     pub(crate) fn shows(&self, bounds: Rect) -> bool {
-        bounds.inset(-1.0).overlaps(self.clip.unwrap_or(self.screen))
+        bounds.inset(-1.0).overlaps(self.window())
+    }
+
+    fn window(&self) -> Rect {
+        self.clip.unwrap_or(self.screen)
+    }
+
+    /// Drops those of the triangles from `start` on that cannot be seen.
+    fn cull_from(&mut self, start: usize) {
+        let (window, vertices) = (self.window(), &self.vertices);
+        let unseen = |triangle: &mut [u32; 3]| {
+            !Rect::around(triangle.map(|index| vertices[index as usize].position.into()))
+                .overlaps(window)
+        };
+        self.triangles.extract_if(start.., unseen).for_each(drop);
     }
 
     /// The colour as it goes into vertices, unless it is invisible.

@@ -158,12 +158,16 @@ impl Canvas {
                 self.vertex(inner + normal, colour.alpha(0.0));
             }
         }
-        let inner = |index: u32| first + index * stride;
+        let (inner, start) = (|index: u32| first + index * stride, self.triangles.len());
         self.triangles.extend(mesh.triangles.iter().map(|triangle| triangle.map(inner)));
         if feathered {
             for [a, b] in mesh.edges.iter().map(|edge| edge.map(inner)) {
                 self.join_quad([a, b, b + 1, a + 1]);
             }
+        }
+        if !mesh.bounds.transformed(to_pixels).corners().iter().all(|&c| self.window().contains(c))
+        {
+            self.cull_from(start);
         }
         self.batch(Texture::None);
     }

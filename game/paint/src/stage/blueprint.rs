@@ -21,7 +21,7 @@ use sim::{
 /// The grid's heavier lines are this far apart, in metres.
 const MAJOR_GRID: f64 = 4.0 * GRID;
 /// Grid lines closer than this, in dp, are left out.
-const FINEST_GRID: f64 = 7.0;
+const FINEST_GRID: f64 = 8.0;
 
 /// What design mode shows besides the design.
 #[derive(Clone, Copy, Debug, Default)]
@@ -55,7 +55,7 @@ impl Stage {
             pen.faded(moment.blueprint.into(), |pen| foundation::planned_tower(pen, tower));
             foundation::plinth(pen, at(tower.base), tower);
         }
-        self.traffic(pen, None, &self.parked);
+        self.traffic(pen, &self.parked);
 
         let pulse = 0.5 + 0.5 * (pen.seconds * 4.0).cos() as f32;
         for ghost in marks.ghost.iter().filter(|ghost| design.beams().binary_search(ghost).is_err())
@@ -102,7 +102,8 @@ impl Stage {
 }
 
 /// What lies under the design: the coarse grid, the limits of the site and its forbidden zones.
-pub(super) fn paper(pen: &mut Pen, level: &Level, strength: f32) {
+pub(super) fn paper(pen: &mut Pen, level: &Level) {
+    let strength = pen.blueprint;
     let Some(site) = level.bridge.as_ref().filter(|_| strength > 0.0) else { return };
     grid(pen, level, MAJOR_GRID, 0.17 * strength);
     pen.faded(strength.into(), |pen| {
@@ -137,13 +138,13 @@ fn grid(pen: &mut Pen, level: &Level, spacing: f64, strength: f32) {
 
 fn hatch(pen: &mut Pen, zone: Area) {
     let Some(Area { min, max }) = in_view(pen, zone) else { return };
-    let (colour, spacing) = (TENSION.mix(WHITE, 0.3), pen.dp(11.0).log2().ceil().exp2());
+    let (colour, spacing) = (TENSION.mix(WHITE, 0.3), pen.dp(14.0).log2().ceil().exp2());
     // Each stripe is the line x − y = offset.
     for stripe in cells(min.x - max.y, max.x - min.y, spacing).skip(1) {
         let offset = stripe as f64 * spacing;
         let [a, b] = [min.y.max(min.x - offset), max.y.min(max.x - offset)]
             .map(|y| DVec2::new(y + offset, y));
-        pen.bar(a, b, spacing * 0.2, colour.alpha(0.5));
+        pen.bar(a, b, spacing * 0.15, colour.alpha(0.5));
     }
     pen.dashed_frame(zone, pen.dp(2.0), colour);
 }

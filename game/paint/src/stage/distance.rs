@@ -66,8 +66,8 @@ pub(super) fn draw(pen: &mut Pen, stage: &Stage, light: &Light) {
     let bottom = level.water.map_or(view.y, |water| (screen_y(water) + 2.0).min(view.y));
 
     let horizon = lagged(ground, 0.05);
-    let far = lagged(ground + (0.08 * depth).min(unit), 0.08);
-    let town = (0.3 * depth).min(3.5 * unit);
+    let far = lagged(ground + (0.04 * depth).min(0.4 * unit), 0.08);
+    let town = (0.16 * depth).min(1.6 * unit);
     let near = lagged(ground + town, 0.14);
     let slopes = ((depth - town) / (5.0 * unit)).clamp(2.0, 3.0) as u64;
     let spacing = (depth - town) / (slopes as f32 + 0.3);
@@ -79,7 +79,9 @@ pub(super) fn draw(pen: &mut Pen, stage: &Stage, light: &Light) {
     let palette = &stage.palette;
     Sky { palette, light, horizon, bottom: (horizon + 2.0).min(view.y), travel }.draw(pen);
     let [hills, far_town, near_town] = light.distance;
-    let rise = unit * if palette.relief == Relief::Peaks { 22.0 } else { 11.0 };
+    // On a blueprint the farthest hills would be lost, so they sink out of sight.
+    let rise =
+        (1.0 - light.blueprint) * unit * if palette.relief == Relief::Peaks { 22.0 } else { 11.0 };
     let colours = [hills, hills.mix(light.sky[2], 0.35)];
     let hills = Ridge {
         pattern: 0,
@@ -155,7 +157,10 @@ impl Layers<'_> {
             if a.y.min(b.y) < foot {
                 column(pen, [a, b], foot.max(a.y).max(b.y), shade);
             }
-            if ridge.pattern == 0 && self.stage.palette.relief == Relief::Peaks {
+            if ridge.pattern == 0
+                && ridge.rise > self.unit
+                && self.stage.palette.relief == Relief::Peaks
+            {
                 self.snow(pen, [a, b], node, top + 0.42 * ridge.rise, upper);
             }
         }
@@ -214,7 +219,7 @@ impl Layers<'_> {
             // Tiles overlap by a pixel, or their feathered ends would show as a seam.
             let scale = Vec2::new((width + 2.0) as f32 / TILE as f32, self.unit) / UNITS_PER_METRE;
             let origin = Vec2::new((tile as f64 * width - shift) as f32 - 1.0, base);
-            pen.canvas.picture(
+            pen.canvas.silhouette(
                 picture,
                 Affine2::from_scale_angle_translation(scale, 0.0, origin),
                 recolour,

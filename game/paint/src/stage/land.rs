@@ -6,7 +6,7 @@ use crate::{
     mesh::{FillRule, Mesh},
     noise::{cells, dice, rolling},
     palette::{ASPHALT, Palette},
-    pen::{Pen, corners, span},
+    pen::{Pen, around, corners, span},
     things::beam::{ROAD_RISE, road_markings},
 };
 use glam::{DVec2, Vec2};
@@ -27,7 +27,7 @@ const FAR: f64 = 3000.0;
 /// How far around the frame the ground has its finer markings, in metres.
 const DETAILED: f64 = 45.0;
 /// The steepest slopes, as rise over run, that hold turf and that carry a road.
-const TURF_SLOPE: f64 = 1.3;
+const TURF_SLOPE: f64 = 1.1;
 const ROAD_SLOPE: f64 = 0.8;
 /// The depth, in metres, over which the earth darkens.
 const DARKENING: f32 = 26.0;
@@ -55,26 +55,31 @@ pub(super) struct Land {
 
 impl Land {
     pub fn new(level: &Level, datum: f64) -> Self {
-        let near = Area { min: level.frame.min - DETAILED, max: level.frame.max + DETAILED };
+        let near = around(level.frame, DETAILED);
         let whole = extended(level);
         let waterline = level.water.unwrap_or(-FAR);
         let dry = common(&whole, &layer(waterline, FAR));
         let sides: Vec<Side> = dry.iter().flat_map(|outline| sides(outline)).collect();
+        let gentle = |(a, b): &Side, slope: f64| (a.y - b.y).abs() < slope * (a.x - b.x).abs();
         let tops = |slope: f64| {
-            sides.iter().copied().filter(move |(a, b)| (a.y - b.y).abs() < slope * (a.x - b.x))
+            sides.iter().copied().filter(move |side| gentle(side, slope) && side.0.x > side.1.x)
         };
+        // Nothing grows on a slope that runs into the water.
+        let bare = |side: &Side| {
+            !gentle(side, TURF_SLOPE)
+                || (!gentle(side, 0.3) && side.0.y.min(side.1.y) < waterline + 0.01)
+        };
+        let turfed = || tops(TURF_SLOPE).filter(|side| !bare(side));
         let on_land = |strips: Region| mesh(&common(&dry, &strips));
         let deep = datum - f64::from(DARKENING);
-        let faces =
-            sides.iter().filter(|(a, b)| (a.y - b.y).abs() >= TURF_SLOPE * (a.x - b.x).abs());
         let cover = Cover::new(&sides, waterline, near);
         Self {
             earth: [layer(-FAR, deep + 1.0), layer(deep, FAR)].map(on_land),
             sunken: mesh(&common(&whole, &layer(waterline - CLEAR_DEPTH, waterline))),
             strata: (-6..12).map(|band| on_land(vec![stratum(band, datum, near)])).collect(),
-            cliffs: on_land(faces.map(cliff).collect()),
+            cliffs: on_land(sides.iter().filter(|side| bare(side)).map(cliff).collect()),
             turf: [0.16, 0.0]
-                .map(|more| on_land(tops(TURF_SLOPE).map(|side| turf(side, more, near)).collect())),
+                .map(|more| on_land(turfed().map(|side| turf(side, more, near)).collect())),
             pebbles: pebbles(&cover, waterline, near),
             roads: roads(level, tops(ROAD_SLOPE).collect()),
             cover,
@@ -90,15 +95,16 @@ impl Land {
 
     pub fn draw(&self, pen: &mut Pen, palette: &Palette, light: &Light) {
         let [upper, lower] =
-            [0.0, 0.75].map(|depth| light.near(palette.earth.mix(palette.shade, depth)));
+            [0.0, 0.75].map(|depth| light.rock(palette.earth.mix(palette.shade, depth)));
         for slice in &self.earth {
             pen.mesh(slice, |point: Vec2| upper.mix(lower, (self.datum - point.y) / DARKENING));
         }
-        let (dark, pale) = (light.near(palette.shade), light.near(palette.earth.mix(CREAM, 0.55)));
-        for (band, stratum) in self.strata.iter().enumerate() {
-            pen.mesh(stratum, |_| if band % 2 == 0 { dark.alpha(0.24) } else { pale.alpha(0.2) });
+        let (dark, pale) = (light.rock(palette.shade), light.rock(palette.earth.mix(CREAM, 0.55)));
+        for (band, stratum) in self.strata.iter().enumerate().filter(|_| light.blueprint < 1.0) {
+            let colour = if band % 2 == 0 { dark.alpha(0.28) } else { pale.alpha(0.24) };
+            pen.mesh(stratum, |_| colour.alpha(1.0 - light.blueprint));
         }
-        if pen.dp(9.0) < 1.0 {
+        if pen.dp(14.0) < 1.0 {
             let first = self.pebbles.partition_point(|(centre, _)| centre.x < pen.view.min.x - 2.0);
             let right = pen.view.max.x + 1.0;
             for &(centre, size) in
@@ -113,7 +119,7 @@ impl Land {
             pen.mesh(turf, |_| colour);
         }
         for &(a, b) in &self.sides {
-            pen.bar(a, b, pen.dp(1.5), WHITE.alpha(0.55 * light.blueprint));
+            pen.bar(a, b, pen.dp(1.5), WHITE.alpha(0.75 * light.blueprint));
         }
         let asphalt = ASPHALT.mix(INK, 0.5 * light.blueprint);
         for &(a, b) in &self.roads {
@@ -183,7 +189,7 @@ fn stratum(band: i64, datum: f64, near: Area) -> Vec<[f64; 2]> {
         let taper = (node.min(last - node) as f64 / 3.0).min(1.0);
         let middle = datum - 2.3 * band as f64 - 2.2 + 0.9 * wave(0, 2.5);
         let x = near.min.x + near.size().x * node as f64 / last as f64;
-        [x, middle + side * taper * (0.08 + 0.45 * wave(1, 1.7))]
+        [x, middle + side * taper * (0.04 + 0.3 * wave(1, 1.7))]
     };
     nodes
         .clone()
@@ -214,15 +220,15 @@ fn turf((a, b): Side, deeper: f64, near: Area) -> Vec<[f64; 2]> {
 
 /// Each is a middle and a half-length, which is negative for a pale one.
 fn pebbles(cover: &Cover, waterline: f64, near: Area) -> Vec<(DVec2, f64)> {
-    let cell = (near.size().max_element() / 100.0).max(1.9);
+    let cell = (near.size().max_element() / 120.0).max(1.3);
     let rows = cells(near.min.y.max(waterline), near.max.y, cell);
     let grid = cells(near.min.x, near.max.x, cell).flat_map(|x| rows.clone().map(move |y| (x, y)));
     let scattered = grid.filter_map(|(x, y)| {
         let mut dice = dice(PEBBLES, x, y);
         let centre = DVec2::new(x as f64 + dice.f64(), y as f64 + dice.f64()) * cell;
         let size = (0.05 + 0.25 * dice.f64()) * if dice.bool() { 1.0 } else { -1.0 };
-        let buried = centre.y + 1.0 < cover.height(centre.x - 1.2, centre.x + 1.2)?;
-        (buried && centre.y > waterline + 0.3 && dice.f32() < 0.6).then_some((centre, size))
+        let buried = centre.y + 0.95 < cover.height(centre.x - 1.2, centre.x + 1.2)?;
+        (buried && centre.y > waterline + 0.3 && dice.f32() < 0.5).then_some((centre, size))
     });
     let mut pebbles: Vec<_> = scattered.collect();
     pebbles.sort_by(|a, b| a.0.x.total_cmp(&b.0.x));

@@ -11,8 +11,6 @@ use crate::{
 /// The heights above the ground, in floors, between which dusk comes on and then night does.
 const DUSK: (f64, f64) = (5.0, 17.0);
 const NIGHT: (f64, f64) = (17.0, 36.0);
-/// How much of the blueprint's blue replaces the scene's own colour.
-const BLUEPRINT_DEPTH: f32 = 0.84;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Light {
@@ -23,6 +21,8 @@ pub(crate) struct Light {
     pub blueprint: f32,
     pub sky: [Rgba; 3],
     pub distance: [Rgba; 3],
+    /// The brightness of the far skyline, which is the same blue on every blueprint.
+    haze: f32,
 }
 
 impl Light {
@@ -37,6 +37,7 @@ impl Light {
             night,
             evening: palette.evening.max(0.7 * dusk) + 0.25 * night,
             blueprint,
+            haze: brightness(palette.distance[1]),
             sky: hour(palette.sky, DUSK_SKY, NIGHT_SKY),
             distance: hour(palette.distance, DUSK_DISTANCE, NIGHT_DISTANCE),
         }
@@ -44,20 +45,30 @@ impl Light {
 
     /// A daylight colour of something near, as it looks now.
     pub fn near(&self, colour: Rgba) -> Rgba {
-        let dimmed = colour.tint(self.distance[2], 0.2 * self.dusk + 0.25 * self.night);
-        self.blued(dimmed, 0.0, 0.8, BLUEPRINT_DEPTH)
+        self.blued(self.dimmed(colour), 0.1, 0.9, 0.78)
     }
 
-    /// The sky or the distance, which a blueprint flattens so that beams stand out on it.
+    /// The same for the ground, which a blueprint makes the darkest thing.
+    pub fn rock(&self, colour: Rgba) -> Rgba {
+        self.blued(self.dimmed(colour), -0.15, 0.5, 0.95)
+    }
+
+    /// The sky or the distance, which a blueprint keeps to middle blues so that beams stand out.
     pub fn far(&self, colour: Rgba) -> Rgba {
-        self.blued(colour, 0.3, 0.6, BLUEPRINT_DEPTH + 0.08)
+        self.blued(colour, 0.6 - 0.95 * self.haze, 0.95, 0.92)
+    }
+
+    fn dimmed(&self, colour: Rgba) -> Rgba {
+        colour.tint(self.distance[2], 0.2 * self.dusk + 0.25 * self.night)
     }
 
     /// Black goes to the blue `darkest` of the way up the blueprint's range, and white `range` more.
     fn blued(&self, colour: Rgba, darkest: f32, range: f32, depth: f32) -> Rgba {
-        let [r, g, b, _] = colour.0.map(|channel| f32::from(channel) / 255.0);
-        let brightness = 0.3 * r + 0.59 * g + 0.11 * b;
-        let blue = BLUEPRINT[0].mix(BLUEPRINT[1], darkest + range * brightness);
+        let blue = BLUEPRINT[0].mix(BLUEPRINT[1], darkest + range * brightness(colour));
         colour.tint(blue, self.blueprint * depth)
     }
+}
+
+fn brightness(Rgba([r, g, b, _]): Rgba) -> f32 {
+    (0.3 * f32::from(r) + 0.59 * f32::from(g) + 0.11 * f32::from(b)) / 255.0
 }

@@ -19,7 +19,7 @@ use crate::{
     Camera, Canvas, Palette, palette,
     pen::Pen,
     picture::Picture,
-    things::{floor::Floors, vehicle},
+    things::{crane, floor::Floors, vehicle},
 };
 use glam::DVec2;
 use land::Land;
@@ -96,9 +96,6 @@ impl Stage {
             scenery(pen, light, prop, Pose { centre: prop.at, angle: 0.0 });
         }
         self.land.draw(pen, &self.palette, light);
-        if let Some(water) = Water::new(self, light) {
-            water.body(pen, self);
-        }
         for prop in self.level.scenery.iter().filter(afloat) {
             let [lift, tilt] = [0.0, 0.8].map(|lag| Water::swell(prop.at.x, pen.seconds - lag));
             scenery(
@@ -108,7 +105,10 @@ impl Stage {
                 Pose { centre: prop.at + DVec2::Y * lift, angle: 0.4 * tilt },
             );
         }
-        blueprint::paper(pen, &self.level, moment.blueprint);
+        if let Some(water) = Water::new(self, light) {
+            water.body(pen);
+        }
+        blueprint::paper(pen, &self.level);
     }
 
     /// The level before anything is built, with its crane and foundation.
@@ -116,7 +116,10 @@ impl Stage {
         if let Some(tower) = &self.idle_tower {
             let pen = &mut Pen::new(canvas, moment);
             self.tower_site(pen, tower, 1.0);
-            crate::things::crane::tackle(pen, tower, 1.0, 0.0);
+            crane::tackle(pen, tower, 1.0, 0.0);
+            if let Some(water) = Water::new(self, &self.light(moment)) {
+                water.immerse(pen, running::footings(tower).into_iter());
+            }
         }
         self.design(canvas, moment, &Design::default(), &Marks::default());
     }
@@ -124,7 +127,7 @@ impl Stage {
     /// The water's surface, over whatever has sunk.
     pub fn foreground(&self, canvas: &mut Canvas, moment: &Moment) {
         if let Some(water) = Water::new(self, &self.light(moment)) {
-            water.surface(&mut Pen::new(canvas, moment));
+            water.surface(&mut Pen::new(canvas, moment), self);
         }
     }
 
@@ -135,19 +138,14 @@ impl Stage {
     }
 
     /// The flags and the vehicles.
-    fn traffic(&self, pen: &mut Pen, water: Option<&Water>, vehicles: &[VehicleView]) {
+    fn traffic(&self, pen: &mut Pen, vehicles: &[VehicleView]) {
         for trip in self.level.bridge.iter().flat_map(|site| &site.traffic) {
             let reached = vehicles.iter().any(|view| view.arrived && view.flag == trip.flag);
             vehicle::flag(pen, trip, reached);
         }
         let cargo = self.level.tower.as_ref().map(|site| (&self.floors, site.floor_width));
         for view in vehicles {
-            let y = view.body.centre.y + 1.0;
-            let (murk, tint) =
-                water.map_or_else(Default::default, |water| (water.murk(y), water.colour(y)));
-            if murk < 1.0 {
-                vehicle::draw(pen, view, cargo, |colour| colour.tint(tint, murk));
-            }
+            vehicle::draw(pen, view, cargo);
         }
     }
 }

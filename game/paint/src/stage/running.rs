@@ -6,7 +6,7 @@ use crate::{
     colour::{AMBER, CREAM, WHITE},
     effects::residents,
     noise::dice,
-    pen::{Pen, at},
+    pen::{Pen, around, at, corners, span, spot},
     things::{
         beam::{self, Member},
         crane,
@@ -17,7 +17,7 @@ use crate::{
 use glam::DVec2;
 use sim::{
     bridge::Bridge,
-    geometry::Pose,
+    geometry::{Area, Pose},
     run::Run,
     tower::{FloorView, Tower},
 };
@@ -63,7 +63,7 @@ impl Stage {
             }
         }
         if let Some(bridge) = run.bridge() {
-            self.bridge(pen, bridge, Water::new(self, &light).as_ref(), alpha, marks);
+            self.bridge(pen, bridge, alpha, marks);
         }
         if let Some(tower) = run.tower() {
             self.floors_aloft(pen, tower, alpha);
@@ -73,6 +73,9 @@ impl Stage {
                 pen.inked(at(tower.aim_point()), tips.map(|tip| DVec2::from(tip) * size), AMBER);
             }
             residents::draw(pen, motion, tower, alpha);
+        }
+        if let Some(water) = Water::new(self, &light) {
+            water.immerse(pen, sinkable(run, alpha, marks));
         }
         effects.draw(canvas, moment);
     }
@@ -94,23 +97,14 @@ impl Stage {
         }
     }
 
-    fn bridge(
-        &self,
-        pen: &mut Pen,
-        bridge: &Bridge,
-        water: Option<&Water>,
-        alpha: f64,
-        marks: &RunMarks,
-    ) {
-        self.traffic(pen, water, &bridge.vehicles(alpha).collect::<Vec<_>>());
+    fn bridge(&self, pen: &mut Pen, bridge: &Bridge, alpha: f64, marks: &RunMarks) {
+        self.traffic(pen, &bridge.vehicles(alpha).collect::<Vec<_>>());
         let members = bridge.beams(alpha).map(|view| match Some(view.index) == marks.inspected {
             true => Member::loaded(&view).marked(WHITE),
             false => Member::loaded(&view),
         });
-        let pieces = bridge.pieces(alpha).filter_map(|piece| {
-            let murk = water.map_or(0.0, |water| water.murk(piece.a.y.max(piece.b.y)));
-            (murk < 1.0).then(|| Member::broken(&piece, 1.0 - murk))
-        });
+        let pieces =
+            bridge.pieces(alpha).map(|piece| Member::new(piece.a, piece.b, piece.material));
         beam::structure(pen, members.chain(pieces), Some(&mut bridge.joints(alpha)));
         if let Some(site) = &self.level.bridge {
             beam::anchors(pen, &site.anchors);
@@ -130,7 +124,7 @@ impl Stage {
         let rubble = marks.rubble.unwrap_or_default();
         let standing = rubble.iter().map(|&(index, _)| index).fold(tower.floors(), u32::min);
         // A tower on a tipping deck leans out of its storeys' heights, so search along its axis.
-        let up = crate::pen::corners(pen.view).map(|corner| base.to_local(corner).y / width);
+        let up = corners(pen.view).map(|corner| base.to_local(corner).y / width);
         let lowest = (up.into_iter().fold(f64::MAX, f64::min) - 2.0) as u32;
         let highest = standing.min((up.into_iter().fold(f64::MIN, f64::max) + 2.0) as u32);
         let merged = ((pen.dp(SMALLEST_FLOOR) / width).ceil() as u32).next_power_of_two();
@@ -165,6 +159,33 @@ impl Stage {
             self.floors.draw(pen, &Look::new(next, &FloorView { pose, ..view }, width));
         }
     }
+}
+
+/// The bounds of a tower's foundation and of its crane's foot.
+pub(super) fn footings(tower: &Tower) -> [Area; 2] {
+    let site = tower.site();
+    let under = |x: f64, half: f64| span([x - half, x + half], [site.base.y - 8.0, site.base.y]);
+    [under(site.base.x, site.base_width / 2.0 + 0.5), under(site.base.x + site.mast, 1.0)]
+}
+
+/// The bounds of everything that might be in the water.
+fn sinkable<'a>(run: &'a Run, alpha: f64, marks: &RunMarks<'a>) -> impl Iterator<Item = Area> {
+    let bridge = run.bridge().into_iter().flat_map(move |bridge| {
+        let beams = bridge.beams(alpha).map(|beam| (beam.a, beam.b));
+        let members = beams.chain(bridge.pieces(alpha).map(|piece| (piece.a, piece.b)));
+        let bodies =
+            bridge.vehicles(alpha).flat_map(|view| view.trailer.into_iter().chain([view.body]));
+        members
+            .map(|(a, b)| around(Area::between(a, b), 0.3))
+            .chain(bodies.map(|body| spot(body.centre, 3.5)))
+    });
+    let rubble = marks.rubble.unwrap_or_default();
+    let tower = run.tower().into_iter().flat_map(move |tower| {
+        let loose =
+            rubble.iter().map(|(_, pose)| spot(pose.centre, 1.5 * tower.site().floor_width));
+        loose.chain(footings(tower).into_iter().filter(|_| run.bridge().is_none()))
+    });
+    bridge.chain(tower)
 }
 
 /// Streaks that cross the view with the wind: the stronger it is, the more of them show.

@@ -85,20 +85,20 @@ impl Sky<'_> {
         let Light { dusk, night, blueprint, .. } = *self.light;
         let (view, unit) = (pen.camera.viewport, Self::unit(pen));
         let [across, up] = self.palette.sun_at;
-        let setting = up * (1.0 - 0.6 * dusk - 0.5 * night);
+        let setting = up * (1.0 - 0.55 * dusk) - 0.9 * night;
         let height = self.horizon.clamp(0.4 * view.y, view.y);
         let centre = Vec2::new(across * view.x, self.horizon.min(view.y) - setting * height);
-        let radius = unit * (0.085 - 0.055 * setting);
+        let radius = unit * (0.085 - 0.055 * setting.max(0.0));
         let sun = self.palette.sun.mix(Rgba::hex(0xffd9a0), dusk);
-        let sun = self.light.far(sun).alpha(1.0 - night);
+        let sun = self.light.far(sun);
         for (from, to, strength) in [(0.98, 1.4, 0.32), (1.39, 1.85, 0.14)] {
             let (middle, width) = (radius * (from + to) / 2.0, radius * (to - from));
             pen.canvas.ring(centre, middle, width, sun.alpha(strength * (1.0 - blueprint)));
         }
         pen.canvas.circle(centre, radius, sun);
 
-        let rising = (dusk + night - 0.6).clamp(0.0, 0.6) / 0.6 * (1.0 - blueprint);
-        let centre = view * Vec2::new(if across > 0.5 { 0.18 } else { 0.82 }, 0.36 - 0.08 * night);
+        let rising = (4.0 * night).min(1.0) * (1.0 - blueprint);
+        let centre = view * Vec2::new(if across > 0.5 { 0.18 } else { 0.82 }, 0.4 - 0.08 * night);
         let radius = unit * 0.04;
         pen.canvas.circle(centre, 1.5 * radius, CREAM.alpha(0.1 * rising));
         pen.canvas.circle(centre, radius, Rgba::hex(0xfff4d6).alpha(rising));
@@ -158,7 +158,7 @@ impl Sky<'_> {
             [(0.0, 0.0), (-0.04, 0.018), (-0.062, -0.014)].into_iter().enumerate()
         {
             let flap = (pen.seconds * 5.0 + 1.0 + index as f64 * 0.7).sin() as f32;
-            let scale = Vec2::new(1.0, 0.75 + 0.5 * flap) * unit * 0.00028;
+            let scale = Vec2::new(1.0, 1.1 + 0.6 * flap) * unit * 0.00028;
             let place = Affine2::from_scale_angle_translation(
                 scale,
                 0.0,

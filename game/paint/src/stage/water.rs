@@ -1,83 +1,90 @@
-//! The water: an opaque body behind everything in it, and a thin veil and waves in front.
+//! The water: an opaque body behind everything, a veil over just what is in it, and the surface.
 
 use super::{Stage, light::Light};
 use crate::{
     Rgba,
-    colour::WHITE,
+    colour::{INK, WHITE},
     noise::{cells, dice},
-    pen::{Pen, span},
+    pen::{Pen, span, union},
 };
 use glam::{DVec2, Vec2};
+use sim::geometry::{Area, Pose};
 
 const GLINTS: u64 = 8;
-/// How far down anything can be seen through the water, in metres.
-pub(super) const CLEAR_DEPTH: f64 = 3.0;
+const FISH: u64 = 12;
+/// How far down the ground can be seen through the water, in metres.
+pub(super) const CLEAR_DEPTH: f64 = 2.0;
 /// The depth, in metres, at which the water has its deepest colour.
-const DEEP: f64 = 8.0;
+const DEEP: f64 = 12.0;
 /// The height of a wave, in metres.
 const SWELL: f64 = 0.07;
 
-pub(crate) struct Water {
-    pub level: f64,
+pub(super) struct Water {
+    level: f64,
     colours: [Rgba; 2],
-    /// How strongly the surface shows, which is less on a blueprint.
+    /// How strongly its details show, which is less on a blueprint.
     strength: f32,
 }
 
 impl Water {
-    pub(super) fn new(stage: &Stage, light: &Light) -> Option<Self> {
+    pub fn new(stage: &Stage, light: &Light) -> Option<Self> {
         let colours = stage.palette.water.map(|colour| light.near(colour));
-        Some(Self { level: stage.level.water?, colours, strength: 1.0 - 0.6 * light.blueprint })
+        Some(Self { level: stage.level.water?, colours, strength: 1.0 - 0.5 * light.blueprint })
     }
 
-    /// How far the surface is above its level at `x`.
+    /// How far the surface is above its mean at `x`.
     pub fn swell(x: f64, seconds: f64) -> f64 {
         SWELL * (0.6 * (1.3 * x + 1.4 * seconds).sin() + 0.4 * (0.55 * x - 0.9 * seconds).sin())
     }
 
-    /// The water's colour at the height `y`.
-    pub fn colour(&self, y: f64) -> Rgba {
-        self.colours[0].mix(self.colours[1], ((self.level - y) / DEEP) as f32)
+    pub fn body(&self, pen: &mut Pen) {
+        self.fill(pen, pen.view, [1.0; 2]);
     }
 
-    /// How much of something at the height `y` the water hides, from 0 to 1.
-    pub fn murk(&self, y: f64) -> f32 {
-        ((self.level - y) / (1.5 * CLEAR_DEPTH)).clamp(0.0, 1.0) as f32
-    }
-
-    pub(super) fn body(&self, pen: &mut Pen, stage: &Stage) {
-        let across = [pen.view.min.x, pen.view.max.x];
-        let (top, bed) = (self.level + pen.dp(1.0), self.level - DEEP);
-        pen.fill(span(across, [bed, top]), self.colours[0], self.colours[1]);
-        if pen.view.min.y < bed {
-            pen.fill(span(across, [pen.view.min.y, bed]), self.colours[1], self.colours[1]);
+    /// Veils what is inside these bounds and under water. The veil has the water's own colours, so
+    /// its edges cannot be seen.
+    pub fn immerse(&self, pen: &mut Pen, bounds: impl Iterator<Item = Area>) {
+        if let Some(area) = union(bounds.filter(|area| area.min.y < self.level)) {
+            self.fill(pen, area, [0.5, 0.8]);
         }
-        let clearness = |point: Vec2| 1.0 - (self.level as f32 - point.y) / CLEAR_DEPTH as f32;
-        pen.mesh(&stage.land.sunken, |point| self.colours[1].alpha(0.5 * clearness(point)));
     }
 
-    pub(super) fn surface(&self, pen: &mut Pen) {
-        if pen.view.min.y > self.level + SWELL {
+    /// Water from the surface to the bottom of `area`, with an opacity at the top and deep down.
+    fn fill(&self, pen: &mut Pen, Area { min, max }: Area, [shallow, deep]: [f32; 2]) {
+        let colour = |depth: f64| {
+            let opacity = shallow + (deep - shallow) * (depth / CLEAR_DEPTH).min(1.0) as f32;
+            self.colours[0].mix(self.colours[1], (depth / DEEP) as f32).alpha(opacity)
+        };
+        let bottom = (self.level - min.y).max(0.0);
+        for depths in [0.0, CLEAR_DEPTH, DEEP, bottom].map(|depth| depth.min(bottom)).windows(2) {
+            let heights = [self.level - depths[1], self.level - depths[0]];
+            pen.fill(span([min.x, max.x], heights), colour(depths[0]), colour(depths[1]));
+        }
+    }
+
+    pub fn surface(&self, pen: &mut Pen, stage: &Stage) {
+        if pen.view.min.y > self.level + 3.0 * SWELL {
             return;
         }
         // Steps are powers of two, so that the waves keep their shape as the view zooms.
         let step = pen.dp(14.0).max(0.25).log2().ceil().exp2();
-        let seconds = pen.seconds;
+        let (seconds, trough) = (pen.seconds, self.level - pen.dp(1.0));
         let crest = |x: f64| DVec2::new(x, self.level + SWELL + Self::swell(x, seconds));
-        let (veil, foam) =
-            (self.colours[0].alpha(self.strength), WHITE.alpha(0.75 * self.strength));
-        let clear = self.colour(self.level - 1.2).alpha(0.0);
+        let foam = self.colours[0].mix(WHITE, 0.75 * self.strength);
         for wave in cells(pen.view.min.x, pen.view.max.x, step) {
             let [a, b] = [wave, wave + 1].map(|node| crest(node as f64 * step));
-            let corners = [a, b, b.with_y(self.level - 1.2), a.with_y(self.level - 1.2)];
-            pen.canvas.quad(corners.map(|c| pen.camera.to_screen(c)), [veil, veil, clear, clear]);
-            pen.bar(a, b, 0.07_f64.max(pen.dp(1.5)), foam);
+            let corners = [a, b, b.with_y(trough), a.with_y(trough)];
+            pen.canvas.quad(corners.map(|c| pen.camera.to_screen(c)), [self.colours[0]; 4]);
+            pen.bar(a, b + (b - a) * 0.05, pen.dp(1.5).max(0.07), foam);
         }
+        let clearness = |point: Vec2| 1.0 - (self.level as f32 - point.y) / CLEAR_DEPTH as f32;
+        pen.mesh(&stage.land.sunken, |point| self.colours[1].alpha(0.55 * clearness(point)));
         self.glints(pen, step);
+        self.fish(pen);
     }
 
     fn glints(&self, pen: &mut Pen, step: f64) {
-        let cell = DVec2::new(5.0, 0.9) * step.max(0.5);
+        let cell = DVec2::new(3.6, 0.7) * step.max(0.5);
         let depths = [self.level - pen.view.max.y, self.level - pen.view.min.y];
         for row in cells(depths[0].max(0.0), depths[1].min(12.0 * cell.y), cell.y) {
             for column in cells(pen.view.min.x - cell.x, pen.view.max.x, cell.x) {
@@ -86,9 +93,50 @@ impl Water {
                 let x = (column as f64 + dice.f64() + 0.08 * phase.cos()) * cell.x;
                 let centre =
                     DVec2::new(x, self.level - (row as f64 + 0.5 + 0.5 * dice.f64()) * cell.y);
-                let half = DVec2::X * cell.x * (0.08 + 0.16 * dice.f64()) * phase.sin();
-                let strength = 0.4 * phase.sin() as f32 * (1.0 - row as f32 / 14.0) * self.strength;
-                pen.bar(centre - half, centre + half, 0.13 * cell.y, WHITE.alpha(strength));
+                let half = DVec2::X * cell.x * (0.1 + 0.2 * dice.f64()) * phase.sin();
+                let strength =
+                    0.42 * phase.sin() as f32 * (1.0 - row as f32 / 13.0) * self.strength;
+                pen.bar(centre - half, centre + half, 0.15 * cell.y, WHITE.alpha(strength));
+            }
+        }
+    }
+
+    /// Shadows that swim in lanes, each lane the other way from the one above.
+    fn fish(&self, pen: &mut Pen) {
+        const CELL: DVec2 = DVec2::new(13.0, 2.4);
+        if pen.dp(7.0) > 1.0 {
+            return;
+        }
+        let top = self.level - CLEAR_DEPTH - 0.5;
+        for lane in
+            cells((top - pen.view.max.y).max(0.0), (top - pen.view.min.y).min(9.0 * CELL.y), CELL.y)
+        {
+            let way = if lane % 2 == 0 { 1.0 } else { -1.0 };
+            let swum = way * pen.seconds * (0.35 + 0.4 * dice(FISH, 0, -lane).f64());
+            let colour = self.colours[1].mix(INK, 0.3).alpha(0.35 * self.strength);
+            for shoal in cells(pen.view.min.x - swum - CELL.x, pen.view.max.x - swum + 3.0, CELL.x)
+            {
+                let mut dice = dice(FISH, shoal, lane);
+                let leader = DVec2::new(swum, top)
+                    + DVec2::new(shoal as f64 + dice.f64(), -(lane as f64) - 0.5) * CELL;
+                for follower in 0..dice.u32(0..4) {
+                    let behind =
+                        DVec2::new(-way * 0.95 * f64::from(follower), 1.2 * dice.f64() - 0.6);
+                    let angle = 0.08 * (3.0 * pen.seconds + 6.0 * dice.f64()).sin();
+                    let pose = Pose { centre: leader + behind, angle };
+                    let size = DVec2::new(way, 1.0) * (0.7 + 0.5 * dice.f64());
+                    let body = [
+                        (0.36, 0.0),
+                        (0.24, 0.11),
+                        (0.02, 0.14),
+                        (-0.26, 0.0),
+                        (0.02, -0.14),
+                        (0.24, -0.11),
+                    ];
+                    pen.shape(pose, body.map(|corner| DVec2::from(corner) * size), colour);
+                    let tail = [(-0.22, 0.0), (-0.44, 0.14), (-0.44, -0.14)];
+                    pen.shape(pose, tail.map(|corner| DVec2::from(corner) * size), colour);
+                }
             }
         }
     }

@@ -5,13 +5,13 @@ use crate::{
     colour::{AMBER, COMPRESSION, CREAM, INK, TENSION, WHITE},
     noise::ease,
     palette::ASPHALT,
-    pen::{Pen, at},
+    pen::{Pen, at, spot},
 };
 use glam::DVec2;
 use sim::{
-    bridge::{BeamView, PieceView},
+    bridge::BeamView,
     design::Beam,
-    geometry::{Area, Point, Pose},
+    geometry::{Point, Pose},
     material::Material,
 };
 
@@ -21,7 +21,8 @@ pub const ROAD_RISE: f64 = 0.16;
 const MOST_MARKED: usize = 160;
 const MOST_OUTLINED: usize = 400;
 /// The shares of a beam's limit at which its arrows appear, and its glow.
-const ARROWS_FROM: f64 = 0.3;
+const ARROWS_FROM: f64 = 0.25;
+const THIN_ARROWS_FROM: f64 = 0.5;
 const GLOW_FROM: f64 = 0.7;
 /// The straight pieces in a hanging cable.
 const CABLE_PIECES: u32 = 10;
@@ -46,7 +47,7 @@ pub const fn colour(material: Material) -> Rgba {
         Material::Road => ASPHALT,
         Material::ReinforcedRoad => Rgba::hex(0x4b5470),
         Material::Wood => Rgba::hex(0xdb9a55),
-        Material::Steel => Rgba::hex(0x9aa8c0),
+        Material::Steel => Rgba::hex(0xaab6cc),
         Material::Cable => Rgba::hex(0x2c3756),
     }
 }
@@ -68,11 +69,6 @@ impl Member {
         let span = view.a.distance(view.b);
         let spare = if view.slack { (view.beam.length() - span).max(0.0) } else { 0.0 };
         Self { colour, load: view.load, sag: (3.0 / 8.0 * span * spare).sqrt(), ..rest }
-    }
-
-    pub fn broken(piece: &PieceView, opacity: f32) -> Self {
-        let whole = Self::new(piece.a, piece.b, piece.material);
-        Self { colour: whole.colour.alpha(opacity), ..whole }
     }
 
     pub fn marked(self, mark: Rgba) -> Self {
@@ -160,26 +156,27 @@ pub fn sketch(pen: &mut Pen, member: &Member) {
 fn draw(pen: &mut Pen, member: &Member, marked: bool) {
     let Member { a, b, colour, .. } = *member;
     let width = member.width(pen);
-    pen.faded(f64::from(colour.0[3]) / 255.0, |pen| {
-        if member.material == Material::Cable {
-            let pieces = if member.sag > pen.dp(0.5) { CABLE_PIECES } else { 1 };
-            let point =
-                |share: f64| a.lerp(b, share) - DVec2::Y * 4.0 * member.sag * share * (1.0 - share);
-            for piece in 0..pieces {
-                let [from, to] =
-                    [piece, piece + 1].map(|end| point(f64::from(end) / f64::from(pieces)));
-                pen.bar(from, to, width, colour);
-            }
-        } else {
-            let core = width - 1.7 * pen.outline();
-            pen.bar(a, b, width, INK);
-            pen.bar(a, b, core, colour);
-            if marked && core > pen.dp(3.0) {
-                character(pen, member, core);
-            }
+
+    if member.material == Material::Cable {
+        // A dark thread would be lost on a blueprint.
+        let colour = colour.mix(CREAM, if colour == TENSION { 0.0 } else { 0.85 * pen.blueprint });
+        let pieces = if member.sag > pen.dp(0.5) { CABLE_PIECES } else { 1 };
+        let point =
+            |share: f64| a.lerp(b, share) - DVec2::Y * 4.0 * member.sag * share * (1.0 - share);
+        for piece in 0..pieces {
+            let [from, to] =
+                [piece, piece + 1].map(|end| point(f64::from(end) / f64::from(pieces)));
+            pen.bar(from, to, width, colour);
         }
-        arrows(pen, member, width);
-    });
+    } else {
+        let core = width - 1.7 * pen.outline();
+        pen.bar(a, b, width, INK);
+        pen.bar(a, b, core, colour);
+        if marked && core > pen.dp(3.0) {
+            character(pen, member, core);
+        }
+    }
+    arrows(pen, member, width);
 }
 
 /// The markings that tell materials apart, whatever their tint.
@@ -217,8 +214,10 @@ pub fn road_markings(pen: &mut Pen, a: DVec2, b: DVec2) {
 
 /// Two arrowheads at the middle: pulling apart in tension, pressing together in compression.
 fn arrows(pen: &mut Pen, &Member { a, b, load, colour, .. }: &Member, width: f64) {
-    let strength = ease((load.abs() - ARROWS_FROM) / 0.15);
     let size = (0.42 * width).max(pen.dp(3.2));
+    // On a thin beam the arrow overhangs: it needs a ground of its own, and waits for more load.
+    let thin = 2.0 * size > width;
+    let strength = ease((load.abs() - if thin { THIN_ARROWS_FROM } else { ARROWS_FROM }) / 0.1);
     if strength == 0.0 || a.distance(b) < 9.0 * size {
         return;
     }
@@ -230,8 +229,7 @@ fn arrows(pen: &mut Pen, &Member { a, b, load, colour, .. }: &Member, width: f64
                 DVec2::new(side * (2.2 + load.signum() * x * grown), y * grown) * size
             })
         };
-        // On a thin beam the arrow overhangs, and needs a ground of its own.
-        if 2.0 * size > width {
+        if thin {
             pen.shape(pose, head(1.4), colour.mix(INK, 0.5).alpha(strength as f32));
         }
         pen.shape(pose, head(0.9), WHITE.alpha(strength as f32));
@@ -241,12 +239,7 @@ fn arrows(pen: &mut Pen, &Member { a, b, load, colour, .. }: &Member, width: f64
 pub fn anchors(pen: &mut Pen, anchors: &[Point]) {
     let half = pen.dp(6.0).clamp(0.29, 0.6);
     for anchor in anchors.iter().map(|anchor| anchor.metres()) {
-        pen.slab(
-            at(anchor),
-            Area::between(DVec2::splat(-half), DVec2::splat(half)),
-            0.5 * half,
-            AMBER,
-        );
+        pen.slab(at(anchor), spot(DVec2::ZERO, half), 0.5 * half, AMBER);
         pen.circle(anchor, 0.32 * half, INK);
     }
 }

@@ -12,6 +12,7 @@ use sim::{
     geometry::Pose,
     tower::{FloorView, Tower},
 };
+use std::f64::consts::FRAC_PI_2;
 
 /// The side of one bay of the lattice, in metres.
 const BAY: f64 = 0.8;
@@ -104,6 +105,14 @@ pub fn tackle(pen: &mut Pen, tower: &Tower, alpha: f64, evening: f32) {
         let height = if floor.roof { 0.0 } else { 0.5 };
         for side in [-0.44, 0.44] {
             pen.line(hook, pose.to_world(DVec2::new(side, height) * width), 0.8 * gauge, colour);
+        }
+    }
+    let block = Pose { centre: hook, angle: (pivot - hook).to_angle() - FRAC_PI_2 };
+    if !tower.ready() {
+        let curl =
+            [(0.0, 0.0), (0.0, -0.3), (0.13, -0.4), (0.12, -0.54), (0.0, -0.6), (-0.13, -0.5)];
+        for ends in curl.map(|point| block.to_world(point.into())).windows(2) {
+            pen.line(ends[0], ends[1], 1.3 * gauge, colour);
         }
     }
     pen.disc(hook, 0.19, AMBER);

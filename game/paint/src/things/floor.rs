@@ -1,7 +1,6 @@
 //! Floors, in each district's styles, with their lights and people.
 
 use crate::{
-    Rgba,
     colour::INK,
     noise::dice,
     palette::{LAMPLIGHT, palette},
@@ -119,7 +118,7 @@ impl Floors {
     }
 
     /// A floor on its way to the site.
-    pub fn cargo(&self, pen: &mut Pen, pose: Pose, width: f64, recolour: impl Fn(Rgba) -> Rgba) {
-        pen.picture(self.storeys[0], pose, DVec2::splat(width / PICTURE_WIDTH), recolour);
+    pub fn cargo(&self, pen: &mut Pen, pose: Pose, width: f64) {
+        pen.picture(self.storeys[0], pose, DVec2::splat(width / PICTURE_WIDTH), |colour| colour);
     }
 }

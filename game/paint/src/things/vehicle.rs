@@ -2,7 +2,6 @@
 
 use super::{beam::ROAD_RISE, floor::Floors};
 use crate::{
-    Rgba,
     colour::{AMBER, INK, TENSION},
     palette::GREEN,
     pen::Pen,
@@ -10,6 +9,7 @@ use crate::{
 };
 use glam::DVec2;
 use sim::{bridge::VehicleView, geometry::Pose, level::Trip, vehicle::Vehicle};
+use std::convert::identity;
 
 /// The middle of a hauler's bed, from the ground under the hauler's middle, and the bed's length.
 const BED: DVec2 = DVec2::new(-0.65, 0.8);
@@ -19,22 +19,17 @@ const POLE: f64 = 2.3;
 const CLOTH: DVec2 = DVec2::new(1.2, 0.8);
 
 /// `cargo` is the look and width of the floors that haulers bring.
-pub fn draw(
-    pen: &mut Pen,
-    view: &VehicleView,
-    cargo: Option<(&Floors, f64)>,
-    recolour: impl Fn(Rgba) -> Rgba + Copy,
-) {
+pub fn draw(pen: &mut Pen, view: &VehicleView, cargo: Option<(&Floors, f64)>) {
     let rise = DVec2::from_angle(view.body.angle).perp() * ROAD_RISE;
     let raised = |pose: Pose| Pose { centre: pose.centre + rise, ..pose };
     let (body, facing) = (raised(view.body), DVec2::new(view.facing, 1.0));
     if let Some(trailer) = view.trailer {
-        pen.picture(Picture::required("vehicles/trailer"), raised(trailer), facing, recolour);
+        pen.picture(Picture::required("vehicles/trailer"), raised(trailer), facing, identity);
     }
     if let Some((floors, width)) = cargo.filter(|_| view.vehicle == Vehicle::Hauler) {
         let width = 0.85 * width.min(BED_LENGTH);
         let centre = body.to_world((BED + DVec2::Y * width / 2.0) * facing);
-        floors.cargo(pen, Pose { centre, ..body }, width, recolour);
+        floors.cargo(pen, Pose { centre, ..body }, width);
     }
     let name = match view.vehicle {
         Vehicle::Scooter => "vehicles/scooter",
@@ -43,13 +38,13 @@ pub fn draw(
         Vehicle::Truck => "vehicles/truck",
         Vehicle::Hauler => "vehicles/hauler",
     };
-    pen.picture(Picture::required(name), body, facing, recolour);
+    pen.picture(Picture::required(name), body, facing, identity);
     for &(wheel, radius) in view.wheels.iter() {
         pen.picture(
             Picture::required("vehicles/wheel"),
             raised(wheel),
             DVec2::splat(radius),
-            recolour,
+            identity,
         );
     }
 }
