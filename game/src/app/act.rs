@@ -1,0 +1,148 @@
+//! Carries out actions: moving between screens, and changing settings.
+
+use super::{App, Panel, Screen};
+use crate::{
+    action::{Action, Command, Slider, Switch},
+    library::ENDLESS,
+    play::{Session, TUTORIALS},
+    screens::{Title, map, settings::UI_SIZES},
+    sound::Effect,
+    text,
+};
+use sim::level::Kind;
+
+impl App {
+    pub(super) fn act(&mut self, action: Action) {
+        if !matches!(action, Action::Slide(..)) {
+            // A key may act in the middle of a drag.
+            self.let_go();
+        }
+        match action {
+            Action::Back => return self.back(),
+            Action::Play(Command::Share) => self.share(),
+            Action::Play(command) => {
+                if let Some((session, services)) = self.session() {
+                    session.command(command, services);
+                }
+                return;
+            }
+            Action::Slide(slider, value) => return self.slide(slider, value),
+            Action::Toggle(switch) => return self.toggle(switch),
+            Action::Map => self.open_map(),
+            Action::Settings => self.open_panel(Some(Panel::Settings { page: 0 })),
+            Action::Credits => self.open_panel(Some(Panel::Credits)),
+            Action::Tower => self.carry_on(Kind::Tower),
+            Action::Bridge => self.carry_on(Kind::Bridge),
+            Action::Skyspan => self.carry_on(Kind::Skyspan),
+            Action::Endless => self.open_key(ENDLESS),
+            Action::Level(index) => self.open_level(index),
+            Action::Page(wanted) => match (&mut self.panel, &mut self.screen) {
+                (Some(Panel::Settings { page }), _) | (_, Screen::Map { page }) => {
+                    *page = wanted;
+                }
+                _ => {}
+            },
+            Action::Paste => self.services.platform.request_paste(),
+            Action::OpenFile => self.services.platform.request_file(),
+            Action::Export => self.export(),
+            Action::Tutorials => {
+                TUTORIALS.iter().for_each(|key| self.services.saves.set_tutorial_done(key, false));
+                self.open_key(TUTORIALS[0]);
+            }
+        }
+        self.services.sound.play(Effect::Tap);
+    }
+
+    fn back(&mut self) {
+        self.services.sound.play(Effect::Back);
+        match (self.panel, &mut self.screen) {
+            (Some(Panel::Credits), _) => self.open_panel(Some(Panel::Settings { page: 2 })),
+            (Some(_), _) => self.open_panel(None),
+            (None, Screen::Play(session)) => {
+                if !session.back(&mut self.services) {
+                    self.open_map();
+                }
+            }
+            (None, Screen::Map { .. }) => self.show(Screen::Title(Title::default())),
+            (None, Screen::Title(_)) => self.quitting = self.services.platform.can_quit(),
+        }
+    }
+
+    pub(super) fn show(&mut self, screen: Screen) {
+        self.open_panel(None);
+        (self.screen, self.screen_since) = (screen, self.services.clock);
+        self.services.sound.play(Effect::Whoosh);
+        self.wake();
+    }
+
+    fn open_panel(&mut self, panel: Option<Panel>) {
+        self.let_go();
+        self.controls.clear();
+        if self.panel.is_none() {
+            self.panel_since = self.services.clock;
+        }
+        self.panel = panel;
+    }
+
+    fn open_map(&mut self) {
+        self.read_levels_folder();
+        self.services.hush();
+        let near = match &self.screen {
+            Screen::Play(session) => Some(session.index),
+            _ => self.library.next_unwon(&self.services.saves, None),
+        };
+        self.show(Screen::Map { page: near.map_or(0, |index| map::page_of(index, &self.library)) });
+    }
+
+    pub(super) fn open_level(&mut self, index: usize) {
+        let session = Session::new(index, &self.library, &mut self.services);
+        self.show(Screen::Play(Box::new(session)));
+    }
+
+    fn open_key(&mut self, key: &str) {
+        if let Some(index) = self.library.find(key) {
+            self.open_level(index);
+        }
+    }
+
+    fn carry_on(&mut self, kind: Kind) {
+        match self.library.next_unwon(&self.services.saves, Some(kind)) {
+            Some(index) => self.open_level(index),
+            None => {
+                self.open_map();
+                self.services.say(text::ALL_WON);
+            }
+        }
+    }
+
+    fn toggle(&mut self, switch: Switch) {
+        self.services.sound.play(Effect::Toggle);
+        self.change_settings(|settings| {
+            *crate::screens::settings::switch(settings, switch) ^= true
+        });
+    }
+
+    fn slide(&mut self, slider: Slider, value: f32) {
+        // Whole twentieths, so that a drag saves a few times and not at every pixel.
+        let volume = (value * 20.0).round() / 20.0;
+        let before = *self.settings();
+        match slider {
+            Slider::Master => self.change_settings(|settings| settings.master = volume),
+            Slider::Music => self.change_settings(|settings| settings.music = volume),
+            Slider::Effects => self.change_settings(|settings| settings.effects = volume),
+            Slider::UiSize => {
+                let size = UI_SIZES.start
+                    + (UI_SIZES.end - UI_SIZES.start) * (value * 10.0).round() / 10.0;
+                self.change_settings(|settings| settings.ui_size = size);
+            }
+            Slider::Timeline => {
+                if let Some((session, _)) = self.session() {
+                    session.scrub(value);
+                }
+            }
+        }
+        if *self.settings() != before {
+            self.services.sound.play(Effect::Tap);
+        }
+    }
+}

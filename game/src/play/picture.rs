@@ -1,0 +1,105 @@
+//! Paints a level's frame: the world, the loupe, and then the HUD.
+
+use super::{Session, hud};
+use crate::{
+    app::Services,
+    library::Library,
+    scene::sprites::{self, Sprite},
+    ui::Ui,
+};
+use glam::Vec2;
+use paint::{
+    Camera, Canvas, Marks, Moment, Rect, RunMarks,
+    colour::{CREAM, INK},
+};
+
+/// The loupe's side and its distance from the finger, in dp, and how much it magnifies.
+const LOUPE: f32 = 104.0;
+const LOUPE_LIFT: f32 = 104.0;
+const MAGNIFICATION: f64 = 1.7;
+
+impl Session {
+    pub fn paint(&self, ui: &mut Ui, sprites: &[Sprite], library: &Library, services: &Services) {
+        let mut camera = self.view.camera();
+        if let Some(trial) = self.trial.as_ref().filter(|_| !ui.reduced_motion) {
+            camera.centre +=
+                (trial.effects.shake() * camera.density).as_dvec2() / camera.pixels_per_metre;
+        }
+        let moment = Moment {
+            camera,
+            seconds: services.clock,
+            blueprint: self.blueprint as f32,
+            reduced_motion: ui.reduced_motion,
+        };
+        self.paint_world(ui.canvas, &moment, sprites);
+        if let Some(finger) = self.hands.finger {
+            self.paint_loupe(ui, finger, &moment, sprites);
+        }
+        ui.begin();
+        hud::paint(self, ui, library, services);
+    }
+
+    fn paint_world(&self, canvas: &mut Canvas, moment: &Moment, sprites: &[Sprite]) {
+        self.stage.backdrop(canvas, moment);
+        sprites::paint(sprites, canvas, &moment.camera);
+        match (&self.trial, &self.drafting) {
+            (Some(trial), _) => {
+                let marks = RunMarks {
+                    inspected: self.inspected().map(|beam| beam.index),
+                    rubble: Some(&trial.rubble[..]).filter(|rubble| !rubble.is_empty()),
+                };
+                self.stage.run(canvas, moment, trial.run(), trial.alpha(), &trial.effects, &marks);
+            }
+            (None, Some(board)) => {
+                let marks = Marks {
+                    preview: Some(board.preview()),
+                    selection: board.selection(),
+                    ghost: if self.tutoring { self.solution.beams() } else { &self.hint },
+                    first_break: self.first_break,
+                    mirror_axis: board.mirror_axis(),
+                    grid: board.grid(),
+                };
+                self.stage.design(canvas, moment, board.design(), &marks);
+            }
+            (None, None) => {}
+        }
+        self.stage.foreground(canvas, moment);
+    }
+
+    /// The beam that the inspector shows: the one picked, or else the one working hardest.
+    pub(super) fn inspected(&self) -> Option<sim::bridge::BeamView> {
+        let trial = self.trial.as_ref().filter(|trial| self.bench.inspector && trial.on_bench())?;
+        let beams =
+            || trial.run().bridge().into_iter().flat_map(|bridge| bridge.beams(trial.alpha()));
+        let picked = beams().find(|beam| Some(beam.index) == trial.inspected);
+        picked.or_else(|| beams().max_by(|a, b| a.load.abs().total_cmp(&b.load.abs())))
+    }
+
+    /// Where the loupe shows what a finger at this place covers.
+    pub(super) fn loupe(finger: Vec2, safe: Rect) -> Rect {
+        let half = Vec2::splat(LOUPE / 2.0);
+        let mut centre = finger - Vec2::Y * LOUPE_LIFT;
+        if centre.y < safe.min.y + LOUPE {
+            centre.x += LOUPE_LIFT.copysign(safe.centre().x - finger.x);
+        }
+        Rect::centred(
+            centre.min(safe.max - half).max(safe.min + Vec2::new(half.x, LOUPE)),
+            half * 2.0,
+        )
+    }
+
+    fn paint_loupe(&self, ui: &mut Ui, finger: Vec2, moment: &Moment, sprites: &[Sprite]) {
+        let lens = Self::loupe(finger, ui.metrics.safe);
+        let pixels_per_metre = moment.camera.pixels_per_metre * MAGNIFICATION;
+        let mut camera = Camera { pixels_per_metre, ..moment.camera };
+        camera.centre +=
+            self.view.to_world(finger) - camera.to_world(lens.centre() * camera.density);
+        ui.begin();
+        ui.canvas.set_clip(Some(lens));
+        self.paint_world(ui.canvas, &Moment { camera, ..*moment }, sprites);
+        ui.begin();
+        ui.canvas.set_clip(None);
+        ui.canvas.round_frame(lens.inset(-5.0), 16.0, 9.0, CREAM);
+        ui.canvas.ring(lens.centre(), 3.0, 1.5, INK);
+    }
+}

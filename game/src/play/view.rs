@@ -1,0 +1,168 @@
+//! Where the camera looks. It never touches the simulation.
+
+use super::Trial;
+use crate::ui::Metrics;
+use glam::{DVec2, Vec2};
+use paint::{Camera, Rect};
+use sim::{design, geometry::Area, level::Level, tower::Tower};
+
+/// How quickly the camera closes on where it should be, per second: in play, and pulling back.
+const EASE: (f64, f64) = (5.0, 1.8);
+/// How far down the view the top of the tower is held, where the crane fits above it.
+const TOP_DOWN: f64 = 0.4;
+/// The lowest that the top may be pushed to fit the crane on a short screen.
+const TOP_LOWEST: f64 = 0.66;
+/// The widest swing as a share of the rope, with some to spare.
+const SWING: f64 = 0.62;
+/// The closest zoom, in dp per metre, and the farthest as a share of the fitted one.
+const CLOSEST: f64 = 160.0;
+const FARTHEST: f64 = 0.5;
+
+/// The place in the middle of the screen, and the dp that a metre takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Look {
+    centre: DVec2,
+    scale: f64,
+}
+
+impl Look {
+    /// Shows `place` at `at`.
+    fn pinning(place: DVec2, at: Vec2, scale: f64, screen: Rect) -> Self {
+        Self { centre: place - upright(at - screen.centre()) / scale, scale }
+    }
+
+    fn fitting(area: Area, room: Rect, screen: Rect) -> Self {
+        let scale = (room.size().as_dvec2() / area.size().max(DVec2::ONE)).min_element();
+        Self::pinning(area.centre(), room.centre(), scale.min(CLOSEST), screen)
+    }
+}
+
+fn upright(offset: Vec2) -> DVec2 {
+    DVec2::new(offset.x.into(), (-offset.y).into())
+}
+
+#[derive(Default)]
+pub struct View {
+    now: Option<(Look, Metrics)>,
+    /// Where the player has panned and zoomed to, if they have.
+    chosen: Option<Look>,
+    fitted_scale: f64,
+}
+
+impl View {
+    /// Eases toward the right view of the level within `room`, the part of the screen left clear.
+    pub fn follow(
+        &mut self,
+        level: &Level,
+        trial: Option<&Trial>,
+        metrics: Metrics,
+        room: Rect,
+        seconds: f64,
+    ) {
+        let resized = self.now.is_none_or(|(_, was)| was.screen != metrics.screen);
+        if resized {
+            self.chosen = None;
+        }
+        let tower = trial.and_then(|trial| Some((trial, trial.run().tower()?)));
+        let (wanted, ease) = match tower {
+            Some((trial, tower)) if trial.outcome.is_some() => {
+                (Look::fitting(whole(level, tower, trial), room, metrics.screen), EASE.1)
+            }
+            Some((_, tower)) => (stacking(level, tower, room, metrics.screen), EASE.0),
+            None => {
+                let fitted = Look::fitting(level.frame, room, metrics.screen);
+                self.fitted_scale = fitted.scale;
+                (self.chosen.unwrap_or(fitted), EASE.0)
+            }
+        };
+        let look = match self.now {
+            Some((now, _)) if !resized => {
+                let share = 1.0 - (-ease * seconds).exp();
+                // Easing the size of the view, not the scale, keeps a pull-back on its subject.
+                let span = 1.0 / now.scale + (1.0 / wanted.scale - 1.0 / now.scale) * share;
+                Look { centre: now.centre.lerp(wanted.centre, share), scale: 1.0 / span }
+            }
+            _ => wanted,
+        };
+        self.now = Some((look, metrics));
+    }
+
+    /// Pans and zooms so that what was under `from` is under `to`.
+    pub fn look(&mut self, from: Vec2, to: Vec2, zoom: f32, level: &Level) {
+        let place = self.to_world(from);
+        let Some((now, metrics)) = &mut self.now else { return };
+        let scale = (now.scale * f64::from(zoom)).max(self.fitted_scale * FARTHEST).min(CLOSEST);
+        let bounds = design::bounds(level);
+        *now = Look::pinning(place, to, scale, metrics.screen);
+        now.centre = now.centre.clamp(bounds.min, bounds.max);
+        self.chosen = Some(*now);
+    }
+
+    pub fn fit(&mut self) {
+        self.chosen = None;
+    }
+
+    pub fn camera(&self) -> Camera {
+        let (centre, scale, viewport, density) = match self.now {
+            Some((look, metrics)) => (look.centre, look.scale, metrics.pixels(), metrics.unit),
+            None => (DVec2::ZERO, 1.0, Vec2::ONE, 1.0),
+        };
+        Camera { centre, pixels_per_metre: scale * f64::from(density), viewport, density }
+    }
+
+    /// From dp.
+    pub fn to_world(&self, at: Vec2) -> DVec2 {
+        let camera = self.camera();
+        camera.to_world(at * camera.density)
+    }
+
+    /// To dp.
+    pub fn to_screen(&self, place: DVec2) -> Vec2 {
+        let camera = self.camera();
+        camera.to_screen(place) / camera.density
+    }
+
+    pub fn metres_per_dp(&self) -> f64 {
+        self.now.map_or(1.0, |(look, _)| 1.0 / look.scale)
+    }
+}
+
+/// Holds the top of the tower part-way down the view, with the whole swing in sight above it.
+fn stacking(level: &Level, tower: &Tower, room: Rect, screen: Rect) -> Look {
+    let site = tower.site();
+    let (room_top, height) = (f64::from(room.min.y), f64::from(screen.size().y));
+    let headroom = tower.pivot(1.0).y - tower.top() + 0.35 * site.floor_width;
+    let breadth = 2.0 * (site.rope * SWING + site.trolley + site.floor_width);
+    let mut scale =
+        (f64::from(screen.size().x) / breadth).min((height * TOP_LOWEST - room_top) / headroom);
+    scale = scale.min((height * 0.52 - room_top).max(170.0) / headroom);
+    // The ground, or in Skyspan the underside of the bridge, is kept in view while that is easy.
+    let mut foot = site.base.y - 1.6 * site.floor_width;
+    if level.bridge.is_some() {
+        foot = foot.min(level.frame.min.y.midpoint(site.base.y));
+        let all = (height - room_top) / (tower.top() + headroom - foot);
+        let bridge = f64::from(screen.size().x) / level.frame.size().x;
+        scale = scale.min(all.min(bridge).max(scale * 0.55));
+    }
+    let held = (height * TOP_DOWN).max(room_top + headroom * scale);
+    let down = held.max(height - (tower.top() - foot) * scale);
+    let at = Vec2::new(screen.centre().x, down as f32);
+    Look::pinning(tower.still_top(), at, scale, screen)
+}
+
+/// The whole building, or what is left of it.
+fn whole(level: &Level, tower: &Tower, trial: &Trial) -> Area {
+    let site = tower.site();
+    let margin = DVec2::new(3.0, 1.5) * site.floor_width;
+    let top = DVec2::new(site.base.x, tower.top().max(site.base.y + 4.0 * site.floor_width));
+    let mut area = Area { min: site.base - margin, max: top + margin };
+    let reach = area.size().y;
+    for (_, pose) in &trial.rubble {
+        let x = pose.centre.x.clamp(site.base.x - reach, site.base.x + reach);
+        (area.min.x, area.max.x) = (area.min.x.min(x - margin.y), area.max.x.max(x + margin.y));
+    }
+    if level.bridge.is_some() {
+        area = Area { min: area.min.min(level.frame.min), max: area.max.max(level.frame.max) };
+    }
+    area
+}

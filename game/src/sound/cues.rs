@@ -1,0 +1,79 @@
+//! The names of the sounds.
+
+use sim::{level::District, material::Material};
+use strum_macros::{EnumIter, IntoStaticStr};
+
+/// Each is a file under `data/sound`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Effect {
+    Tap,
+    Back,
+    Toggle,
+    Whoosh,
+    PlaceRoad,
+    PlaceWood,
+    PlaceSteel,
+    PlaceCable,
+    Erase,
+    Move,
+    Undo,
+    Redo,
+    Refuse,
+    Start,
+    Stop,
+    CreakWood,
+    CreakSteel,
+    SnapWood,
+    SnapSteel,
+    SnapCable,
+    Splash,
+    Horn,
+    Arrive,
+    Bump,
+    Engine,
+    Wind,
+    Hook,
+    Release,
+    Land,
+    Perfect,
+    Glance,
+    Miss,
+    Combo,
+    Resident,
+    Roof,
+    Collapse,
+    Star,
+    Win,
+    Lose,
+    Best,
+}
+
+impl Effect {
+    pub(super) fn path(self) -> String {
+        format!("data/sound/{}.ogg", <&str>::from(self))
+    }
+
+    /// How a material sounds as it is placed, as it strains and as it breaks.
+    pub fn of(material: Material) -> [Self; 3] {
+        match material {
+            Material::Road => [Self::PlaceRoad, Self::CreakWood, Self::SnapWood],
+            Material::ReinforcedRoad => [Self::PlaceRoad, Self::CreakSteel, Self::SnapSteel],
+            Material::Wood => [Self::PlaceWood, Self::CreakWood, Self::SnapWood],
+            Material::Steel => [Self::PlaceSteel, Self::CreakSteel, Self::SnapSteel],
+            Material::Cable => [Self::PlaceCable, Self::CreakSteel, Self::SnapCable],
+        }
+    }
+}
+
+/// The track under `data/music` for a district, or for the menus.
+pub fn music_for(district: Option<District>) -> &'static str {
+    match district {
+        None => "title",
+        Some(District::Harbour) => "harbour",
+        Some(District::OldTown) => "old_town",
+        Some(District::Canyon) => "canyon",
+        Some(District::Highlands) => "highlands",
+        Some(District::Downtown) => "downtown",
+    }
+}

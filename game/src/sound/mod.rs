@@ -1,0 +1,220 @@
+//! Effects and music, mixed by fyrox-sound. No rule ever waits on any of this.
+//!
+//! The game opens the output itself, not through the engine, so that it can close it without
+//! holding the mixer's lock and open it again after a suspend or a change of headphones.
+
+mod cues;
+mod track;
+
+pub use cues::{Effect, music_for};
+
+use crate::assets;
+use fyrox::core::pool::Handle;
+use fyrox_sound::{
+    buffer::{DataSource, SoundBufferResource, SoundBufferResourceExtension},
+    context::{SAMPLE_RATE, SoundContext},
+    engine::SoundEngine,
+    source::{SoundSource, SoundSourceBuilder, Status},
+};
+use platform::Platform;
+use saves::Settings;
+use std::collections::BTreeMap;
+
+/// Frames mixed at a time: 35 ms, which outlasts a slow frame on the web's one thread.
+const BLOCK: usize = 1536;
+const MOST_VOICES: u32 = 20;
+/// Seconds for music and loops to fade.
+const FADE: f32 = 0.5;
+/// The mix is untouched up to this level, and bent above it so that it never clips.
+const KNEE: f32 = 0.6;
+
+struct Loop {
+    source: Handle<SoundSource>,
+    level: f32,
+    /// The level that it is fading to.
+    wanted: f32,
+}
+
+pub struct Sound {
+    mixer: SoundEngine,
+    context: SoundContext,
+    output: Option<tinyaudio::OutputDevice>,
+    /// Whether the output has been tried since it was last closed.
+    tried: bool,
+    buffers: BTreeMap<Effect, Option<SoundBufferResource>>,
+    loops: BTreeMap<Effect, Loop>,
+    /// The track asked for, the track playing, and the one before it as it fades.
+    track: Option<&'static str>,
+    music: Option<Loop>,
+    fading: Option<Loop>,
+    effects_gain: f32,
+}
+
+impl Sound {
+    pub fn new() -> Self {
+        let (mixer, context) = (SoundEngine::without_device(), SoundContext::new());
+        mixer.state().add_context(context.clone());
+        Self {
+            mixer,
+            context,
+            output: None,
+            tried: false,
+            buffers: BTreeMap::new(),
+            loops: BTreeMap::new(),
+            track: None,
+            music: None,
+            fading: None,
+            effects_gain: 0.0,
+        }
+    }
+
+    /// With no sound device the game plays on in silence.
+    pub fn open(&mut self) {
+        if std::mem::replace(&mut self.tried, true) {
+            return;
+        }
+        let parameters = tinyaudio::OutputDeviceParameters {
+            sample_rate: SAMPLE_RATE as usize,
+            channels_count: 2,
+            channel_sample_count: BLOCK,
+        };
+        let (mixer, mut frames) = (self.mixer.clone(), Vec::new());
+        let fill = move |samples: &mut [f32]| {
+            frames.resize(samples.len() / 2, (0.0, 0.0));
+            mixer.state().render(&mut frames);
+            for (pair, &(left, right)) in samples.chunks_exact_mut(2).zip(&frames) {
+                pair.copy_from_slice(&[limit(left), limit(right)]);
+            }
+        };
+        self.output = tinyaudio::run_output_device(parameters, fill).ok();
+    }
+
+    /// Silences everything. The music goes on from the same place when the output opens again.
+    pub fn close(&mut self) {
+        (self.output, self.tried) = (None, false);
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.output.is_some()
+    }
+
+    pub fn play(&mut self, effect: Effect) {
+        self.play_as(effect, 1.0, 1.0);
+    }
+
+    pub fn play_as(&mut self, effect: Effect, gain: f32, pitch: f64) {
+        let voices = self.context.state().sources().alive_count();
+        if !self.is_open() || self.effects_gain == 0.0 || voices >= MOST_VOICES {
+            return;
+        }
+        let source =
+            SoundSourceBuilder::new().with_gain(gain * self.effects_gain).with_pitch(pitch);
+        let buffer = self.buffer(effect);
+        self.start(source.with_play_once(true), buffer);
+    }
+
+    /// Keeps a looping effect at this level. It fades once it is no longer asked for each frame.
+    pub fn sustain(&mut self, effect: Effect, level: f32) {
+        if level > 0.0 && self.is_open() && !self.loops.contains_key(&effect) {
+            let buffer = self.buffer(effect);
+            self.loops.extend(self.start_loop(buffer).map(|started| (effect, started)));
+        }
+        self.loops.entry(effect).and_modify(|playing| playing.wanted = level);
+    }
+
+    pub fn choose_music(&mut self, track: &'static str, platform: &mut dyn Platform) {
+        if self.is_open() && self.track != Some(track) {
+            self.track = Some(track);
+            platform.request_music(track);
+            if let Some(playing) = self.music.take()
+                && let Some(faded) = self.fading.replace(Loop { wanted: 0.0, ..playing })
+            {
+                self.context.state().remove_source(faded.source);
+            }
+        }
+    }
+
+    pub fn music_arrived(&mut self, name: &str, bytes: Vec<u8>) {
+        if self.track == Some(name) && self.music.is_none() {
+            let stream = track::Track::new(bytes.into())
+                .map(|track| DataSource::RawStreaming(Box::new(track)));
+            let buffer = stream.and_then(|stream| SoundBufferResource::new_streaming(stream).ok());
+            self.music = self.start_loop(buffer);
+        }
+    }
+
+    pub fn update(&mut self, seconds: f32, settings: &Settings) {
+        // Squared, so that the sliders move evenly to the ear.
+        let gain =
+            |volume: f32| if settings.mute { 0.0 } else { (settings.master * volume).powi(2) };
+        self.effects_gain = gain(settings.effects);
+        let mut context = self.context.state();
+        let mut fade = |playing: &mut Loop, gain: f32| {
+            playing.level +=
+                (playing.wanted - playing.level).clamp(-seconds / FADE, seconds / FADE);
+            context.source_mut(playing.source).set_gain(playing.level * gain);
+            let over = playing.level <= 0.0 && playing.wanted <= 0.0;
+            if over {
+                context.remove_source(playing.source);
+            }
+            over
+        };
+        self.music.take_if(|music| fade(music, gain(settings.music)));
+        self.fading.take_if(|music| fade(music, gain(settings.music)));
+        self.loops.retain(|_, playing| {
+            let over = fade(playing, self.effects_gain);
+            playing.wanted = 0.0;
+            !over
+        });
+    }
+
+    fn buffer(&mut self, effect: Effect) -> Option<SoundBufferResource> {
+        let decode = || {
+            let bytes = assets::read(effect.path())?;
+            SoundBufferResource::new_generic(DataSource::from_memory(bytes.to_vec())).ok()
+        };
+        self.buffers.entry(effect).or_insert_with(decode).clone()
+    }
+
+    fn start_loop(&self, buffer: Option<SoundBufferResource>) -> Option<Loop> {
+        let source =
+            self.start(SoundSourceBuilder::new().with_looping(true).with_gain(0.0), buffer)?;
+        Some(Loop { source, level: 0.0, wanted: 1.0 })
+    }
+
+    fn start(
+        &self,
+        source: SoundSourceBuilder,
+        buffer: Option<SoundBufferResource>,
+    ) -> Option<Handle<SoundSource>> {
+        let source =
+            source.with_buffer(buffer?).with_spatial_blend_factor(0.0).with_status(Status::Playing);
+        Some(self.context.state().add_source(source.build().ok()?))
+    }
+}
+
+fn limit(sample: f32) -> f32 {
+    const ROOM: f32 = 0.95 - KNEE;
+    let over = sample.abs() - KNEE;
+    if over <= 0.0 { sample } else { (KNEE + ROOM * over / (over + ROOM)).copysign(sample) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use strum::IntoEnumIterator;
+
+    #[test]
+    fn every_effect_decodes() {
+        let mut sound = Sound::new();
+        for effect in Effect::iter() {
+            assert!(sound.buffer(effect).is_some(), "{effect:?}");
+        }
+    }
+
+    #[test]
+    fn the_mix_never_clips_and_quiet_sound_is_untouched() {
+        assert_eq!(limit(-0.5), -0.5);
+        assert!(limit(1.0) < limit(2.0) && limit(1000.0) < 0.96 && limit(-1000.0) > -0.96);
+    }
+}
