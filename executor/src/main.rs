@@ -1,1 +1,90 @@
-fn main() {}
+//! Span & Spire for the desktop: plays, or answers on the command line with no window.
+
+// Subcommands attach to their parent's console, so double-clicking opens no console window.
+#![cfg_attr(windows, windows_subsystem = "windows")]
+
+mod commands;
+mod desktop;
+mod launch;
+mod report;
+
+use clap::{Parser, Subcommand};
+use std::{path::PathBuf, process::ExitCode};
+
+/// Stack towers, design bridges, and raise the one on the other.
+#[derive(Parser)]
+#[command(name = "span-and-spire", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Print a line of JSON for each result, not a table
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(flatten)]
+    play: launch::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the campaign's levels in order
+    Levels {
+        /// Also list the endless tower and the sandbox
+        #[arg(long)]
+        all: bool,
+    },
+    /// Play the stored solution of each level named, or of the whole campaign
+    Verify {
+        #[arg(value_name = "ID|FILE.rgs")]
+        levels: Vec<String>,
+    },
+    /// Play a share code or link; "-" reads it from standard input
+    Replay {
+        #[arg(value_name = "CODE|-", required = true)]
+        code: Vec<String>,
+        /// The custom level that the code was made on, if it is not in the levels folder
+        #[arg(long, value_name = "FILE.rgs")]
+        level: Option<String>,
+    },
+    /// Bring a truss to rest with the game's solver and print its member forces, tension positive
+    Forces { file: PathBuf },
+}
+
+fn main() -> ExitCode {
+    #[cfg(windows)]
+    attach_console();
+    let result = match Arguments::try_parse() {
+        Ok(arguments) => run(arguments),
+        Err(help) if !help.use_stderr() => help.exit(),
+        Err(error) => {
+            let message = error.to_string();
+            let cause =
+                message.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+            Err(anyhow::anyhow!("{cause} (see --help)"))
+        }
+    };
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    eprintln!("span-and-spire: {}", report::one_line(&format!("{error:#}")));
+    ExitCode::FAILURE
+}
+
+fn run(Arguments { command, json, play }: Arguments) -> anyhow::Result<()> {
+    match command {
+        None => launch::play(play),
+        Some(Command::Levels { all }) => commands::levels(all, json),
+        Some(Command::Verify { levels }) => commands::verify(&levels, json),
+        Some(Command::Replay { code, level }) => {
+            commands::replay(&code.join(" "), level.as_deref(), json)
+        }
+        Some(Command::Forces { file }) => commands::forces(&file, json),
+    }
+}
+
+#[cfg(windows)]
+fn attach_console() {
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        safe fn AttachConsole(process: u32) -> i32;
+    }
+    const ATTACH_PARENT_PROCESS: u32 = u32::MAX;
+    AttachConsole(ATTACH_PARENT_PROCESS);
+}

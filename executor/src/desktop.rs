@@ -1,0 +1,106 @@
+//! The desktop's services: folders and the clipboard.
+
+use anyhow::{Context, Result};
+use copypasta::{ClipboardContext, ClipboardProvider};
+use directories::{ProjectDirs, UserDirs};
+use game::{library::read_file, scene::MAX_BYTES};
+use platform::{Arrival, Folder, Platform, Store};
+use std::{
+    env, fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+    rc::Rc,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+/// Whether the game has got as far as its first frame.
+pub static PLAYING: AtomicBool = AtomicBool::new(false);
+
+fn chosen_home() -> Option<PathBuf> {
+    env::var_os("SPAN_AND_SPIRE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from)
+}
+
+/// Where saves, the levels folder and the crash log live.
+pub fn home() -> Result<PathBuf> {
+    let usual = || Some(ProjectDirs::from("", "", "span-and-spire")?.data_dir().to_owned());
+    chosen_home()
+        .or_else(usual)
+        .context("there is no home folder for saves; set SPAN_AND_SPIRE_HOME")
+}
+
+pub fn custom_levels(home: &Path) -> Vec<(String, Vec<u8>)> {
+    let files = fs::read_dir(home.join("levels")).into_iter().flatten().flatten();
+    let mut levels: Vec<_> = files
+        .filter(|file| file.path().extension().is_some_and(|end| end.eq_ignore_ascii_case("rgs")))
+        .filter_map(|file| {
+            let bytes = read_file(&file.path(), MAX_BYTES).ok()?;
+            Some((file.file_name().to_string_lossy().into_owned(), bytes))
+        })
+        .collect();
+    levels.sort();
+    levels
+}
+
+pub struct Desktop {
+    pub home: PathBuf,
+    pub arrivals: Vec<Arrival>,
+    pub observed: bool,
+    /// On X11, copied text lasts only as long as this does.
+    pub clipboard: Option<ClipboardContext>,
+}
+
+impl Platform for Desktop {
+    fn store(&self) -> Rc<dyn Store> {
+        Rc::new(Folder::new(self.home.clone()))
+    }
+
+    fn arrivals(&mut self) -> Vec<Arrival> {
+        PLAYING.store(true, Ordering::Relaxed);
+        std::mem::take(&mut self.arrivals)
+    }
+
+    fn copy(&mut self, text: &str) -> bool {
+        self.clipboard.as_mut().is_some_and(|clipboard| clipboard.set_contents(text.into()).is_ok())
+    }
+
+    fn request_paste(&mut self) {
+        self.arrivals.push(match &mut self.clipboard {
+            Some(clipboard) => Arrival::Text(clipboard.get_contents().unwrap_or_default()),
+            None => Arrival::Failure(game::text::CANNOT_COPY.into()),
+        });
+    }
+
+    fn offer_file(&mut self, name: &str, text: &str) -> Option<String> {
+        let downloads = UserDirs::new().and_then(|user| user.download_dir().map(Path::to_owned));
+        let folders = [downloads.filter(|_| chosen_home().is_none()), Some(self.home.clone())];
+        let (stem, extension) = name.rsplit_once('.')?;
+        folders.into_iter().flatten().find_map(|folder| {
+            // A fresh name each time, so that no earlier export is replaced.
+            let (prefix, suffix) = (format!("{stem}-"), format!(".{extension}"));
+            let mut file = tempfile::Builder::new()
+                .prefix(&prefix)
+                .suffix(&suffix)
+                .tempfile_in(folder)
+                .ok()?;
+            file.write_all(text.as_bytes()).ok()?;
+            Some(file.keep().ok()?.1.display().to_string())
+        })
+    }
+
+    fn custom_levels(&mut self) -> Vec<(String, Vec<u8>)> {
+        custom_levels(&self.home)
+    }
+
+    fn request_music(&mut self, name: &str) {
+        let arrival = |bytes: &[u8]| Arrival::Music { name: name.into(), bytes: bytes.into() };
+        self.arrivals.extend(game::embedded_music(name).map(arrival));
+    }
+
+    fn is_observed(&self) -> bool {
+        self.observed
+    }
+
+    fn observe(&mut self, json: &str) {
+        self.observed = writeln!(io::stdout(), "{json}").is_ok();
+    }
+}

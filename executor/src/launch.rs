@@ -1,0 +1,113 @@
+//! Opens the window and plays.
+
+use crate::{
+    desktop::{self, Desktop, PLAYING},
+    report::one_line,
+};
+use anyhow::{Result, anyhow};
+use copypasta::ClipboardContext;
+use fyrox::resource::texture::{CompressionOptions, Texture, TextureImportOptions};
+use game::{
+    EventLoop, Opening, Start, WindowAttributes,
+    winit::{dpi::LogicalSize, window::Icon},
+};
+use platform::Arrival;
+use sim::run::Play;
+use std::{
+    backtrace::Backtrace,
+    env, fs, panic,
+    path::PathBuf,
+    process::{self, Command},
+    sync::atomic::Ordering,
+};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Open a level at once: an id from `levels`, "endless", "sandbox" or a scene file
+    #[arg(long, value_name = "ID|FILE.rgs")]
+    level: Option<String>,
+    /// The scene that the editor's Play button passes
+    #[arg(long, hide = true)]
+    override_scene: Option<String>,
+    /// Where the editor wants each winning run written
+    #[arg(long, hide = true)]
+    wins: Option<PathBuf>,
+    /// Print a line of JSON for each frame, for tests that play through real input
+    #[arg(long, hide = true)]
+    observe: bool,
+    /// The game before this one ended in a panic
+    #[arg(long, hide = true)]
+    crashed: bool,
+}
+
+pub fn play(options: Options) -> Result<()> {
+    let home = desktop::home()?;
+    let log = home.join("crash.log");
+    let apology = Arrival::Failure(game::text::crashed(&log.display().to_string()));
+    report_panics(log, !options.crashed);
+    // So that players can find where custom levels go. Saving reports a folder that cannot be made.
+    let _ = fs::create_dir_all(home.join("levels"));
+
+    let event_loop = EventLoop::new().map_err(|_| {
+        anyhow!("there is no display to open a window on (the subcommands need none; see --help)")
+    })?;
+    let start = Start {
+        silent: false,
+        assets_on_disk: options.override_scene.is_some(),
+        opening: options.override_scene.or(options.level).map_or(Opening::Title, Opening::Level),
+        on_win: options.wins.map(|file| {
+            Box::new(move |play: &Play| {
+                if let Err(error) = fs::write(&file, play.to_text()) {
+                    eprintln!("span-and-spire: {}: {error}", file.display());
+                }
+            }) as _
+        }),
+    };
+    let desktop = Desktop {
+        home,
+        arrivals: options.crashed.then_some(apology).into_iter().collect(),
+        observed: options.observe,
+        clipboard: ClipboardContext::new().ok(),
+    };
+    game::run(event_loop, window(), Box::new(desktop), start)
+}
+
+fn window() -> WindowAttributes {
+    let window = WindowAttributes::default()
+        .with_inner_size(LogicalSize::new(1280, 720))
+        .with_min_inner_size(LogicalSize::new(340, 340))
+        .with_window_icon(icon());
+    // The name by which the desktop finds the game's .desktop entry, on X11 and Wayland alike.
+    #[cfg(target_os = "linux")]
+    let window = game::winit::platform::x11::WindowAttributesExtX11::with_name(
+        window,
+        "span-and-spire",
+        "span-and-spire",
+    );
+    window
+}
+
+fn icon() -> Option<Icon> {
+    let plain = TextureImportOptions::default().with_compression(CompressionOptions::NoCompression);
+    let image = Texture::load_from_memory(include_bytes!("../../data/art/icon.png"), plain).ok()?;
+    let size = image.kind().rectangle_size()?;
+    Icon::from_rgba(image.mip_level_data(0).to_vec(), size.x, size.y).ok()
+}
+
+/// A panic writes a log and ends the game. Saves are written as they change, so they are whole.
+/// Most players have no terminal, so a game that was under way starts again, once, to tell them.
+fn report_panics(log: PathBuf, restart: bool) {
+    panic::set_hook(Box::new(move |panic| {
+        let version = env!("CARGO_PKG_VERSION");
+        let _ = fs::write(
+            &log,
+            format!("Span & Spire {version}\n{panic}\n{}", Backtrace::force_capture()),
+        );
+        let cause = one_line(panic.payload_as_str().unwrap_or("an unknown fault"));
+        eprintln!("span-and-spire: {cause} (the log is {})", log.display());
+        if restart && PLAYING.load(Ordering::Relaxed) {
+            let _ = env::current_exe().and_then(|game| Command::new(game).arg("--crashed").spawn());
+        }
+        process::exit(1);
+    }));
+}
