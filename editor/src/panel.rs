@@ -1,0 +1,202 @@
+//! The Level panel's widgets.
+
+use crate::edits;
+use fyrox::{
+    core::pool::Handle,
+    gui::{
+        BuildContext, Thickness, UiNode, UserInterface, VerticalAlignment,
+        button::{Button, ButtonBuilder, ButtonMessage},
+        dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage},
+        formatted_text::WrapMode,
+        grid::{Column, GridBuilder, Row},
+        list_view::{ListView, ListViewBuilder, ListViewMessage},
+        message::UiMessage,
+        text::{Text, TextBuilder, TextMessage},
+        text_box::{TextBox, TextBoxBuilder, TextCommitMode},
+        utils::{make_dropdown_list_option, make_simple_tooltip},
+        widget::WidgetBuilder,
+        window::{Window, WindowBuilder, WindowTitle},
+    },
+};
+use game::scene::Trouble;
+
+#[derive(Clone)]
+pub enum Request {
+    New {
+        template: &'static str,
+        name: String,
+    },
+    Add {
+        prefab: String,
+        picture: Option<String>,
+    },
+    AddCorner,
+    /// Show the node of the trouble with this index.
+    Show(usize),
+    KeepWin,
+    UseSuggestion,
+}
+
+pub struct Panel {
+    pub window: Handle<Window>,
+    name: Handle<TextBox>,
+    buttons: Vec<(Handle<Button>, Request)>,
+    menus: Vec<(Handle<DropdownList>, Vec<Request>)>,
+    troubles: Handle<ListView>,
+    status: Handle<Text>,
+}
+
+fn spaced() -> WidgetBuilder {
+    WidgetBuilder::new().with_margin(Thickness::uniform(2.0))
+}
+
+fn words(text: &str, ctx: &mut BuildContext) -> Handle<Text> {
+    TextBuilder::new(spaced().with_vertical_alignment(VerticalAlignment::Center))
+        .with_text(text)
+        .with_wrap(WrapMode::Word)
+        .build(ctx)
+}
+
+/// Lays widgets out in equal columns.
+fn row(cells: &[Handle<UiNode>], ctx: &mut BuildContext) -> Handle<UiNode> {
+    for (column, &cell) in cells.iter().enumerate() {
+        ctx[cell].set_column(column);
+    }
+    let grid = GridBuilder::new(WidgetBuilder::new().with_children(cells.iter().copied()));
+    grid.add_row(Row::strict(28.0))
+        .add_columns(vec![Column::stretch(); cells.len()])
+        .build(ctx)
+        .to_base()
+}
+
+impl Panel {
+    pub fn new(ctx: &mut BuildContext) -> Self {
+        let (mut buttons, mut menus) = (Vec::new(), Vec::new());
+        let mut button = |label: &str, tip: &str, request, ctx: &mut BuildContext| {
+            let widget = spaced().with_tooltip(make_simple_tooltip(ctx, tip));
+            let button = ButtonBuilder::new(widget).with_text(label).build(ctx);
+            buttons.push((button, request));
+            button.to_base()
+        };
+        let mut menu = |title: &str, items: Vec<(String, Request)>, ctx: &mut BuildContext| {
+            let labels = [title].into_iter().chain(items.iter().map(|(label, _)| label.as_str()));
+            let options = labels
+                .map(|label| make_dropdown_list_option(ctx, &label.replace('_', " ")))
+                .collect();
+            let list = DropdownListBuilder::new(spaced())
+                .with_items(options)
+                .with_selected(0)
+                .with_close_on_selection(true)
+                .build(ctx);
+            menus.push((list, items.into_iter().map(|(_, request)| request).collect()));
+            list.to_base()
+        };
+
+        let name = TextBoxBuilder::new(spaced())
+            .with_text("My level")
+            .with_text_commit_mode(TextCommitMode::Immediate)
+            .with_vertical_text_alignment(VerticalAlignment::Center)
+            .build(ctx);
+        let templates =
+            [("New bridge", "bridge"), ("New tower", "tower"), ("New Skyspan", "skyspan")].map(
+                |(label, template)| {
+                    let tip = "Makes a level with the name above, in data/levels, and opens it.";
+                    button(label, tip, Request::New { template, name: String::new() }, ctx)
+                },
+            );
+        let parts = edits::prefab_names()
+            .into_iter()
+            .map(|prefab| (prefab.clone(), Request::Add { prefab, picture: None }));
+        let scenery = paint::scenery_names().map(|name| {
+            (name.to_owned(), Request::Add { prefab: "scenery".into(), picture: Some(name.into()) })
+        });
+        let adders = [
+            menu("Add part", parts.collect(), ctx),
+            menu("Add scenery", scenery.collect(), ctx),
+            button(
+                "Add corner",
+                "Adds a corner to the terrain, after the selected one.",
+                Request::AddCorner,
+                ctx,
+            ),
+        ];
+        let keepers = [
+            button(
+                "Keep last win",
+                "Stores the last run that you won with Play as the solution.",
+                Request::KeepWin,
+                ctx,
+            ),
+            button(
+                "Use suggestion",
+                "Sets the budget or the star thresholds from the solution.",
+                Request::UseSuggestion,
+                ctx,
+            ),
+        ];
+        let troubles = ListViewBuilder::new(spaced()).build(ctx);
+        let status = words("", ctx);
+        ctx[status].set_min_size([0.0, 52.0].into());
+        let naming = [words("New level's name", ctx).to_base(), name.to_base()];
+        let rows = [
+            row(&naming, ctx),
+            row(&templates, ctx),
+            row(&adders, ctx),
+            words("Problems (click one to select its node)", ctx).to_base(),
+            troubles.to_base(),
+            status.to_base(),
+            row(&keepers, ctx),
+        ];
+        for (index, &widget) in rows.iter().enumerate() {
+            ctx[widget].set_row(index);
+        }
+        let heights = rows.map(|widget| {
+            if widget == troubles.to_base::<UiNode>() { Row::stretch() } else { Row::auto() }
+        });
+        let content = GridBuilder::new(spaced().with_children(rows))
+            .add_rows(heights.into())
+            .add_column(Column::stretch())
+            .build(ctx);
+        let window = WindowBuilder::new(WidgetBuilder::new().with_name("LevelPanel"))
+            .with_title(WindowTitle::text("Level"))
+            .can_close(false)
+            .with_content(content)
+            .build(ctx);
+        Self { window, name, buttons, menus, troubles, status }
+    }
+
+    pub fn request(&self, message: &UiMessage, ui: &UserInterface) -> Option<Request> {
+        if let Some(ListViewMessage::Selection(picked)) = message.data_from(self.troubles) {
+            return picked.first().copied().map(Request::Show);
+        }
+        for (list, requests) in &self.menus {
+            if let Some(&DropdownListMessage::Selection(Some(item @ 1..))) =
+                message.data_from(*list)
+            {
+                ui.send(*list, DropdownListMessage::Selection(Some(0)));
+                return requests.get(item - 1).cloned();
+            }
+        }
+        let ButtonMessage::Click = message.data()? else { return None };
+        match self.buttons.iter().find(|(button, _)| message.destination() == *button)?.1.clone() {
+            Request::New { template, .. } => {
+                Some(Request::New { template, name: ui[self.name].text() })
+            }
+            request => Some(request),
+        }
+    }
+
+    pub fn list(&self, troubles: &[Trouble], ui: &mut UserInterface) {
+        let ctx = &mut ui.build_ctx();
+        let mut items: Vec<_> =
+            troubles.iter().map(|trouble| words(&trouble.text, ctx).to_base()).collect();
+        if items.is_empty() {
+            items.push(words("None.", ctx).to_base());
+        }
+        ui.send(self.troubles, ListViewMessage::Items(items));
+    }
+
+    pub fn say(&self, status: &str, ui: &UserInterface) {
+        ui.send(self.status, TextMessage::Text(status.into()));
+    }
+}

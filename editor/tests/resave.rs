@@ -1,0 +1,65 @@
+//! The real editor, with no window, opens and saves a copy of the project's data.
+
+use game::scene::{Reader, stored_scripts};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+fn files(folder: &Path) -> Vec<PathBuf> {
+    let walk =
+        fyrox::walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().map(Result::unwrap);
+    walk.filter(|file| file.file_type().is_file())
+        .map(|file| file.path().strip_prefix(folder).unwrap().into())
+        .collect()
+}
+
+#[test]
+fn every_scene_survives_the_editor_and_a_damaged_one_is_left_alone() {
+    let (data, project) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")).join("../data"), tempfile::tempdir().unwrap());
+    let copy = project.path().join("data");
+    for file in files(&data) {
+        fs::create_dir_all(copy.join(&file).parent().unwrap()).unwrap();
+        // The blank line shows afterwards which scenes the editor really wrote.
+        let extra: &[u8] =
+            if file.extension().is_some_and(|end| end == "rgs") { b"\n\n\n" } else { b"" };
+        fs::write(copy.join(&file), [&fs::read(data.join(&file)).unwrap(), extra].concat())
+            .unwrap();
+    }
+    let damaged =
+        fs::read_to_string(data.join("templates/bridge.rgs")).unwrap().replace("Budget<", "Purse<");
+    fs::write(copy.join("templates/bridge.rgs"), &damaged).unwrap();
+
+    let output = Command::new(env!("CARGO_BIN_EXE_editor"))
+        .arg("--resave")
+        .current_dir(&project)
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(String::from_utf8_lossy(&output.stdout).contains("1 of the scripts in"));
+    assert_eq!(fs::read_to_string(copy.join("templates/bridge.rgs")).unwrap(), damaged);
+
+    let stale = "run `cargo xtask editor --resave` and commit what it writes";
+    assert_eq!(files(&copy), files(&data), "{stale}");
+    let registry = |folder: &Path| {
+        fs::read_to_string(folder.join("resources.registry")).unwrap().replace('\r', "")
+    };
+    assert_eq!(registry(&copy), registry(&data), "{stale}");
+
+    let reader = Reader::default();
+    let levels = files(&data).into_iter().filter(|file| {
+        file.starts_with("levels") && file.extension().is_some_and(|end| end == "rgs")
+    });
+    for file in levels {
+        let [before, after] = [&data, &copy].map(|folder| fs::read(folder.join(&file)).unwrap());
+        assert!(!after.ends_with(b"\n\n\n"), "{file:?} was not saved");
+        assert_eq!(stored_scripts(&after), stored_scripts(&before), "{file:?}");
+        assert_eq!(
+            reader.level("a", &after).unwrap(),
+            reader.level("a", &before).unwrap(),
+            "{file:?}"
+        );
+    }
+}
