@@ -1,0 +1,107 @@
+use crate::game;
+use serde_json::Value;
+use std::{fs, io::Write, path::Path, process::Stdio};
+use tempfile::tempdir;
+
+const SCENE: &str = include_str!("../../../data/levels/uphill.rgs");
+
+fn lines(home: &Path, args: &[&str], input: &str) -> Vec<Value> {
+    let mut child = game(home)
+        .args(args)
+        .arg("--json")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success(), "{args:?}");
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn verify_wins_every_level_and_each_code_replays_to_the_same_hash() {
+    let home = tempdir().unwrap();
+    let (levels, results) =
+        (lines(home.path(), &["levels"], ""), lines(home.path(), &["verify"], ""));
+    assert_eq!((levels.len(), results.len()), (40, 40));
+    for (level, result) in levels.iter().zip(&results) {
+        assert!(
+            result["id"] == level["id"] && result["outcome"] == "won" && result["stars"] == 3,
+            "{result}"
+        );
+        let link = format!(
+            "Try this: <https://example.org/game/?from=chat#{}>!\r\n",
+            result["code"].as_str().unwrap()
+        );
+        let replayed = &lines(home.path(), &["replay", "-"], &link)[0];
+        assert!(
+            ["id", "outcome", "stars", "hash"]
+                .iter()
+                .all(|&field| replayed[field] == result[field]),
+            "{replayed}"
+        );
+    }
+}
+
+#[test]
+fn a_level_file_plays_the_same_under_any_name_and_line_end() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("côte à côte.rgs"), SCENE.replace('\n', "\r\n")).unwrap();
+    let results = lines(home.path(), &["verify", "uphill", "côte à côte.rgs"], "");
+    assert_eq!(results[0], results[1]);
+}
+
+#[test]
+fn forces_prints_a_line_for_each_case() {
+    let home = tempdir().unwrap();
+    let truss = r#"{"nodes": [[0, 0], [4, 0], [4, 3]],
+        "members": [{"a": 0, "b": 2, "EA": 1e6}, {"a": 1, "b": 2, "EA": 1e6}],
+        "supports": [{"node": 0, "fix_x": true, "fix_y": true}, {"node": 1, "fix_x": true, "fix_y": true}],
+        "cases": [{"loads": [{"node": 2, "fx": 4, "fy": 0}]}, {"loads": [{"node": 2, "fx": 0, "fy": -7}]}]}"#;
+    fs::write(home.path().join("truss.json"), truss).unwrap();
+    let cases = lines(home.path(), &["forces", "truss.json"], "");
+    let forces = cases
+        .iter()
+        .flat_map(|case| case["forces"].as_array().unwrap())
+        .map(|force| force.as_f64().unwrap());
+    let errors: Vec<_> =
+        forces.zip([5.0, -3.0, 0.0, -7.0]).map(|(force, exact)| (force - exact).abs()).collect();
+    assert!(errors.len() == 4 && errors.iter().all(|&error| error < 0.01), "{cases:?}");
+}
+
+#[test]
+fn every_failure_is_one_line_and_exit_code_one() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("cut.rgs"), &SCENE[..SCENE.len() / 2]).unwrap();
+    fs::write(home.path().join("notes.rgs"), "shopping list").unwrap();
+    let mut cases: Vec<(&[&str], &str)> = vec![
+        (&["verify", "nowhere"], "no level called"),
+        (&["verify", "gone.rgs"], "gone.rgs"),
+        (&["verify", "cut.rgs"], "cut short"),
+        (&["verify", "notes.rgs"], "not a level"),
+        (&["verify", "sandbox"], "no stored solution"),
+        (&["replay", "hello"], "no code"),
+        (&["forces", "notes.rgs"], "notes.rgs"),
+        (&["forces"], "required"),
+        (&["--lvel", "x"], "--lvel"),
+    ];
+    if cfg!(target_os = "linux") {
+        cases.push((&[], "no display"));
+        cases.push((&["verify", "/dev/zero"], "larger than"));
+    }
+    for (args, cause) in cases {
+        let output = game(home.path()).args(args).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(
+            (output.status.code(), message.lines().count()),
+            (Some(1), 1),
+            "{args:?}: {message}"
+        );
+        assert!(message.contains(cause), "{args:?}: {message}");
+    }
+}

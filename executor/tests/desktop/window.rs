@@ -1,0 +1,109 @@
+//! The game in a window on its own virtual screen, worked with xdotool.
+
+use serde_json::Value;
+use std::{
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Child, Command, Stdio},
+    sync::{
+        Mutex, MutexGuard,
+        mpsc::{Receiver, channel},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+/// Ends a process when the test does.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Display {
+    pub name: String,
+    _server: Running,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Display {
+    pub fn new(options: &[&str]) -> Self {
+        // Timed taps need the processor to themselves.
+        static TURN: Mutex<()> = Mutex::new(());
+        let turn = TURN.lock().unwrap_or_else(|failed| failed.into_inner());
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"]).args(options);
+        let mut server =
+            Running(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb"));
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { name: format!(":{number}"), _server: server, _turn: turn }
+    }
+}
+
+pub struct Window<'a> {
+    game: Running,
+    display: &'a Display,
+    frames: Receiver<Value>,
+}
+
+impl<'a> Window<'a> {
+    /// With no `alsa` configuration the game finds no sound device.
+    pub fn open(display: &'a Display, home: &Path, args: &[&str], alsa: Option<&Path>) -> Self {
+        let mut command = crate::game(home);
+        command
+            .env("DISPLAY", &display.name)
+            .env("ALSA_CONFIG_PATH", alsa.unwrap_or(Path::new("/dev/null")));
+        let mut game =
+            Running(command.arg("--observe").args(args).stdout(Stdio::piped()).spawn().unwrap());
+        let (output, (sender, frames)) = (BufReader::new(game.0.stdout.take().unwrap()), channel());
+        thread::spawn(move || {
+            output
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap()))
+        });
+        let window = Self { game, display, frames };
+        window.seen();
+        window.xdotool("search --sync --class span-and-spire windowmove 0 0 windowfocus --sync");
+        window
+    }
+
+    pub fn xdotool(&self, words: &str) {
+        let status = Command::new("xdotool")
+            .env("DISPLAY", &self.display.name)
+            .args(words.split(' '))
+            .status();
+        assert!(status.expect("xdotool").success(), "{words}");
+    }
+
+    /// The next frame to be drawn.
+    pub fn seen(&self) -> Value {
+        self.frames.try_iter().for_each(drop);
+        self.frames.recv_timeout(Duration::from_secs(60)).expect("the game stopped drawing")
+    }
+
+    pub fn until(&self, what: &str, mut done: impl FnMut(&Value) -> bool) -> Value {
+        let began = Instant::now();
+        loop {
+            let seen = self.seen();
+            if done(&seen) {
+                return seen;
+            }
+            assert!(began.elapsed() < Duration::from_secs(120), "never saw {what}: {seen}");
+        }
+    }
+
+    pub fn click(&self, id: &str) {
+        let seen = self.until(id, |seen| seen["buttons"][id].is_array());
+        let [x, y, w, h]: [f32; 4] = serde_json::from_value(seen["buttons"][id].clone()).unwrap();
+        self.xdotool(&format!("mousemove {:.0} {:.0} click 1", x + w / 2.0, y + h / 2.0));
+    }
+
+    pub fn quit_code(mut self) -> Option<i32> {
+        self.game.0.wait().unwrap().code()
+    }
+}

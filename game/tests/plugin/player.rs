@@ -1,0 +1,299 @@
+//! A player with a pretend device, who drives the real plugin through its inputs.
+
+// The tests and the examples each use part of this.
+#![allow(dead_code)]
+
+use game::{
+    Host, Opening, Start,
+    input::{Input, Key, Pointer},
+};
+use glam::{DVec2, Vec2};
+use platform::{Arrival, Haptic, Insets, Memory, Platform, Store, Surface};
+use serde_json::Value;
+use sim::design::{Beam, Design};
+use std::{cell::RefCell, rc::Rc};
+
+pub const FINGER: Pointer = Pointer::Finger(1);
+
+#[derive(Default)]
+pub struct Device {
+    pub store: Rc<Memory>,
+    pub arrivals: Vec<Arrival>,
+    pub clipboard: String,
+    pub insets: Insets,
+    pub haptics: Vec<Haptic>,
+    pub awake: bool,
+}
+
+struct Pretend(Rc<RefCell<Device>>);
+
+impl Platform for Pretend {
+    fn store(&self) -> Rc<dyn Store> {
+        self.0.borrow().store.clone()
+    }
+
+    fn arrivals(&mut self) -> Vec<Arrival> {
+        std::mem::take(&mut self.0.borrow_mut().arrivals)
+    }
+
+    fn copy(&mut self, text: &str) -> bool {
+        self.0.borrow_mut().clipboard = text.into();
+        true
+    }
+
+    fn request_paste(&mut self) {
+        let text = self.0.borrow().clipboard.clone();
+        self.0.borrow_mut().arrivals.push(Arrival::Text(text));
+    }
+
+    fn request_music(&mut self, _: &str) {}
+
+    fn haptic(&mut self, kind: Haptic) {
+        let haptics = &mut self.0.borrow_mut().haptics;
+        if !haptics.contains(&kind) {
+            haptics.push(kind);
+        }
+    }
+
+    fn keep_awake(&mut self, awake: bool) {
+        self.0.borrow_mut().awake = awake;
+    }
+
+    fn insets(&mut self) -> Insets {
+        self.0.borrow().insets
+    }
+}
+
+pub struct Player {
+    pub host: Host,
+    pub device: Rc<RefCell<Device>>,
+    pub surface: Surface,
+    pub now: f64,
+    /// Frames a second.
+    pub rate: f64,
+}
+
+impl Player {
+    pub fn new(level: Option<&str>, size: [u32; 2]) -> Self {
+        Self::with_store(level, size, Rc::default())
+    }
+
+    pub fn with_store(level: Option<&str>, [width, height]: [u32; 2], store: Rc<Memory>) -> Self {
+        let device = Rc::new(RefCell::new(Device { store, ..Default::default() }));
+        let opening = level.map_or(Opening::Title, |id| Opening::Level(id.into()));
+        let host = Host::new(
+            Box::new(Pretend(device.clone())),
+            Start { opening, silent: true, ..Default::default() },
+        )
+        .unwrap();
+        let mut player = Self {
+            host,
+            device,
+            surface: Surface { width, height, density: 1.0 },
+            now: 0.0,
+            rate: 30.0,
+        };
+        player.host.frame(0.0, player.surface);
+        player
+    }
+
+    /// The game started again on this device, as after its process was killed.
+    pub fn restarted(&self, level: Option<&str>) -> Self {
+        Self::with_store(
+            level,
+            [self.surface.width, self.surface.height],
+            self.device.borrow().store.clone(),
+        )
+    }
+
+    pub fn frame(&mut self) {
+        self.now += 1.0 / self.rate;
+        self.host.frame(self.now, self.surface);
+    }
+
+    pub fn wait(&mut self, seconds: f64) {
+        (0..(seconds * self.rate).ceil() as u32).for_each(|_| self.frame());
+    }
+
+    pub fn seen(&mut self) -> Value {
+        self.host.observation()
+    }
+
+    pub fn play(&mut self) -> Value {
+        self.seen()["play"].take()
+    }
+
+    pub fn until(&mut self, what: &str, done: impl Fn(&Value) -> bool) -> Value {
+        for _ in 0..(240.0 * self.rate) as u32 {
+            let play = self.play();
+            if done(&play) {
+                return play;
+            }
+            self.frame();
+        }
+        panic!("never saw {what}: {}", self.seen());
+    }
+
+    pub fn verdict(&mut self) -> Value {
+        self.until("a verdict", |play| play["verdict"].is_object())["verdict"].take()
+    }
+
+    pub fn results(&mut self) {
+        self.until("the results", |play| play["overlay"] == "results");
+        self.wait(1.5);
+    }
+
+    pub fn input(&mut self, input: Input) {
+        self.host.input(self.now, input);
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.input(Input::KeyDown(key));
+        self.input(Input::KeyUp(key));
+        self.frame();
+    }
+
+    pub fn button(&mut self, id: &str) -> [Vec2; 2] {
+        let seen = self.seen();
+        let Ok([x, y, w, h]) = serde_json::from_value::<[f32; 4]>(seen["buttons"][id].clone())
+        else {
+            panic!("no {id}: {seen}")
+        };
+        [Vec2::new(x, y), Vec2::new(w, h)]
+    }
+
+    pub fn tap(&mut self, id: &str) {
+        let [corner, size] = self.button(id);
+        self.tap_at(corner + size / 2.0);
+    }
+
+    pub fn tap_at(&mut self, at: Vec2) {
+        self.input(Input::Down(FINGER, at));
+        self.input(Input::Up(FINGER, at));
+        self.frame();
+    }
+
+    pub fn middle(&self) -> Vec2 {
+        Vec2::new(self.surface.width as f32, self.surface.height as f32) / 2.0
+    }
+
+    /// The pixel at which a place in the level shows.
+    pub fn pixel(&mut self, place: DVec2) -> Vec2 {
+        let play = self.play();
+        let origin: [f32; 2] = serde_json::from_value(play["origin"].clone()).unwrap();
+        Vec2::from(origin)
+            + (place * DVec2::new(1.0, -1.0) * play["pixels_per_metre"].as_f64().unwrap()).as_vec2()
+    }
+
+    /// Puts a finger down and moves it, shaking by up to `jitter` pixels on the way.
+    pub fn pull(&mut self, from: Vec2, to: Vec2, jitter: f32) {
+        let mut random = fastrand::Rng::with_seed(self.now.to_bits());
+        self.input(Input::Down(FINGER, from));
+        for step in 1..=4 {
+            let shake = Vec2::from_angle(random.f32() * 7.0) * if step < 4 { jitter } else { 0.0 };
+            self.input(Input::Move(FINGER, from.lerp(to, step as f32 / 4.0) + shake));
+        }
+        self.frame();
+    }
+
+    pub fn drag(&mut self, from: Vec2, to: Vec2, jitter: f32) {
+        self.pull(from, to, jitter);
+        self.input(Input::Up(FINGER, to));
+        self.frame();
+    }
+
+    pub fn drag_metres(&mut self, from: [f64; 2], to: [f64; 2]) {
+        let [from, to] = [from, to].map(|place| self.pixel(place.into()));
+        self.drag(from, to, 0.0);
+    }
+
+    pub fn pinch(&mut self, from: Vec2, to: Vec2, zoom: f32) {
+        let fingers = [(FINGER, -20.0), (Pointer::Finger(2), 20.0)];
+        fingers
+            .iter()
+            .for_each(|&(finger, side)| self.input(Input::Down(finger, from + Vec2::X * side)));
+        fingers.iter().for_each(|&(finger, side)| {
+            self.input(Input::Move(finger, to + Vec2::X * side * zoom))
+        });
+        fingers.iter().for_each(|&(finger, _)| self.input(Input::Up(finger, to)));
+        self.frame();
+    }
+
+    pub fn solution(&mut self) -> Design {
+        serde_json::from_value(self.play()["solution"].take()).unwrap()
+    }
+
+    pub fn design(&mut self) -> Design {
+        self.host.app().design().cloned().unwrap()
+    }
+
+    /// Draws beams by touch, each from a joint that already stands, missing it by `miss` pixels.
+    pub fn build(&mut self, beams: &[Beam], miss: f32) {
+        let mut joints: Vec<sim::geometry::Point> =
+            serde_json::from_value(self.play()["joints"].take()).unwrap();
+        let mut left = beams.to_vec();
+        let mut random = fastrand::Rng::with_seed(7);
+        while let Some(next) =
+            left.iter().position(|beam| joints.contains(&beam.a) || joints.contains(&beam.b))
+        {
+            let beam = left.remove(next);
+            let ends = if joints.contains(&beam.a) { [beam.a, beam.b] } else { [beam.b, beam.a] };
+            self.tap(&format!("material({:?})", beam.material).to_lowercase());
+            if miss > 0.0 {
+                // Bring the beam to the middle of the screen, as a player would on a phone.
+                let at = self.pixel(beam.a.metres().midpoint(beam.b.metres()));
+                let zoom = (48.0 / self.play()["pixels_per_metre"].as_f64().unwrap()) as f32;
+                let middle = self.middle();
+                self.pinch(middle, middle * 2.0 - at, 1.0);
+                self.pinch(middle, middle, zoom);
+            }
+            let [from, to] = ends.map(|end| self.pixel(end.metres()));
+            let mut astray = |by: f32| Vec2::from_angle(random.f32() * 7.0) * by;
+            self.drag(from + astray(miss), to + astray(miss / 3.0), miss / 2.0);
+            joints.extend(ends);
+        }
+        assert_eq!(left, []);
+    }
+
+    pub fn build_solution(&mut self) {
+        let solution = self.solution();
+        self.build(solution.beams(), 0.0);
+    }
+
+    /// Taps when a floor would land this many floor widths off centre, and waits for it to land.
+    pub fn drop_floor(&mut self, offset: f64) {
+        let mut last = f64::NAN;
+        loop {
+            let play = self.play();
+            if play["verdict"].is_object() {
+                return;
+            }
+            let aim = play["tower"]["aim"].as_f64().map_or(f64::NAN, |aim| aim - offset);
+            let frames_to_go = aim / (last - aim);
+            if (0.0..=1.0).contains(&frames_to_go) {
+                let (when, at) = (self.now + frames_to_go / self.rate, self.middle());
+                self.host.input(when, Input::Down(FINGER, at));
+                self.host.input(when, Input::Up(FINGER, at));
+                self.wait(0.2);
+                self.until("the next floor", |play| {
+                    play["tower"]["aim"].is_number() || play["verdict"].is_object()
+                });
+                return;
+            }
+            last = aim;
+            self.frame();
+        }
+    }
+
+    pub fn stack_to_the_end(&mut self) -> Value {
+        while self.play()["verdict"].is_null() {
+            self.drop_floor(0.0);
+        }
+        self.verdict()
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.device.borrow_mut().arrivals.push(Arrival::Text(text.into()));
+        self.frame();
+    }
+}

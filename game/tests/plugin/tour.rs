@@ -1,0 +1,114 @@
+//! A walk through every screen, by touch. The layout test and `cargo xtask screens` both take it.
+
+use super::player::{FINGER, Player};
+use game::input::{Input, Key};
+
+pub const SIZES: [[u32; 2]; 5] = [[360, 640], [390, 844], [844, 390], [1280, 720], [3840, 2160]];
+
+pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
+    let player = &mut Player::new(None, size);
+    let mut show = |name: &str, player: &mut Player| {
+        player.wait(0.4);
+        stop(name, player);
+    };
+    player.wait(9.0);
+    show("title", player);
+    player.tap("settings");
+    for page in 0..3 {
+        player.tap(&format!("page({page})"));
+        show(&format!("settings-{page}"), player);
+    }
+    player.tap("credits");
+    show("credits", player);
+    player.tap("back");
+    player.tap("back");
+
+    player.tap("bridge");
+    show("bridge-tutorial", player);
+    player.build_solution();
+    player.tap("start");
+    player.results();
+    show("bridge-results", player);
+
+    player.tap("map");
+    let classic = player.host.app().library().find("level-banks").unwrap();
+    player.tap(&format!("level({classic})"));
+    show("design-empty", player);
+    let solution = player.solution();
+    let road: Vec<_> = solution
+        .beams()
+        .iter()
+        .copied()
+        .filter(|beam| beam.material.properties().carries_wheels)
+        .collect();
+    player.build(&road, 0.0);
+    for _ in 0..2 {
+        player.tap("start");
+        player.verdict();
+        show("bridge-lost", player);
+        player.tap("stop");
+    }
+    player.tap("hint");
+    let [from, to] =
+        [road[1].a.metres(), road[1].a.metres() + 2.0].map(|place| player.pixel(place));
+    player.tap("material(wood)");
+    player.pull(from, to, 0.0);
+    show("design-drawing", player);
+    player.input(Input::Cancel(FINGER));
+    player.tap("tools");
+    show("design-tools", player);
+    player.tap("reset");
+    show("design-reset", player);
+    player.tap("confirmreset");
+    player.build_solution();
+    player.tap("tools");
+    player.tap("tool(select)");
+    player.tap("selectall");
+    show("design-select", player);
+    player.tap("start");
+    player.tap("inspector");
+    player.wait(3.0);
+    show("bench", player);
+    player.tap("pause");
+    show("pause", player);
+
+    player.key(Key::Back);
+    player.tap("back");
+    player.tap("tower");
+    show("tower-tutorial", player);
+    player.stack_to_the_end();
+    player.results();
+    show("tower-results", player);
+
+    player.tap("map");
+    player.tap("back");
+    player.tap("endless");
+    (0..14).for_each(|_| player.drop_floor(0.0));
+    show("endless", player);
+    while player.play()["verdict"].is_null() {
+        player.drop_floor(0.4);
+    }
+    player.results();
+    show("endless-results", player);
+
+    player.tap("map");
+    show("map-free", player);
+    player.tap("back");
+    player.tap("skyspan");
+    player.build_solution();
+    show("skyspan-design", player);
+    player.tap("loadtest");
+    player.verdict();
+    show("skyspan-load-test", player);
+    player.tap("stop");
+    player.tap("start");
+    (0..4).for_each(|_| player.drop_floor(0.0));
+    show("skyspan-build", player);
+    player.stack_to_the_end();
+    player.results();
+    show("skyspan-results", player);
+    player.tap("map");
+    show("map", player);
+    player.tap("page(1)");
+    show("map-district", player);
+}
