@@ -17,7 +17,7 @@ use crate::{
 /// point less than this.
 const ON_THE_LINE: f64 = 0.011;
 /// The heights that auto-triangulate tries, as shares of the average beam: above, then below.
-const TRUSS_HEIGHTS: [f64; 6] = [0.7, 0.5, -0.7, -0.5, 0.3, -0.3];
+const TRUSS_HEIGHTS: [f64; 6] = [0.6, 0.45, -0.6, -0.45, 0.3, -0.3];
 
 /// How the player has set the tools.
 #[derive(Clone, Copy, Debug)]

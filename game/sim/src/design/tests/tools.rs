@@ -178,7 +178,7 @@ fn an_arc_has_its_joints_over_the_roads() {
 #[test]
 fn triangulating_braces_bare_road_on_the_side_with_room() {
     let sky = Area::between(DVec2::new(-5.0, 0.0), DVec2::new(20.0, 9.0));
-    for (zones, height) in [(vec![], 3.0), (vec![sky], -3.0)] {
+    for (zones, height) in [(vec![], 2.5), (vec![sky], -2.5)] {
         let mut board = open(gap_with(|site| site.no_build = zones), &road());
         board.triangulate();
         let legs = road().map(|deck| {

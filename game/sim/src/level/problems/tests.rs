@@ -3,8 +3,10 @@ use crate::{
     geometry::Point,
     level::Supply,
     material::Material::{Road, Wood},
+    run::{Options, Run},
     vehicle::Vehicle,
 };
+use std::sync::Arc;
 
 fn sound() -> Level {
     let bank = |edge: f64, far: f64| Terrain {
@@ -77,5 +79,34 @@ fn impossible_numbers_and_sizes_are_fatal() {
     for (change, part) in changes {
         let found = Vec::from_iter(problems_after(change).iter().map(|p| (p.part, p.fatal)));
         assert_eq!(found, [(part, true)]);
+    }
+}
+
+#[test]
+fn odd_levels_with_no_fatal_problem_can_be_simulated() {
+    const FAR: f64 = limits::REACH;
+    let oddities: [Change; 11] = [
+        |l| l.terrain[0].outline.truncate(1),
+        |l| l.terrain[0].outline = vec![DVec2::ZERO; 4],
+        |l| l.terrain[1].outline.swap(2, 3),
+        |l| l.terrain.clear(),
+        |l| l.water = Some(FAR),
+        |l| site(l).anchors.clear(),
+        |l| site(l).traffic[0].flag = site(l).traffic[0].start,
+        |l| site(l).traffic[0].start = DVec2::new(-50.0, -10.0),
+        |l| site(l).traffic[0].start = DVec2::splat(FAR),
+        |l| site(l).prebuilt = vec![Beam::new(Point::new(0, 0), Point::new(0, 99_000), Road); 2],
+        |l| l.bridge = None,
+    ];
+    for (first, one) in oddities.iter().enumerate() {
+        for other in &oddities[first + 1..] {
+            let mut level = Level { tower: None, ..sound() };
+            one(&mut level);
+            other(&mut level);
+            assert!(level.problems().iter().all(|problem| !problem.fatal), "{level:?}");
+            let mut run =
+                Run::new(Arc::new(level), Default::default(), Options::default()).unwrap();
+            assert!(run.finish(&[]).peak_load.is_finite());
+        }
     }
 }
