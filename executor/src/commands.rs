@@ -23,6 +23,7 @@ use std::{
 const RESULT_COLUMNS: [&str; 6] = ["id", "outcome", "stars", "cost", "residents", "hash"];
 
 fn library() -> Library {
+    // The engine would log to the standard output, among the results.
     Log::enable_writing_to_stdout(false);
     Library::new(Reader::default())
 }

@@ -270,7 +270,7 @@ pub const LESSON_PICK_WOOD: &str = "Now pick Wood";
 pub const LESSON_TRUSS: &str = "Triangles hold the road up";
 pub const LESSON_TEST: &str = "Send the traffic across";
 pub const LESSON_DROP: &str = "Tap anywhere to drop";
-pub const LESSON_EARLY: &str = "It keeps its swing: tap early";
+pub const LESSON_EARLY: &str = "Tap as the arrow meets the middle";
 pub const LESSON_PERFECT: &str = "Dead centre starts a combo";
 pub const LESSON_SWAY: &str = "Rough drops fill the sway meter";
 
@@ -372,6 +372,10 @@ pub fn figures(
 pub fn score(rank: Option<usize>, residents: u32, floors: u32) -> [String; 2] {
     let rank = rank.map_or("Now:".into(), |rank| format!("{}.", rank + 1));
     [format!("{rank}  {} residents", number(residents)), count_of_floors(floors)]
+}
+
+pub fn no_score(rank: usize) -> String {
+    format!("{}.  …", rank + 1)
 }
 
 // Sharing, files and saves.

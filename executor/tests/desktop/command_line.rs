@@ -79,12 +79,13 @@ fn every_failure_is_one_line_and_exit_code_one() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("cut.rgs"), &SCENE[..SCENE.len() / 2]).unwrap();
     fs::write(home.path().join("notes.rgs"), "shopping list").unwrap();
+    fs::write(home.path().join("new.rgs"), include_str!("../../../data/templates/bridge.rgs")).unwrap();
     let mut cases: Vec<(&[&str], &str)> = vec![
         (&["verify", "nowhere"], "no level called"),
         (&["verify", "gone.rgs"], "gone.rgs"),
         (&["verify", "cut.rgs"], "cut short"),
         (&["verify", "notes.rgs"], "not a level"),
-        (&["verify", "sandbox"], "no stored solution"),
+        (&["verify", "new.rgs"], "no stored solution"),
         (&["replay", "hello"], "no code"),
         (&["forces", "notes.rgs"], "notes.rgs"),
         (&["forces"], "required"),

@@ -13,13 +13,12 @@ use crate::{
     input::{Input, Key},
     library::Library,
     play::{Session, Trial},
-    scene::sprites::Sprite,
+    scene::{Nodes, sprites::Sprite},
     screens::{self, Title},
     sound::music_for,
     ui::{Controls, Intent, Metrics, Pointers, Ui},
 };
 use anyhow::Result;
-use fyrox::scene::graph::Graph;
 use paint::{Canvas, colour::INK};
 use platform::{Insets, Platform, Surface};
 use saves::Settings;
@@ -179,7 +178,7 @@ impl App {
         matches!(self.screen, Screen::Play(_)).then_some(self.services.scenes)
     }
 
-    pub(crate) fn scene_graph(&self) -> Option<Graph> {
+    pub(crate) fn scene_graph(&self) -> Option<Nodes> {
         let Screen::Play(session) = &self.screen else { return None };
         self.library.reader.graph(&self.library.entries()[session.index].bytes).ok()
     }

@@ -282,6 +282,7 @@ impl Session {
         let room = hud::room(metrics, self.trial.as_ref(), results);
         self.view.follow(
             &self.level,
+            view::gap(&self.level, &self.solution),
             self.trial.as_ref(),
             metrics,
             room,

@@ -5,7 +5,7 @@ use crate::{
     app::Services,
     library::Library,
     scene::sprites::{self, Sprite},
-    ui::Ui,
+    ui::{Metrics, Ui},
 };
 use glam::Vec2;
 use paint::{
@@ -17,6 +17,8 @@ use paint::{
 const LOUPE: f32 = 104.0;
 const LOUPE_LIFT: f32 = 104.0;
 const MAGNIFICATION: f64 = 1.7;
+/// It magnifies no further than this many dp to the metre, which shows the joints around.
+const CLOSEST: f64 = 44.0;
 
 impl Session {
     pub fn paint(&self, ui: &mut Ui, sprites: &[Sprite], library: &Library, services: &Services) {
@@ -32,11 +34,11 @@ impl Session {
             reduced_motion: ui.reduced_motion,
         };
         self.paint_world(ui.canvas, &moment, sprites);
+        ui.begin();
+        hud::paint(self, ui, library, services);
         if let Some(finger) = self.hands.finger {
             self.paint_loupe(ui, finger, &moment, sprites);
         }
-        ui.begin();
-        hud::paint(self, ui, library, services);
     }
 
     fn paint_world(&self, canvas: &mut Canvas, moment: &Moment, sprites: &[Sprite]) {
@@ -76,21 +78,21 @@ impl Session {
     }
 
     /// Where the loupe shows what a finger at this place covers.
-    pub(super) fn loupe(finger: Vec2, safe: Rect) -> Rect {
+    pub(super) fn loupe(finger: Vec2, metrics: Metrics) -> Rect {
         let half = Vec2::splat(LOUPE / 2.0);
+        // The length and cost go between the loupe and the budget.
+        let highest = hud::room(metrics, None, false).min + half + Vec2::Y * 56.0;
         let mut centre = finger - Vec2::Y * LOUPE_LIFT;
-        if centre.y < safe.min.y + LOUPE {
-            centre.x += LOUPE_LIFT.copysign(safe.centre().x - finger.x);
+        if centre.y < highest.y - 16.0 {
+            centre.x += LOUPE_LIFT.copysign(metrics.safe.centre().x - finger.x);
         }
-        Rect::centred(
-            centre.min(safe.max - half).max(safe.min + Vec2::new(half.x, LOUPE)),
-            half * 2.0,
-        )
+        Rect::centred(centre.min(metrics.safe.max - half).max(highest), half * 2.0)
     }
 
     fn paint_loupe(&self, ui: &mut Ui, finger: Vec2, moment: &Moment, sprites: &[Sprite]) {
-        let lens = Self::loupe(finger, ui.metrics.safe);
-        let pixels_per_metre = moment.camera.pixels_per_metre * MAGNIFICATION;
+        let lens = Self::loupe(finger, ui.metrics);
+        let Camera { pixels_per_metre: plain, density, .. } = moment.camera;
+        let pixels_per_metre = (plain * MAGNIFICATION).min(plain.max(CLOSEST * f64::from(density)));
         let mut camera = Camera { pixels_per_metre, ..moment.camera };
         camera.centre +=
             self.view.to_world(finger) - camera.to_world(lens.centre() * camera.density);

@@ -33,8 +33,15 @@ pub(super) fn paint(session: &Session, ui: &mut Ui, mut room: Rect) {
         (None, None) => None,
     };
     let Some((words, pointing)) = lesson else { return };
-    let row =
-        if session.trial.is_some() { room.take_bottom(TARGET) } else { room.take_top(TARGET) };
+    // Beside the gauges, where there is room, it hides neither the foundation nor the crane.
+    let row = if session.trial.is_some() && !ui.metrics.narrow() {
+        let mut row = { ui.metrics.safe }.take_bottom(TARGET);
+        row.take_left(170.0);
+        row.take_right(88.0);
+        row
+    } else {
+        room.take_top(TARGET)
+    };
     let mut row = row.at_most(440.0);
     let skip = row.take_right(72.0);
     let (face, ink) = ui.face(skip, Some(Command::SkipTutorial.into()), Style::Card);

@@ -4,14 +4,14 @@ use super::Trial;
 use crate::ui::Metrics;
 use glam::{DVec2, Vec2};
 use paint::{Camera, Rect};
-use sim::{design, geometry::Area, level::Level, tower::Tower};
+use sim::{design::{self, Design}, geometry::Area, level::Level, tower::Tower};
 
 /// How quickly the camera closes on where it should be, per second: in play, and pulling back.
 const EASE: (f64, f64) = (5.0, 1.8);
-/// How far down the view the top of the tower is held, where the crane fits above it.
-const TOP_DOWN: f64 = 0.4;
-/// The lowest that the top may be pushed to fit the crane on a short screen.
-const TOP_LOWEST: f64 = 0.66;
+/// How far down the view the top of the tower is held, and how far it is let down to fit the crane.
+const TOP_DOWN: (f64, f64) = (0.4, 0.52);
+/// The height that the crane keeps on the shortest screens, in dp.
+const LEAST_SWING_ROOM: f64 = 170.0;
 /// The widest swing as a share of the rope, with some to spare.
 const SWING: f64 = 0.62;
 /// The closest zoom, in dp per metre, and the farthest as a share of the fitted one.
@@ -37,6 +37,20 @@ impl Look {
     }
 }
 
+/// The frame, cut down to the width of the anchors and of the author's bridge.
+pub fn gap(level: &Level, solution: &Design) -> Area {
+    const MARGIN: f64 = 1.5;
+    let anchors = level.bridge.iter().flat_map(|site| site.anchors.iter().copied());
+    let joints = anchors.chain(solution.beams().iter().flat_map(|beam| [beam.a, beam.b]));
+    let across: Vec<_> = joints.map(|joint| joint.metres().x).collect();
+    let mut gap = level.frame;
+    if !solution.beams().is_empty() {
+        gap.min.x = across.iter().copied().fold(f64::MAX, f64::min) - MARGIN;
+        gap.max.x = across.iter().copied().fold(f64::MIN, f64::max) + MARGIN;
+    }
+    gap
+}
+
 fn upright(offset: Vec2) -> DVec2 {
     DVec2::new(offset.x.into(), (-offset.y).into())
 }
@@ -51,9 +65,11 @@ pub struct View {
 
 impl View {
     /// Eases toward the right view of the level within `room`, the part of the screen left clear.
+    /// `gap` is the part of the level where the bridge goes.
     pub fn follow(
         &mut self,
         level: &Level,
+        gap: Area,
         trial: Option<&Trial>,
         metrics: Metrics,
         room: Rect,
@@ -70,8 +86,10 @@ impl View {
             }
             Some((_, tower)) => (stacking(level, tower, room, metrics.screen), EASE.0),
             None => {
-                let fitted = Look::fitting(level.frame, room, metrics.screen);
-                self.fitted_scale = fitted.scale;
+                self.fitted_scale = Look::fitting(level.frame, room, metrics.screen).scale;
+                // Upright, a phone has no width to spare for the banks while a thumb is building.
+                let area = if trial.is_none() && metrics.narrow() { gap } else { level.frame };
+                let fitted = Look::fitting(area, room, metrics.screen);
                 (self.chosen.unwrap_or(fitted), EASE.0)
             }
         };
@@ -133,19 +151,19 @@ fn stacking(level: &Level, tower: &Tower, room: Rect, screen: Rect) -> Look {
     let (room_top, height) = (f64::from(room.min.y), f64::from(screen.size().y));
     let headroom = tower.pivot(1.0).y - tower.top() + 0.35 * site.floor_width;
     let breadth = 2.0 * (site.rope * SWING + site.trolley + site.floor_width);
-    let mut scale =
-        (f64::from(screen.size().x) / breadth).min((height * TOP_LOWEST - room_top) / headroom);
-    scale = scale.min((height * 0.52 - room_top).max(170.0) / headroom);
+    let above = (height * TOP_DOWN.1 - room_top).max(LEAST_SWING_ROOM);
+    let mut scale = (f64::from(screen.size().x) / breadth).min(above / headroom);
+    let floor = f64::from(room.max.y);
     // The ground, or in Skyspan the underside of the bridge, is kept in view while that is easy.
     let mut foot = site.base.y - 1.6 * site.floor_width;
     if level.bridge.is_some() {
         foot = foot.min(level.frame.min.y.midpoint(site.base.y));
-        let all = (height - room_top) / (tower.top() + headroom - foot);
+        let all = (floor - room_top) / (tower.top() + headroom - foot);
         let bridge = f64::from(screen.size().x) / level.frame.size().x;
         scale = scale.min(all.min(bridge).max(scale * 0.55));
     }
-    let held = (height * TOP_DOWN).max(room_top + headroom * scale);
-    let down = held.max(height - (tower.top() - foot) * scale);
+    let held = (height * TOP_DOWN.0).max(room_top + headroom * scale);
+    let down = held.max(floor - (tower.top() - foot) * scale);
     let at = Vec2::new(screen.centre().x, down as f32);
     Look::pinning(tower.still_top(), at, scale, screen)
 }

@@ -71,13 +71,13 @@ fn topple(graph: &mut Graph, run: &Run, tower: &Tower, direction: f64) -> Vec<(u
         add(graph, fixed(), floor_shape(), tower.floor(stump, 1.0).pose);
     }
 
-    // The floors start as one body turning about its foot.
     let count = f64::from(tower.floors() - first);
     let height = count * site.floor_width;
     let top_speed = direction * SHOVE * height.sqrt();
     (first..tower.floors())
         .map(|floor| {
-            let share = (f64::from(floor - first) + 0.5) / count;
+            // The root gives the lowest floors enough of a push to go too.
+            let share = ((f64::from(floor - first) + 0.5) / count).sqrt();
             let body = RigidBodyBuilder::new(BaseBuilder::new())
                 .with_lin_vel(Vector2::new((top_speed * share) as f32, 0.0))
                 .with_ang_vel((-top_speed / height) as f32)

@@ -5,6 +5,7 @@ use fyrox::{
     asset::manager::ResourceManager,
     core::{
         dyntype::DynTypeConstructorContainer,
+        log::Log,
         pool::Handle,
         task::TaskPool,
         visitor::{Visit, Visitor, error::VisitError},
@@ -14,7 +15,7 @@ use fyrox::{
     scene::{graph::Graph, node::Node},
 };
 use sim::level::Level;
-use std::{collections::BTreeSet, path::Path, sync::Arc};
+use std::{collections::BTreeSet, ops::Deref, path::Path, sync::Arc};
 
 /// The largest level file. The campaign's are under a twentieth of this.
 pub const MAX_BYTES: usize = 4 << 20;
@@ -70,7 +71,7 @@ impl Reader {
     }
 
     /// The file's nodes. Prefabs are not consulted: the editor stores every value in the scene.
-    pub fn graph(&self, bytes: &[u8]) -> Result<Graph, SceneError> {
+    pub fn graph(&self, bytes: &[u8]) -> Result<Nodes, SceneError> {
         let stored = stored_scripts(bytes)?;
         let damaged = |error: VisitError| SceneError::Damaged(error.to_string().replace('\n', " "));
         let mut visitor = Visitor::load_ascii_from_memory(body(bytes)).map_err(damaged)?;
@@ -78,18 +79,39 @@ impl Reader {
         visitor.blackboard.register(Arc::new(DynTypeConstructorContainer::default()));
         visitor.blackboard.register(Arc::new(self.resources.clone()));
         let mut scene = visitor.enter_region("Scene").map_err(|_| SceneError::NotAScene)?;
-        let mut graph = Graph::default();
+        let mut nodes = Nodes(Graph::default());
+        let graph = &mut nodes.0;
         graph.visit("Graph", &mut scene).map_err(damaged)?;
 
         let loaded: usize = graph.linear_iter().map(|node| node.scripts().count()).sum();
         if loaded < stored {
             return Err(SceneError::LostScripts(stored - loaded));
         }
-        if !is_tree(&graph) {
+        if !is_tree(graph) {
             return Err(SceneError::Damaged("its nodes do not form a tree".into()));
         }
         graph.update_hierarchical_data();
-        Ok(graph)
+        Ok(nodes)
+    }
+}
+
+/// A scene's nodes, read but not running.
+pub struct Nodes(Graph);
+
+impl Deref for Nodes {
+    type Target = Graph;
+
+    fn deref(&self) -> &Graph {
+        &self.0
+    }
+}
+
+impl Drop for Nodes {
+    /// The engine warns of every script that it drops outside a running scene. These never ran.
+    fn drop(&mut self) {
+        Log::set_log_warning(false);
+        self.0 = Graph::default();
+        Log::set_log_warning(true);
     }
 }
 

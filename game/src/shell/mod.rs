@@ -248,7 +248,7 @@ impl ApplicationHandler for Shell {
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
         self.host.input(self.now(), Input::Attention(false));
-        if let Some(Screen { window, fullscreen: false, .. }) = self.screen.take()
+        if let Some(Screen { window, fullscreen: false, .. }) = &self.screen.take()
             && self.remembers_size
         {
             let size: LogicalSize<u32> = window.inner_size().to_logical(window.scale_factor());

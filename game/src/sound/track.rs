@@ -3,8 +3,8 @@
 //! A minute of decoded stereo takes 21 MB, so music must stream. The engine's own stream rewinds
 //! without resetting its decoder, which puts stray samples at the loop; this starts each lap afresh.
 
-use fyrox_sound::{buffer::RawStreamingDataSource, context::SAMPLE_RATE};
-use std::{fmt, io::Cursor, sync::Arc, vec};
+use fyrox_sound::{buffer::RawStreamingDataSource, context::SAMPLE_RATE, error::SoundError};
+use std::{fmt, io::Cursor, sync::Arc, time::Duration, vec};
 use symphonia::{
     core::{audio::SampleBuffer, codecs::Decoder, formats::FormatReader, io::MediaSourceStream},
     default::{codecs::VorbisDecoder, formats::OggReader},
@@ -66,6 +66,17 @@ impl RawStreamingDataSource for Track {
 
     fn channel_count(&self) -> usize {
         2
+    }
+
+    /// The mixer only ever seeks to the start, as it takes the track on.
+    fn time_seek(&mut self, _: Duration) -> Result<(), SoundError> {
+        *self = Self::new(self.file.clone()).ok_or(SoundError::UnsupportedFormat)?;
+        Ok(())
+    }
+
+    /// It never ends, and the mixer panics at the default of zero.
+    fn channel_duration_in_samples(&self) -> usize {
+        u32::MAX as usize
     }
 }
 

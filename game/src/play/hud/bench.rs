@@ -16,7 +16,7 @@ use sim::{bridge::BeamView, run::Ending};
 
 pub(super) fn paint(session: &Session, trial: &Trial, ui: &mut Ui, area: &mut Rect) {
     if let Some(beam) = session.inspected() {
-        paint_inspector(session, &beam, ui);
+        paint_inspector(session, &beam, trial.inspected == Some(beam.index), ui, *area);
     }
     let mut bar = area.take_bottom(BAR);
     // The timeline has a row of its own on a narrow screen.
@@ -89,15 +89,16 @@ fn paint_timeline(trial: &Trial, ui: &mut Ui, rect: Rect) {
     }
 }
 
-fn paint_inspector(session: &Session, beam: &BeamView, ui: &mut Ui) {
-    let (size, safe) = (Vec2::new(206.0, 70.0), ui.metrics.safe);
+/// A beam that the player has picked gets a card beside it. The hardest-working beam changes from
+/// moment to moment, so its card stays in the corner of `area`.
+fn paint_inspector(session: &Session, beam: &BeamView, picked: bool, ui: &mut Ui, area: Rect) {
+    let size = Vec2::new(206.0, 70.0);
     let spot = session.view.to_screen(beam.a.midpoint(beam.b));
-    let min = (spot - Vec2::new(size.x / 2.0, size.y + 22.0))
-        .min(safe.max - size)
-        .max(safe.min + Vec2::Y * 56.0);
+    let beside = (spot - Vec2::new(size.x / 2.0, size.y + 22.0)).min(area.max - size).max(area.min);
+    let min = if picked { beside } else { area.min };
     let card = Rect { min, max: min + size };
     ui.plate(card, CREAM);
-    if spot.y > card.max.y {
+    if picked && spot.y > card.max.y {
         let foot = Vec2::new(spot.x.clamp(card.min.x + 24.0, card.max.x - 24.0), card.max.y - 1.0);
         let tip = foot + (spot - foot).clamp_length_max(16.0);
         ui.canvas.convex(&[foot - Vec2::X * 9.0, foot + Vec2::X * 9.0, tip], CREAM);

@@ -31,6 +31,7 @@ pub(super) fn room(metrics: Metrics, trial: Option<&Trial>, results: bool) -> Re
         results::place(&mut room, metrics);
     } else if trial.is_some_and(|trial| !trial.on_bench()) {
         room.min.y += if metrics.narrow() { TARGET + GAP } else { GAP };
+        room.max.y -= if metrics.narrow() { BAR } else { 0.0 };
     } else {
         let rows = if metrics.narrow() { 2.0 } else { 1.0 };
         room.min.y += rows * TARGET;

@@ -89,6 +89,10 @@ pub(super) fn paint(
             rows.truncate(4);
             rows.push((None, this));
         }
+        for rank in rows.len()..5 {
+            let row = room.cell(1, 5, rank, 0.0);
+            ui.label(&text::no_score(rank), row.at_most(row.size().x - 24.0), 15.0, Align::Left, MUTED.alpha(0.5));
+        }
         for (index, (rank, score)) in rows.into_iter().enumerate() {
             let row = room.cell(1, 5, index, 0.0);
             if score == this {

@@ -29,6 +29,14 @@ pub(super) fn paint(
     let Some(tower) = trial.run().tower() else { return };
     paint_callout(session, trial, ui);
     let site = tower.site();
+    if (session.tutoring || trial.run().options().relaxed) && tower.ready() && tower.floors() > 0 {
+        // Where the floor would land if it were let go now.
+        let tip = session.view.to_screen(tower.aim_point());
+        for (size, colour) in [(10.0, INK), (6.0, AMBER)] {
+            let corner = |x: f32, y: f32| tip + Vec2::new(x * size, y * size - 9.0);
+            ui.canvas.convex(&[corner(-1.0, -0.6), corner(1.0, -0.6), corner(0.0, 0.9)], colour);
+        }
+    }
 
     if site.floors.is_some() {
         let hearts = top.take_right(site.lives as f32 * 25.0 + 14.0);
@@ -123,11 +131,13 @@ fn paint_callout(session: &Session, trial: &Trial, ui: &mut Ui) {
     else {
         return;
     };
-    let lift = 2.0 * session.level.tower.as_ref().map_or(0.0, |site| site.floor_width) * 0.6;
-    let at = session.view.to_screen(callout.at + glam::DVec2::Y * lift)
-        - Vec2::Y * 26.0 * ui.ease(callout.age, 0.6);
+    // It shows below the landing, where it hides nothing of the next floor's swing.
+    let below = session.level.tower.as_ref().map_or(0.0, |site| site.floor_width) * 1.2;
+    let at = session.view.to_screen(callout.at - glam::DVec2::Y * below)
+        + Vec2::Y * 14.0 * (1.0 - ui.ease(callout.age, 0.4));
     ui.canvas.set_opacity(((CALLOUT_SECONDS - callout.age) / 0.3).min(1.0) as f32);
-    ui.canvas.text(&callout.words, at + Vec2::new(0.0, 2.0), 24.0, Align::Centre, INK.alpha(0.7));
-    ui.canvas.text(&callout.words, at, 24.0, Align::Centre, WHITE);
+    let width = ui.canvas.text_width(&callout.words, 20.0) + 24.0;
+    ui.canvas.round_rect(Rect::centred(at, Vec2::new(width, 32.0)), 16.0, INK.alpha(0.85));
+    ui.canvas.text(&callout.words, at, 20.0, Align::Centre, WHITE);
     ui.canvas.set_opacity(1.0);
 }

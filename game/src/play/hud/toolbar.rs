@@ -187,7 +187,7 @@ fn paint_preview(session: &Session, board: &Drafting, ui: &mut Ui) {
     };
     let top = match session.hands.finger {
         Some(finger) => {
-            let lens = Session::loupe(finger, ui.metrics.safe);
+            let lens = Session::loupe(finger, ui.metrics);
             Vec2::new(lens.centre().x, lens.min.y - 46.0)
         }
         None => session.view.to_screen(cursor) - Vec2::Y * 62.0,
