@@ -13,7 +13,12 @@ use sim::{
     level::Level,
     run::{Options, Play, Run},
 };
-use std::{fs, path::PathBuf, sync::Arc};
+use std::{
+    fs,
+    io::BufWriter,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 #[derive(Parser)]
 struct Arguments {
@@ -57,7 +62,7 @@ fn main() -> Result<()> {
         draw(&mut canvas, Arc::new(level), &arguments).with_context(about)?;
         let picture =
             arguments.out.join(file.file_name().unwrap_or_default()).with_extension("png");
-        raster::write_png(&canvas, arguments.size, &picture)?;
+        write_png(&canvas, arguments.size, &picture)?;
         let (triangles, batches) = (canvas.triangles().len(), canvas.batches().len());
         let overdraw = canvas.overdraw();
         println!(
@@ -66,6 +71,15 @@ fn main() -> Result<()> {
         );
     }
     Ok(())
+}
+
+/// Starts from magenta, so that any pixel left uncovered stands out.
+fn write_png(canvas: &Canvas, size: Vec2, path: &Path) -> Result<()> {
+    let pixels = raster::rasterise(canvas, size, [255, 0, 255]);
+    let file = BufWriter::new(fs::File::create(path)?);
+    let mut encoder = png::Encoder::new(file, size.x as u32, size.y as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    Ok(encoder.write_header()?.write_image_data(pixels.as_flattened())?)
 }
 
 fn draw(canvas: &mut Canvas, level: Arc<Level>, arguments: &Arguments) -> Result<()> {

@@ -6,6 +6,7 @@ use lyon_tessellation::{
     BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers, math::point,
     path::Path,
 };
+use std::collections::HashMap;
 
 pub use lyon_tessellation::FillRule;
 
@@ -22,7 +23,7 @@ pub struct Mesh {
     pub(crate) normals: Vec<Vec2>,
     pub(crate) bounds: Rect,
     /// Twice the area over the perimeter: for a strip, its width.
-    pub(crate) thickness: f32,
+    pub thickness: f32,
 }
 
 impl Mesh {
@@ -44,6 +45,22 @@ impl Mesh {
             Ok(()) => Self::new(filled.vertices, filled.indices.as_chunks().0.to_vec()),
             Err(_) => Self::default(),
         }
+    }
+
+    /// Joins meshes at the points that they share, to within `quantum`, so that no seam is feathered.
+    pub(crate) fn welded(parts: &[Self], quantum: f32) -> Self {
+        let (mut points, mut indices, mut triangles) = (Vec::new(), HashMap::new(), Vec::new());
+        for part in parts {
+            let mut shared = |index: u32| {
+                let point = part.points[index as usize];
+                *indices.entry((point / quantum).round().as_ivec2()).or_insert_with(|| {
+                    points.push(point);
+                    points.len() as u32 - 1
+                })
+            };
+            triangles.extend(part.triangles.iter().map(|triangle| triangle.map(&mut shared)));
+        }
+        Self::new(points, triangles)
     }
 
     /// The triangles must all wind the same way.

@@ -41,13 +41,13 @@ pub fn miniature(
         .clone()
         .map(|look| spot(look.pose.centre, look.width * if look.roof { 0.8 } else { 0.5 }));
     let Some(area) = union(beams.chain(storeys)) else { return };
-    let mut camera = Camera::fitting(area, rect.size(), 0.6);
+    let mut camera = Camera::fitting(area, rect.size(), 0.75);
     camera.centre.y += area.min.y - camera.visible().min.y;
     within(canvas, rect, camera, |pen| {
         let styles = Floors::new(level.district);
         looks.for_each(|look| styles.draw(pen, &look));
         for member in &members {
-            beam::sketch(pen, member);
+            beam::sketch(pen, &member.darkened(), 2.0);
         }
     });
 }

@@ -12,6 +12,8 @@ use usvg::tiny_skia_path::{Path, PathSegment, Point};
 /// is then thinned, moved onto the grid of `quantum` and filled again.
 pub fn mesh(path: &Path, rule: FillRule, tolerance: f32, quantum: f32) -> Mesh {
     let whole = Mesh::fill(&flatten(path, tolerance / 4.0), rule);
+    // Thinning by much of its width would pinch a hairline into a row of wedges.
+    let tolerance = (whole.thickness / 3.0).clamp(tolerance / 4.0, tolerance);
     let thinned = loops(&whole).into_iter().map(|outline| {
         let mut kept = Vec::new();
         thin(&outline, tolerance, &mut kept);

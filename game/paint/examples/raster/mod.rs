@@ -1,22 +1,13 @@
 //! Does with a canvas what the game's shader does, in software.
 
 use paint::{Canvas, Rect, Texture, Vec2};
-use std::{fs::File, io::BufWriter, path::Path};
 
 /// Corners are rounded to this fraction of a pixel, as a graphics card rounds them.
 const SUBPIXELS: i64 = 256;
 
-pub fn write_png(canvas: &Canvas, size: Vec2, path: &Path) -> anyhow::Result<()> {
-    let file = BufWriter::new(File::create(path)?);
-    let mut encoder = png::Encoder::new(file, size.x as u32, size.y as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.set_compression(png::Compression::Fast);
-    Ok(encoder.write_header()?.write_image_data(rasterise(canvas, size).as_flattened())?)
-}
-
-/// Starts from magenta, so that any pixel left uncovered stands out.
-fn rasterise(canvas: &Canvas, size: Vec2) -> Vec<[u8; 3]> {
-    let mut image = vec![[255, 0, 255]; size.element_product() as usize];
+/// Rows from the top, drawn over `background`.
+pub fn rasterise(canvas: &Canvas, size: Vec2, background: [u8; 3]) -> Vec<[u8; 3]> {
+    let mut image = vec![background; size.element_product() as usize];
     let atlas = canvas.atlas();
     for batch in canvas.batches() {
         let clip = batch.clip.unwrap_or(Rect { min: Vec2::ZERO, max: size });

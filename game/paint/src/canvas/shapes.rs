@@ -11,7 +11,7 @@ use std::f32::consts::FRAC_PI_2;
 /// How far a curve's straight pieces may stray from it, in pixels.
 const TOLERANCE: f32 = 0.2;
 /// A mesh thinner than this, in pixels, is too faint to be worth its triangles.
-const FAINTEST: f32 = 0.2;
+const FAINTEST: f32 = 0.12;
 
 /// A box with round corners, in pixels. Circles, lines and cards are all of this form.
 #[derive(Clone, Copy)]

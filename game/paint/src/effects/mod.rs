@@ -36,6 +36,8 @@ pub struct Effects {
     /// From 0 to 1; the shake is its square.
     jolt: f64,
     seconds: f64,
+    /// The height of the water, under which spray and splinters are lost.
+    water: Option<f64>,
     dice: fastrand::Rng,
 }
 
@@ -48,12 +50,20 @@ struct Landing {
 impl Default for Effects {
     fn default() -> Self {
         let (particles, landings) = Default::default();
-        Self { particles, landings, jolt: 0.0, seconds: 0.0, dice: fastrand::Rng::with_seed(1) }
+        Self {
+            particles,
+            landings,
+            jolt: 0.0,
+            seconds: 0.0,
+            water: None,
+            dice: fastrand::Rng::with_seed(1),
+        }
     }
 }
 
 impl Effects {
     pub fn react(&mut self, event: &Event, level: &Level) {
+        self.water = level.water;
         match event {
             Event::Bridge(event) => self.react_to_bridge(event, level),
             Event::Tower(event) => self.react_to_tower(event, level),
@@ -99,7 +109,7 @@ impl Effects {
     pub fn draw(&self, canvas: &mut Canvas, moment: &Moment) {
         let pen = &mut Pen::new(canvas, moment);
         for particle in &self.particles {
-            particle.draw(pen, moment.reduced_motion);
+            particle.draw(pen, self.water, moment.reduced_motion);
         }
     }
 

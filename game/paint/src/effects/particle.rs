@@ -3,12 +3,18 @@
 use crate::{
     Rgba,
     colour::INK,
+    mesh::{FillRule, Mesh},
     pen::Pen,
-    picture::{Picture, UNITS_PER_METRE},
 };
-use glam::DVec2;
+use glam::{Affine2, DVec2, Vec2};
 use sim::geometry::Pose;
-use std::f64::consts::PI;
+use std::{f64::consts::PI, sync::LazyLock};
+
+/// Five points on the unit circle.
+static STAR: LazyLock<Mesh> = LazyLock::new(|| {
+    let corner = |step: usize| DVec2::from_angle(step as f64 * PI / 5.0) * [1.0, 0.5][step % 2];
+    Mesh::fill(&[(0..10).map(|step| corner(step).as_vec2()).collect()], FillRule::NonZero)
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -94,7 +100,7 @@ impl Particle {
     }
 
     /// A `still` particle fades where it would have been a third of the way through its life.
-    pub fn draw(&self, pen: &mut Pen, still: bool) {
+    pub fn draw(&self, pen: &mut Pen, water: Option<f64>, still: bool) {
         let (_, drag, weight) = self.kind.motion();
         let seconds = if still { self.life / 3.0 } else { self.age };
         // The solution of v′ = g − k v.
@@ -102,7 +108,8 @@ impl Particle {
         let coasted = (1.0 - (-drag * seconds).exp()) / drag;
         let centre = self.start + terminal * seconds + (self.velocity - terminal) * coasted;
         let (size, lived) = (self.size, seconds / self.life);
-        if !pen.sees(centre, centre, 2.0 * size) {
+        let sunk = self.kind != Kind::Dust && water.is_some_and(|water| centre.y < water);
+        if sunk || !pen.sees(centre, centre, 2.0 * size) {
             return;
         }
         let pose = Pose { centre, angle: self.spin * (seconds + 1.0) };
@@ -117,13 +124,11 @@ impl Particle {
             }
             Kind::Star => {
                 let radius = 0.7 * size * (PI * (0.2 + 0.7 * lived)).sin();
-                let pose = Pose { angle: 0.3 * pose.angle, centre };
-                let star = Picture::required("icons/star");
-                let scale = 2.0 * radius * f64::from(UNITS_PER_METRE / star.bounds().size().x);
-                let corner = pose.to_world(DVec2::new(-radius, radius));
-                pen.picture(star, Pose { centre: corner, ..pose }, DVec2::splat(scale), |_| {
-                    self.colour
-                });
+                let (scale, origin) =
+                    (Vec2::splat(pen.pixels(radius)), pen.camera.to_screen(centre));
+                let place =
+                    Affine2::from_scale_angle_translation(scale, 0.3 * pose.angle as f32, origin);
+                pen.canvas.mesh(&STAR, place, true, |_| self.colour);
             }
             Kind::Splinter => {
                 for (grown, colour) in [(1.35, INK), (1.0, self.colour)] {

@@ -48,7 +48,7 @@ pub(super) fn draw(pen: &mut Pen, stage: &Stage, light: &Light) {
     let (camera, level) = (pen.camera, &stage.level);
     let view = camera.viewport;
     let home = crate::Camera::fitting(level.frame, view, camera.density).pixels_per_metre;
-    let zoom = (camera.pixels_per_metre / home).powf(0.25).clamp(0.7, 1.5) as f32;
+    let zoom = (camera.pixels_per_metre / home).powf(0.25).clamp(0.5, 1.5) as f32;
     let across = if level.kind() == Kind::Tower { 52.0 } else { 80.0 };
     let unit = (zoom * view.element_product().sqrt() / across).max(1.0);
     let travel =

@@ -37,8 +37,8 @@ type Region = Vec<Vec<[f64; 2]>>;
 type Side = (DVec2, DVec2);
 
 pub(super) struct Land {
-    /// The earth in two slices, the upper of which darkens with depth.
-    earth: [Mesh; 2],
+    /// In two slices, so that it has corners at the depth where it stops darkening.
+    earth: Mesh,
     /// What shows of the ground through the water.
     pub sunken: Mesh,
     strata: Vec<Mesh>,
@@ -74,7 +74,7 @@ impl Land {
         let deep = datum - f64::from(DARKENING);
         let cover = Cover::new(&sides, waterline, near);
         Self {
-            earth: [layer(-FAR, deep + 1.0), layer(deep, FAR)].map(on_land),
+            earth: Mesh::welded(&[layer(-FAR, deep), layer(deep, FAR)].map(on_land), 1e-3),
             sunken: mesh(&common(&whole, &layer(waterline - CLEAR_DEPTH, waterline))),
             strata: (-6..12).map(|band| on_land(vec![stratum(band, datum, near)])).collect(),
             cliffs: on_land(sides.iter().filter(|side| bare(side)).map(cliff).collect()),
@@ -96,9 +96,7 @@ impl Land {
     pub fn draw(&self, pen: &mut Pen, palette: &Palette, light: &Light) {
         let [upper, lower] =
             [0.0, 0.75].map(|depth| light.rock(palette.earth.mix(palette.shade, depth)));
-        for slice in &self.earth {
-            pen.mesh(slice, |point: Vec2| upper.mix(lower, (self.datum - point.y) / DARKENING));
-        }
+        pen.mesh(&self.earth, |point: Vec2| upper.mix(lower, (self.datum - point.y) / DARKENING));
         let (dark, pale) = (light.rock(palette.shade), light.rock(palette.earth.mix(CREAM, 0.55)));
         for (band, stratum) in self.strata.iter().enumerate().filter(|_| light.blueprint < 1.0) {
             let colour = if band % 2 == 0 { dark.alpha(0.28) } else { pale.alpha(0.24) };

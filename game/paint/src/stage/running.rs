@@ -3,7 +3,7 @@
 use super::{Moment, Stage, land::ground_under, water::Water};
 use crate::{
     Canvas, Effects,
-    colour::{AMBER, CREAM, WHITE},
+    colour::{AMBER, CREAM},
     effects::residents,
     noise::dice,
     pen::{Pen, around, at, corners, span, spot},
@@ -100,7 +100,7 @@ impl Stage {
     fn bridge(&self, pen: &mut Pen, bridge: &Bridge, alpha: f64, marks: &RunMarks) {
         self.traffic(pen, &bridge.vehicles(alpha).collect::<Vec<_>>());
         let members = bridge.beams(alpha).map(|view| match Some(view.index) == marks.inspected {
-            true => Member::loaded(&view).marked(WHITE),
+            true => Member::loaded(&view).marked(AMBER),
             false => Member::loaded(&view),
         });
         let pieces =

@@ -28,7 +28,9 @@ pub(super) struct Water {
 
 impl Water {
     pub fn new(stage: &Stage, light: &Light) -> Option<Self> {
-        let colours = stage.palette.water.map(|colour| light.near(colour));
+        let colours = stage.palette.water.map(|colour| {
+            light.near(colour.mix(light.sky[0], 0.3 * light.dusk + 0.2 * light.night))
+        });
         Some(Self { level: stage.level.water?, colours, strength: 1.0 - 0.5 * light.blueprint })
     }
 
@@ -63,13 +65,15 @@ impl Water {
     }
 
     pub fn surface(&self, pen: &mut Pen, stage: &Stage) {
-        if pen.view.min.y > self.level + 3.0 * SWELL {
+        if pen.view.min.y > self.level + 3.0 * SWELL + pen.dp(4.0) {
             return;
         }
         // Steps are powers of two, so that the waves keep their shape as the view zooms.
         let step = pen.dp(14.0).max(0.25).log2().ceil().exp2();
-        let (seconds, trough) = (pen.seconds, self.level - pen.dp(1.0));
-        let crest = |x: f64| DVec2::new(x, self.level + SWELL + Self::swell(x, seconds));
+        // The waves hide the join between the ground's feathered foot and the water's snapped top.
+        let overlap = 1.5 / pen.camera.pixels_per_metre;
+        let (seconds, trough) = (pen.seconds, self.level - overlap);
+        let crest = |x: f64| DVec2::new(x, self.level + overlap + SWELL + Self::swell(x, seconds));
         let foam = self.colours[0].mix(WHITE, 0.75 * self.strength);
         for wave in cells(pen.view.min.x, pen.view.max.x, step) {
             let [a, b] = [wave, wave + 1].map(|node| crest(node as f64 * step));

@@ -75,6 +75,11 @@ impl Member {
         Self { mark: Some(mark), ..self }
     }
 
+    /// For a pale card, where it has no outline.
+    pub fn darkened(self) -> Self {
+        Self { colour: self.colour.mix(INK, 0.25), ..self }
+    }
+
     pub fn refused(self) -> Self {
         Self { colour: TENSION, ..self.marked(TENSION.mix(WHITE, 0.5)) }
     }
@@ -106,7 +111,7 @@ pub fn structure(
     members.sort_by_key(Member::layer);
     if members.len() > MOST_OUTLINED || pen.dp(5.0) > 1.0 {
         for member in &members {
-            sketch(pen, member);
+            sketch(pen, member, if members.len() > MOST_OUTLINED { 0.9 } else { 2.0 });
         }
         return;
     }
@@ -145,9 +150,9 @@ pub fn halo(pen: &mut Pen, member: &Member, margin: f64, colour: Rgba) {
     pen.line(member.a, member.b, member.width(pen) + pen.dp(2.0 * margin), colour);
 }
 
-/// A member as one stroke.
-pub fn sketch(pen: &mut Pen, member: &Member) {
-    let least = if member.material == Material::Cable { 1.0 } else { 2.0 };
+/// A member as one stroke, at least `least` dp wide.
+pub fn sketch(pen: &mut Pen, member: &Member, least: f64) {
+    let least = if member.material == Material::Cable { least / 2.0 } else { least };
     let width = member.material.properties().thickness.max(pen.dp(least));
     let colour = member.mark.map_or(member.colour, |mark| member.colour.mix(mark, 0.7));
     pen.bar(member.a, member.b, width, colour);

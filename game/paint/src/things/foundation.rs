@@ -28,7 +28,7 @@ pub fn draw(pen: &mut Pen, pose: Pose, site: &TowerSite, bed: f64) {
         return;
     }
     if site.softness >= PILES_FROM {
-        let depth = (pose.centre.y - bed).max(1.8);
+        let depth = (pose.centre.y - bed).max(3.5);
         for x in spread(half - 0.4, 1.1) {
             pen.slab(pose, span([x - 0.19, x + 0.19], [-depth, -0.2]), 0.08, TIMBER);
         }
