@@ -92,7 +92,7 @@ pub const STUDIO: &[Need] = &[
     Need::apt(Sign::File("/usr/share/sounds/sf3/FluidR3Mono_GM.sf3"), "fluidr3mono-gm-soundfont"),
 ];
 
-const NODE: &[Need] = &[Need::apt(Program("npm"), "nodejs npm")];
+pub const NODE: &[Need] = &[Need::apt(Program("npm"), "nodejs npm")];
 
 #[derive(Clone, Copy)]
 enum Manager {

@@ -2,6 +2,7 @@
 
 mod android;
 mod desktop;
+mod determinism;
 mod develop;
 mod icon;
 mod install;
@@ -38,6 +39,8 @@ enum Task {
     },
     /// Render the sounds and music from their sources
     Sound(Rest),
+    /// Check that runs give the same hashes here, on ARM64 and in WebAssembly
+    Determinism,
     /// Print each speed figure beside its peer
     Bench,
     /// Save a picture of every screen under dist/screens
@@ -85,6 +88,7 @@ fn perform(task: Task) -> Result<()> {
         Task::CheckDesktops => develop::check_desktops(),
         Task::Art { check } => develop::art(check),
         Task::Sound(rest) => develop::sound(&rest.args),
+        Task::Determinism => determinism::check(),
         Task::Bench => develop::bench(),
         Task::Screens => develop::screens(),
         Task::Dist(Product::Desktop) => desktop::dist(),

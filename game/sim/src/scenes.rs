@@ -2,7 +2,7 @@
 
 use crate::{
     design::{Beam, Design},
-    geometry::{DVec2, Point},
+    geometry::{Area, DVec2, Point},
     level::{BridgeSite, Level, Supply, Terrain, Trip},
     material::Material::{self, Cable, ReinforcedRoad, Road, Steel, Wood},
     vehicle::Vehicle,
@@ -80,6 +80,10 @@ impl Scene {
         let bed = [(0.0, -16.0), (self.far_bank.0, -16.0), (self.far_bank.0, -20.0), (0.0, -20.0)];
         let bed = Terrain { outline: bed.map(DVec2::from).into() };
         Level {
+            frame: Area::between(
+                DVec2::new(-10.0, -14.0),
+                DVec2::new(self.far_bank.0 + 10.0, 10.0),
+            ),
             terrain: vec![bank((0.0, 0.0), -40.0), bank(self.far_bank, 40.0), bed],
             water: Some(-12.0),
             bridge: Some(self.site.clone()),

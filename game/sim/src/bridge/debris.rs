@@ -83,7 +83,7 @@ impl Debris {
         })
     }
 
-    pub fn hash(&self, hasher: &mut impl Hasher) {
+    pub fn hash_into(&self, hasher: &mut impl Hasher) {
         let ends = self.pieces.iter().flat_map(|piece| piece.ends);
         hash_numbers(hasher, ends.flat_map(|end| end.to_array()));
     }

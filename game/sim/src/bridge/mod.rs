@@ -265,11 +265,11 @@ impl Bridge {
         &self.frame.structure
     }
 
-    pub fn hash(&self, hasher: &mut impl Hasher) {
+    pub fn hash_into(&self, hasher: &mut impl Hasher) {
         hasher.write(&self.tick.to_le_bytes());
         hasher.write(&(self.broken as u64).to_le_bytes());
-        self.frame.structure.hash(hasher);
-        self.debris.hash(hasher);
-        self.traffic.iter().for_each(|traveller| traveller.hash(hasher));
+        self.frame.structure.hash_into(hasher);
+        self.debris.hash_into(hasher);
+        self.traffic.iter().for_each(|traveller| traveller.hash_into(hasher));
     }
 }

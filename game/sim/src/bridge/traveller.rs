@@ -207,7 +207,7 @@ impl Traveller {
         }
     }
 
-    pub fn hash(&self, hasher: &mut impl Hasher) {
+    pub fn hash_into(&self, hasher: &mut impl Hasher) {
         hash_numbers(hasher, self.chassis.place.to_array());
         hash_numbers(hasher, self.chassis.velocity.to_array());
     }

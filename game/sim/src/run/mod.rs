@@ -250,7 +250,7 @@ impl Run {
         let mut hasher = fnv::FnvHasher::default();
         hasher.write_u32(self.tick);
         if let Some(bridge) = &self.bridge {
-            bridge.hash(&mut hasher);
+            bridge.hash_into(&mut hasher);
         }
         if let Some(tower) = &self.tower {
             tower.digest(&mut hasher);

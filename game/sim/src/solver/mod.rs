@@ -291,7 +291,7 @@ impl Structure {
         self.joints.iter().map(of_joint).chain(self.members.iter().map(Member::energy)).sum()
     }
 
-    pub fn hash(&self, hasher: &mut impl Hasher) {
+    pub fn hash_into(&self, hasher: &mut impl Hasher) {
         for joint in &self.joints {
             hash_numbers(hasher, joint.displacement.to_array());
             hash_numbers(hasher, joint.velocity.to_array());

@@ -3,6 +3,7 @@
 mod accuracy;
 mod allocation;
 mod balance;
+mod determinism;
 mod oracle;
 mod stability;
 mod traffic;
