@@ -20,6 +20,8 @@ pub(crate) struct Pen<'a> {
     /// The clock for decoration, which stands still under reduced motion.
     pub seconds: f64,
     pub blueprint: f32,
+    /// How dark it is behind, from 0 to 1. Ropes and cables, having no outline, pale to suit.
+    pub gloom: f32,
 }
 
 /// An upright pose.
@@ -59,6 +61,7 @@ impl<'a> Pen<'a> {
             view: moment.camera.visible(),
             seconds,
             blueprint: moment.blueprint,
+            gloom: moment.blueprint,
         }
     }
 

@@ -3,7 +3,6 @@
 use crate::{
     Canvas, Rect, Rgba,
     baked::{self, DETAILS, Entry, Shape},
-    colour::WHITE,
 };
 use glam::{Affine2, DVec2, Vec2};
 use sim::geometry::Area;
@@ -11,6 +10,9 @@ use std::sync::{LazyLock, OnceLock};
 
 /// SVG units in a metre.
 pub(crate) const UNITS_PER_METRE: f32 = 100.0;
+
+/// How a skyline marks its windows.
+pub(crate) const LIT_WINDOW: Rgba = Rgba::hex(0xffff00);
 
 static PICTURES: LazyLock<Vec<Picture>> = LazyLock::new(|| {
     postcard::from_bytes::<Vec<Entry>>(include_bytes!("../../../data/art/baked.bin"))
@@ -108,7 +110,7 @@ impl Canvas {
         }
     }
 
-    /// A picture seen through haze, where coarser curves will do and only its white is feathered.
+    /// A picture seen through haze, where coarser curves will do and windows need no feather.
     pub(crate) fn silhouette(
         &mut self,
         picture: &Picture,
@@ -117,7 +119,7 @@ impl Canvas {
     ) {
         for shape in self.shapes_shown(picture, place, 0.4) {
             let colour = recolour(shape.colour);
-            self.mesh(&shape.mesh, place, shape.colour == WHITE, |_| colour);
+            self.mesh(&shape.mesh, place, shape.colour != LIT_WINDOW, |_| colour);
         }
     }
 

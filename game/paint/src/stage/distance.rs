@@ -4,18 +4,19 @@
 
 use super::{Stage, light::Light, sky::Sky};
 use crate::{
-    Rgba,
-    colour::WHITE,
+    Camera, Rgba,
+    colour::{INK, WHITE},
     noise::{cells, dice, ease, rolling},
     palette::{LAMPLIGHT, Relief},
     pen::Pen,
-    picture::{Picture, UNITS_PER_METRE},
+    picture::{LIT_WINDOW, Picture, UNITS_PER_METRE},
 };
 use glam::{Affine2, DVec2, Vec2};
 use sim::level::Kind;
 
 const RIDGES: u64 = 3;
 const TREES: u64 = 4;
+const SNOW: u64 = 13;
 /// How far down the view the horizon follows the ground, before it starts to lag behind.
 const KNEE: f32 = 0.74;
 /// The distance between a ridge's points, in the layers' metres.
@@ -47,7 +48,7 @@ struct Ridge {
 pub(super) fn draw(pen: &mut Pen, stage: &Stage, light: &Light) {
     let (camera, level) = (pen.camera, &stage.level);
     let view = camera.viewport;
-    let home = crate::Camera::fitting(level.frame, view, camera.density).pixels_per_metre;
+    let home = Camera::fitting(level.frame, view, camera.density).pixels_per_metre;
     let zoom = (camera.pixels_per_metre / home).powf(0.25).clamp(0.5, 1.5) as f32;
     let across = if level.kind() == Kind::Tower { 52.0 } else { 80.0 };
     let unit = (zoom * view.element_product().sqrt() / across).max(1.0);
@@ -77,7 +78,6 @@ pub(super) fn draw(pen: &mut Pen, stage: &Stage, light: &Light) {
     };
 
     let palette = &stage.palette;
-    Sky { palette, light, horizon, bottom: (horizon + 2.0).min(view.y), travel }.draw(pen);
     let [hills, far_town, near_town] = light.distance;
     // On a blueprint the farthest hills would be lost, so they sink out of sight.
     let rise =
@@ -91,10 +91,12 @@ pub(super) fn draw(pen: &mut Pen, stage: &Stage, light: &Light) {
         bottom: far.min(bottom),
         colours,
     };
+    let crest: Vec<_> = layers.crest(view.x, &hills).map(|(_, piece)| piece).collect();
+    Sky { palette, light, horizon, crest: &crest, travel }.draw(pen);
     layers.ridge(pen, &hills);
     layers.skyline(pen, stage.skylines[0], 0.12, [far, near.min(bottom)], far_town, 0.45);
     layers.skyline(pen, stage.skylines[1], 0.22, [near, trough(0).min(bottom)], near_town, 1.0);
-    let valley = palette.valley.mix(near_town.mix(crate::colour::INK, 0.25), light.dusk);
+    let valley = palette.valley.mix(near_town.mix(INK, 0.25), light.dusk);
     for slope in 0..slopes {
         let colour = near_town.mix(valley, (slope + 1) as f32 / slopes as f32);
         let ridge = Ridge {
@@ -139,17 +141,22 @@ impl Layers<'_> {
         cover.map_or(f32::INFINITY, |y| pen.camera.to_screen(DVec2::new(0.0, y)).y + 2.0)
     }
 
-    fn ridge(&self, pen: &mut Pen, ridge: &Ridge) {
-        let (top, bottom) = (ridge.trough - ridge.rise, ridge.bottom + 1.0);
+    /// The straight pieces of a ridge's crest across a view so wide, each with its node.
+    fn crest(&self, width: f32, ridge: &Ridge) -> impl Iterator<Item = (i64, [Vec2; 2])> {
         let (step, shift) = (NODE * f64::from(self.unit), self.travel * ridge.parallax);
-        let [upper, lower] = ridge.colours.map(|colour| self.light.far(colour));
-        let shade = |y: f32| upper.mix(lower, (y - top) / (bottom - top).max(1.0));
-        let crest = |node: i64| {
+        let point = move |node: i64| {
             let x = (node as f64 * step - shift) as f32;
             Vec2::new(x, ridge.trough - ridge.rise * self.height(ridge.pattern, node))
         };
-        for node in cells(shift - step, shift + f64::from(pen.camera.viewport.x) + step, step) {
-            let (a, b) = (crest(node), crest(node + 1));
+        cells(shift - step, shift + f64::from(width) + step, step)
+            .map(move |node| (node, [node, node + 1].map(point)))
+    }
+
+    fn ridge(&self, pen: &mut Pen, ridge: &Ridge) {
+        let (top, bottom) = (ridge.trough - ridge.rise, ridge.bottom + 1.0);
+        let [upper, lower] = ridge.colours.map(|colour| self.light.far(colour));
+        let shade = |y: f32| upper.mix(lower, (y - top) / (bottom - top).max(1.0));
+        for (node, [a, b]) in self.crest(pen.camera.viewport.x, ridge) {
             let foot = bottom.min(self.hidden_below(pen, a.x, b.x));
             if ridge.pattern > 0 && a.y - 2.0 * self.unit < foot {
                 self.tree(pen, a, dice(TREES + 16 * ridge.pattern, node, 0), shade(a.y));
@@ -169,7 +176,10 @@ impl Layers<'_> {
     /// Whitens a piece of crest down to a ragged line near `snowline`.
     fn snow(&self, pen: &mut Pen, crest: [Vec2; 2], node: i64, snowline: f32, rock: Rgba) {
         let [left, right] = [0, 1].map(|end| {
-            let ragged = snowline + self.unit * (node + end as i64).rem_euclid(2) as f32 * 1.2;
+            let node = node + end as i64;
+            let drift = (node.rem_euclid(2) as f64 + 0.3) * dice(SNOW, node, 0).f64()
+                + 1.4 * rolling(SNOW, node as f64 / 5.0);
+            let ragged = snowline + self.unit * (2.2 * drift as f32 - 2.0);
             crest[end].with_y(ragged.max(crest[end].y))
         });
         if left != crest[0] || right != crest[1] {
@@ -208,11 +218,11 @@ impl Layers<'_> {
         let (width, view) = (TILE * f64::from(self.unit), f64::from(pen.camera.viewport.x));
         let shift = self.travel * parallax + (width - view) / 2.0;
         let window = colour.mix(self.light.sky[2], 0.45).mix(LAMPLIGHT, self.light.evening * glow);
-        let [wall, shadow, window] = [colour, colour.mix(crate::colour::INK, 0.07), window]
-            .map(|colour| self.light.far(colour));
-        let recolour = |own: Rgba| match own.0 {
-            [.., 0, _] => window,
-            [u8::MAX, ..] => wall,
+        let [wall, shadow, window] =
+            [colour, colour.mix(INK, 0.07), window].map(|colour| self.light.far(colour));
+        let recolour = |own: Rgba| match own {
+            LIT_WINDOW => window,
+            WHITE => wall,
             _ => shadow,
         };
         for tile in cells(shift, shift + view, width) {

@@ -70,6 +70,9 @@ impl Land {
                 || (!gentle(side, 0.3) && side.0.y.min(side.1.y) < waterline + 0.01)
         };
         let turfed = || tops(TURF_SLOPE).filter(|side| !bare(side));
+        let overhanging = |(a, b): &Side| a.x < b.x && a.y.max(b.y) > waterline + 0.01;
+        let faces = sides.iter().filter(|side| bare(side) || overhanging(side)).map(cliff);
+        let undersides = sides.iter().filter(|side| overhanging(side)).map(underside);
         let on_land = |strips: Region| mesh(&common(&dry, &strips));
         let deep = datum - f64::from(DARKENING);
         let cover = Cover::new(&sides, waterline, near);
@@ -77,7 +80,7 @@ impl Land {
             earth: Mesh::welded(&[layer(-FAR, deep), layer(deep, FAR)].map(on_land), 1e-3),
             sunken: mesh(&common(&whole, &layer(waterline - CLEAR_DEPTH, waterline))),
             strata: (-6..12).map(|band| on_land(vec![stratum(band, datum, near)])).collect(),
-            cliffs: on_land(sides.iter().filter(|side| bare(side)).map(cliff).collect()),
+            cliffs: on_land(faces.chain(undersides).collect()),
             turf: [0.16, 0.0]
                 .map(|more| on_land(turfed().map(|side| turf(side, more, near)).collect())),
             pebbles: pebbles(&cover, waterline, near),
@@ -203,6 +206,11 @@ fn cliff(&(a, b): &Side) -> Vec<[f64; 2]> {
         place + inwards * (0.55 + 0.7 * rolling(CLIFFS, 0.9 * place.y + 0.3 * place.x))
     };
     [a, b, behind(b), behind(a)].map(Into::into).to_vec()
+}
+
+/// The shadow on rock that faces down.
+fn underside(&(a, b): &Side) -> Vec<[f64; 2]> {
+    [a, b, b + DVec2::Y * 0.6, a + DVec2::Y * 0.6].map(Into::into).to_vec()
 }
 
 /// The growth under a side that faces up, and so runs from right to left. Its lower edge is tufted.

@@ -116,7 +116,7 @@ impl Stage {
         if let Some(tower) = &self.idle_tower {
             let pen = &mut Pen::new(canvas, moment);
             self.tower_site(pen, tower, 1.0);
-            crane::tackle(pen, tower, 1.0, 0.0);
+            crane::tackle(pen, tower, 1.0);
             if let Some(water) = Water::new(self, &self.light(moment)) {
                 water.immerse(pen, running::footings(tower).into_iter());
             }

@@ -49,6 +49,7 @@ impl Stage {
         marks: &RunMarks,
     ) {
         let (pen, light) = (&mut Pen::new(canvas, moment), self.light(moment));
+        pen.gloom = pen.gloom.max((8.0 * (light.evening - 0.6)).min(1.0));
         let still = Effects::default();
         let motion = if moment.reduced_motion { &still } else { effects };
         if let Some(tower) = run.tower() {
@@ -67,7 +68,7 @@ impl Stage {
         }
         if let Some(tower) = run.tower() {
             self.floors_aloft(pen, tower, alpha);
-            crane::tackle(pen, tower, alpha, light.evening);
+            crane::tackle(pen, tower, alpha);
             if run.options().relaxed && tower.ready() {
                 let (size, tips) = (pen.dp(7.0), [(0.0, 0.4), (1.0, 2.0), (-1.0, 2.0)]);
                 pen.inked(at(tower.aim_point()), tips.map(|tip| DVec2::from(tip) * size), AMBER);

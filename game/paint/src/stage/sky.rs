@@ -18,16 +18,17 @@ const CLOUD_PICTURES: [&str; 3] = ["sky/cloud_a", "sky/cloud_b", "sky/cloud_c"];
 pub(super) struct Sky<'a> {
     pub palette: &'a Palette,
     pub light: &'a Light,
-    /// The y of the horizon, and the y below which land hides the sky.
+    /// The y of the horizon.
     pub horizon: f32,
-    pub bottom: f32,
+    /// The outline of the farthest hills, from left to right, below which no sky is needed.
+    pub crest: &'a [[Vec2; 2]],
     /// How far the camera is from the level's middle and above its ground, in pixels.
     pub travel: DVec2,
 }
 
 impl Sky<'_> {
     pub fn draw(&self, pen: &mut Pen) {
-        if self.bottom > 0.0 {
+        if self.horizon > -2.0 {
             self.gradient(pen);
             self.stars(pen);
             self.sun_and_moon(pen);
@@ -48,13 +49,20 @@ impl Sky<'_> {
         let overhead = (horizon - 0.4 * view.y).min(0.0);
         let stops =
             [(overhead, top), (overhead + 0.58 * (horizon - overhead), middle), (horizon, low)];
-        let bands = [
-            (stops[0], stops[1]),
-            (stops[1], stops[2]),
-            (stops[2], (self.bottom.max(horizon), low)),
-        ];
-        for ((from, upper), (to, lower)) in bands {
-            pen.canvas.gradient(Rect::new(0.0, from, view.x, to - from), upper, lower);
+        let summit = self.crest.as_flattened().iter().fold(f32::MAX, |y, point| y.min(point.y));
+        for [(from, upper), (to, lower)] in [[stops[0], stops[1]], [stops[1], stops[2]]] {
+            let shade = |y: f32| upper.mix(lower, (y - from) / (to - from));
+            let mut fill = |left: f32, right: f32, top: f32, bottom: f32| {
+                if top < bottom {
+                    let rect = Rect { min: Vec2::new(left, top), max: Vec2::new(right, bottom) };
+                    pen.canvas.gradient(rect, shade(top), shade(bottom));
+                }
+            };
+            let (open, to) = (summit.clamp(from, to), if to == horizon { to + 2.0 } else { to });
+            fill(0.0, view.x, from, open);
+            for [a, b] in self.crest {
+                fill(a.x, b.x, open, to.min(a.y.max(b.y) + 2.0));
+            }
         }
     }
 
@@ -66,7 +74,7 @@ impl Sky<'_> {
         let (view, unit) = (pen.camera.viewport, Self::unit(pen));
         let (cell, shift) = (f64::from(unit) / 10.0, self.travel * DVec2::new(-0.01, 0.02));
         let reach = self.horizon.min(view.y) * (0.55 + 0.6 * self.light.night);
-        for row in cells(-shift.y, f64::from(reach.min(self.bottom)) - shift.y, cell) {
+        for row in cells(-shift.y, f64::from(reach.min(self.horizon)) - shift.y, cell) {
             for column in cells(-shift.x, f64::from(view.x) - shift.x, cell) {
                 let mut dice = dice(STARS, column, row);
                 let place = DVec2::new(column as f64 + dice.f64(), row as f64 + dice.f64());
@@ -91,7 +99,7 @@ impl Sky<'_> {
         let radius = unit * (0.085 - 0.055 * setting.max(0.0));
         let sun = self.palette.sun.mix(Rgba::hex(0xffd9a0), dusk);
         let sun = self.light.far(sun);
-        for (from, to, strength) in [(0.98, 1.4, 0.32), (1.39, 1.85, 0.14)] {
+        for (from, to, strength) in [(0.98, 1.4, 0.32), (1.4, 1.85, 0.14)] {
             let (middle, width) = (radius * (from + to) / 2.0, radius * (to - from));
             pen.canvas.ring(centre, middle, width, sun.alpha(strength * (1.0 - blueprint)));
         }

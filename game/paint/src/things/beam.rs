@@ -86,7 +86,7 @@ impl Member {
 
     /// With its outline.
     fn width(&self, pen: &Pen) -> f64 {
-        let least = if self.material == Material::Cable { 1.6 } else { 3.4 };
+        let least = if self.material == Material::Cable { 1.8 } else { 4.2 };
         self.material.properties().thickness.max(pen.dp(least))
     }
 
@@ -141,7 +141,7 @@ pub fn structure(
         }
     };
     for joint in joints {
-        pen.disc(joint, pen.dp(3.2).max(0.19), CREAM);
+        pen.disc(joint, pen.dp(3.4).max(0.19), CREAM);
     }
 }
 
@@ -163,8 +163,8 @@ fn draw(pen: &mut Pen, member: &Member, marked: bool) {
     let width = member.width(pen);
 
     if member.material == Material::Cable {
-        // A dark thread would be lost on a blueprint.
-        let colour = colour.mix(CREAM, if colour == TENSION { 0.0 } else { 0.85 * pen.blueprint });
+        let strain = if member.colour == TENSION { 1.0 } else { member.load as f32 };
+        let colour = colour.mix(CREAM, 0.9 * pen.gloom * (1.0 - strain));
         let pieces = if member.sag > pen.dp(0.5) { CABLE_PIECES } else { 1 };
         let point =
             |share: f64| a.lerp(b, share) - DVec2::Y * 4.0 * member.sag * share * (1.0 - share);

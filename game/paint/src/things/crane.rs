@@ -35,7 +35,12 @@ pub fn frame(pen: &mut Pen, tower: &Tower, alpha: f64, foot: f64) {
 
     let peak = head + DVec2::Y * 3.0;
     for along in [0.8 * tip, 0.4 * tip, tail + 0.5] {
-        pen.bar(peak, head + place(along, BAY), pen.dp(1.0).max(0.05), INK);
+        pen.bar(
+            peak,
+            head + place(along, BAY),
+            pen.dp(1.0).max(0.05),
+            INK.mix(CONCRETE, 0.6 * pen.gloom),
+        );
     }
     lattice(pen, DVec2::new(mast, foot), head + DVec2::Y * 2.0 * BAY, 1.1 * BAY);
     lattice(pen, head + place(tail, BAY / 2.0), head + place(tip, BAY / 2.0), BAY);
@@ -94,11 +99,11 @@ pub fn slung(tower: &Tower, floor: &FloorView, alpha: f64) -> (Pose, f64) {
     (Pose { centre, ..floor.pose }, grown * tower.site().floor_width)
 }
 
-/// The trolley, rope, hook and slings. `evening` pales the rope, to show it on a dark sky.
-pub fn tackle(pen: &mut Pen, tower: &Tower, alpha: f64, evening: f32) {
+/// The trolley, rope, hook and slings.
+pub fn tackle(pen: &mut Pen, tower: &Tower, alpha: f64) {
     let pivot = tower.pivot(alpha);
     let hook = tower.hook(alpha);
-    let (colour, gauge) = (if evening > 0.5 { CONCRETE } else { INK }, pen.dp(1.2).max(0.06));
+    let (colour, gauge) = (INK.mix(CONCRETE, pen.gloom), pen.dp(1.2).max(0.06));
     pen.bar(pivot, hook, gauge, colour);
     if let Some(floor) = tower.hanging(alpha) {
         let (pose, width) = slung(tower, &floor, alpha);
