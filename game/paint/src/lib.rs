@@ -6,6 +6,7 @@
 pub mod baked;
 mod camera;
 mod canvas;
+mod city;
 pub mod colour;
 mod effects;
 pub mod mesh;
@@ -20,6 +21,7 @@ mod things;
 
 pub use camera::Camera;
 pub use canvas::{Align, Atlas, Batch, Canvas, Texture, Vertex};
+pub use city::{Plot, city};
 pub use colour::Rgba;
 pub use effects::Effects;
 pub use glam::{Affine2, DVec2, Vec2};

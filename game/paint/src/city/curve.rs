@@ -1,0 +1,50 @@
+//! Smooth lines across the map, and the bands of colour that follow them.
+
+use crate::{Canvas, Rgba};
+use glam::Vec2;
+
+/// Points along the cubic Bézier curve with these controls, both ends included.
+pub fn bezier([a, b, c, d]: [Vec2; 4], pieces: usize) -> impl Iterator<Item = Vec2> {
+    (0..=pieces).map(move |piece| {
+        let t = piece as f32 / pieces as f32;
+        let s = 1.0 - t;
+        a * (s * s * s) + b * (3.0 * s * s * t) + c * (3.0 * s * t * t) + d * (t * t * t)
+    })
+}
+
+/// For each point of a line, the unit step to the right of someone who walks along it.
+pub fn normals(line: &[Vec2]) -> Vec<Vec2> {
+    let along = |i: usize| line[(i + 1).min(line.len() - 1)] - line[i.saturating_sub(1)];
+    (0..line.len()).map(|i| along(i).perp().normalize_or_zero()).collect()
+}
+
+/// Fills between two lines, and smooths the `outer` one's edge on the side of its `normals`.
+/// `colour` is given the number of each piece.
+pub fn band(
+    canvas: &mut Canvas,
+    [inner, outer]: [&[Vec2]; 2],
+    normals: &[Vec2],
+    colour: impl Fn(usize) -> [Rgba; 2],
+) {
+    let pixel = canvas.transform().matrix2.x_axis.length_recip();
+    for i in 0..inner.len().saturating_sub(1) {
+        let ([from, to], [a, b]) = (colour(i), [outer[i], outer[i + 1]]);
+        canvas.quad([inner[i], inner[i + 1], b, a], [from, from, to, to]);
+        let clear = to.alpha(0.0);
+        let feather = [a, b, b + normals[i + 1] * pixel, a + normals[i] * pixel];
+        canvas.quad(feather, [to, to, clear, clear]);
+    }
+}
+
+/// A line moved `distance` along its normals.
+pub fn offset(line: &[Vec2], normals: &[Vec2], distance: f32) -> Vec<Vec2> {
+    line.iter().zip(normals).map(|(&point, &normal)| point + normal * distance).collect()
+}
+
+/// The corners of an oval whose radius is scaled by `swell` of each corner's angle.
+pub fn oval<const N: usize>(centre: Vec2, radii: Vec2, swell: impl Fn(f32) -> f32) -> [Vec2; N] {
+    std::array::from_fn(|corner| {
+        let angle = std::f32::consts::TAU * corner as f32 / N as f32;
+        centre + Vec2::from_angle(angle) * radii * swell(angle)
+    })
+}
