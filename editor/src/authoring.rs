@@ -2,7 +2,7 @@
 //! date, picks nodes by their art, and carries out the panel's requests.
 
 use crate::{
-    edits,
+    edits, inspector,
     panel::{Panel, Request},
     setup, shapes, solution,
     viewport::{self, Subject, Viewport},
@@ -38,6 +38,8 @@ pub struct Authoring {
     panel: Option<Panel>,
     viewport: Rc<RefCell<Viewport>>,
     installed: bool,
+    /// Whether this update has changed what the window shows.
+    changed: bool,
     troubles: Option<Vec<Trouble>>,
     /// The level whose solution the panel describes, and what it suggests.
     reviewed: Option<(Arc<Level>, Option<Suggestion>)>,
@@ -111,6 +113,16 @@ impl EditorPlugin for Authoring {
         if self.follow(editor).is_none() {
             self.viewport.borrow_mut().subject = None;
         }
+        let graph = open_scene(editor).map(|(scene, _)| &editor.engine.scenes[scene].graph);
+        let part = graph
+            .zip(selection(editor).nodes().first().copied())
+            .and_then(|(graph, node)| graph.try_get_node(node).ok());
+        self.changed |= part.is_some_and(|node| node.scripts().next().is_some())
+            && inspector::tidy(editor.engine.user_interfaces.first());
+        // The editor sleeps between inputs, and would show the change only after the next one.
+        if std::mem::take(&mut self.changed) {
+            editor.update_loop_state.request_update_in_next_frame();
+        }
     }
 }
 
@@ -166,6 +178,7 @@ impl Authoring {
                 self.picked = hit;
             }
             editor.message_sender.send_command(edits::select(picked));
+            self.changed = true;
         }
         let selected = selection(editor);
         shapes.retain(|shape| selected.contains(shape.node));
@@ -194,7 +207,7 @@ impl Authoring {
         let (panel, ui) = (self.panel.as_ref()?, editor.engine.user_interfaces.first_mut());
         if self.troubles.as_ref() != Some(&troubles) {
             panel.list(&troubles, ui);
-            self.troubles = Some(troubles);
+            (self.troubles, self.changed) = (Some(troubles), true);
         }
         let level = self.level()?;
         // Playing the solution takes a moment, so wait for the end of a drag.
@@ -204,6 +217,7 @@ impl Authoring {
             let (words, suggestion) =
                 if playable { solution::review(&level) } else { Default::default() };
             panel.say(&words, ui);
+            self.changed = true;
             self.reviewed = Some((level.clone(), suggestion));
         }
         self.aim_camera(editor, &level)

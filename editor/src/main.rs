@@ -4,6 +4,7 @@ mod authoring;
 mod edits;
 mod guard;
 mod guides;
+mod inspector;
 mod panel;
 mod resave;
 mod setup;

@@ -93,7 +93,6 @@ impl Panel {
         };
 
         let name = TextBoxBuilder::new(spaced())
-            .with_text("My level")
             .with_text_commit_mode(TextCommitMode::Immediate)
             .with_vertical_text_alignment(VerticalAlignment::Center)
             .build(ctx);

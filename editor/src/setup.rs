@@ -12,7 +12,8 @@ use fyrox::{
                 TileDescriptor,
             },
         },
-        window::{Window, WindowMessage},
+        widget::WidgetMessage,
+        window::Window,
     },
     renderer::QualitySettings,
 };
@@ -96,10 +97,11 @@ pub fn dock(editor: &mut Editor, panel: Handle<Window>) {
     let own =
         editor.settings.windows.layout.clone().filter(|layout| layout.has_window(&*ui[panel].name));
     let layout = own.unwrap_or_else(|| editor.default_layout.clone());
+    ui.send(editor.docking_manager, DockingManagerMessage::Layout(layout.clone()));
+    // Closing a window would also undock its neighbours, so these are only hidden.
     for unused in [editor.audio_panel.window, editor.command_stack_viewer.window] {
         if !layout.has_window(&*ui[unused].name) {
-            ui.send(unused, WindowMessage::Close);
+            ui.send(unused, WidgetMessage::Visibility(false));
         }
     }
-    ui.send(editor.docking_manager, DockingManagerMessage::Layout(layout));
 }

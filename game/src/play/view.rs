@@ -4,7 +4,12 @@ use super::Trial;
 use crate::ui::Metrics;
 use glam::{DVec2, Vec2};
 use paint::{Camera, Rect};
-use sim::{design::{self, Design}, geometry::Area, level::Level, tower::Tower};
+use sim::{
+    design::{self, Design},
+    geometry::Area,
+    level::Level,
+    tower::Tower,
+};
 
 /// How quickly the camera closes on where it should be, per second: in play, and pulling back.
 const EASE: (f64, f64) = (5.0, 1.8);

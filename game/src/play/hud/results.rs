@@ -91,7 +91,13 @@ pub(super) fn paint(
         }
         for rank in rows.len()..5 {
             let row = room.cell(1, 5, rank, 0.0);
-            ui.label(&text::no_score(rank), row.at_most(row.size().x - 24.0), 15.0, Align::Left, MUTED.alpha(0.5));
+            ui.label(
+                &text::no_score(rank),
+                row.at_most(row.size().x - 24.0),
+                15.0,
+                Align::Left,
+                MUTED.alpha(0.5),
+            );
         }
         for (index, (rank, score)) in rows.into_iter().enumerate() {
             let row = room.cell(1, 5, index, 0.0);

@@ -1,0 +1,44 @@
+//! Times the whole game beside its baselines, from one run: `cargo xtask bench`.
+//! `docs/performance.md` gives the method and the current figures.
+
+mod baseline;
+mod features;
+mod frames;
+mod memory;
+#[path = "../rig/mod.rs"]
+mod rig;
+
+use std::{env, time::Instant};
+
+/// Milliseconds taken by each of a number of frames.
+#[derive(Default)]
+pub struct Times(Vec<f64>);
+
+impl Times {
+    pub fn take(&mut self, work: impl FnOnce()) {
+        let began = Instant::now();
+        work();
+        self.0.push(began.elapsed().as_secs_f64() * 1e3);
+    }
+
+    pub fn median(&mut self) -> f64 {
+        self.0.sort_by(f64::total_cmp);
+        self.0[self.0.len() / 2]
+    }
+
+    pub fn worst(&self) -> f64 {
+        self.0.iter().copied().fold(0.0, f64::max)
+    }
+}
+
+fn main() {
+    match env::args().nth(1).as_deref() {
+        // A first frame is timed in a process of its own, where nothing is warm.
+        Some(subject) => frames::first(subject),
+        None => {
+            frames::compare();
+            features::time();
+            memory::watch();
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Whether memory stays flat over a long sitting.
+
+use crate::rig::player::Player;
+use game::{input::Key, library::Shelf};
+use sim::run::Play;
+
+/// This process's resident memory, on Linux.
+pub fn megabytes() -> f64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let line = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse().ok());
+    line.unwrap_or(f64::NAN) / 1024.0
+}
+
+pub fn watch() {
+    let player = &mut Player::new(None, [844, 390]);
+    player.rate = 10.0;
+    let library = player.host.app().library();
+    let levels = library.on(Shelf::Campaign).map(|index| library.level(index));
+    let codes: Vec<_> = levels
+        .map(|level| game::share_text(level, &Play::from_text(&level.solution).unwrap()))
+        .collect();
+    print!("\nMegabytes after each 40 of 200 level changes, in an hour of play:");
+    for _ in 0..5 {
+        for code in &codes {
+            player.paste(code);
+            player.wait(18.0);
+            player.key(Key::Back);
+        }
+        print!(" {:.1}", megabytes());
+    }
+    println!();
+}
