@@ -49,8 +49,9 @@ pub(super) fn draw(pen: &mut Pen, stage: &Stage, light: &Light) {
     let (camera, level) = (pen.camera, &stage.level);
     let view = camera.viewport;
     let home = Camera::fitting(level.frame, view, camera.density).pixels_per_metre;
-    let zoom = (camera.pixels_per_metre / home).powf(0.25).clamp(0.5, 1.5) as f32;
-    let across = if level.kind() == Kind::Tower { 52.0 } else { 80.0 };
+    // A tower's distance is drawn larger, and shrinks further when the view pulls back to its roof.
+    let (across, least_zoom) = if level.kind() == Kind::Tower { (52.0, 0.5) } else { (80.0, 0.8) };
+    let zoom = (camera.pixels_per_metre / home).powf(0.25).clamp(least_zoom, 1.5) as f32;
     let unit = (zoom * view.element_product().sqrt() / across).max(1.0);
     let travel =
         (camera.centre - DVec2::new(level.frame.centre().x, stage.datum)) * camera.pixels_per_metre;

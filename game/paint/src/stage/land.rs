@@ -75,14 +75,15 @@ impl Land {
         let undersides = sides.iter().filter(|side| overhanging(side)).map(underside);
         let on_land = |strips: Region| mesh(&common(&dry, &strips));
         let deep = datum - f64::from(DARKENING);
+        let [shadow, growth]: [Region; 2] =
+            [0.16, 0.0].map(|more| turfed().map(|side| turf(side, more, near)).collect());
         let cover = Cover::new(&sides, waterline, near);
         Self {
             earth: Mesh::welded(&[layer(-FAR, deep), layer(deep, FAR)].map(on_land), 1e-3),
             sunken: mesh(&common(&whole, &layer(waterline - CLEAR_DEPTH, waterline))),
             strata: (-6..12).map(|band| on_land(vec![stratum(band, datum, near)])).collect(),
             cliffs: on_land(faces.chain(undersides).collect()),
-            turf: [0.16, 0.0]
-                .map(|more| on_land(turfed().map(|side| turf(side, more, near)).collect())),
+            turf: [without(&shadow, &growth), growth].map(on_land),
             pebbles: pebbles(&cover, waterline, near),
             roads: roads(level, tops(ROAD_SLOPE).collect()),
             cover,
@@ -105,18 +106,23 @@ impl Land {
             let colour = if band % 2 == 0 { dark.alpha(0.28) } else { pale.alpha(0.24) };
             pen.mesh(stratum, |_| colour.alpha(1.0 - light.blueprint));
         }
-        if pen.dp(14.0) < 1.0 {
+        if pen.dp(14.0) < 1.0 && light.blueprint < 1.0 {
             let first = self.pebbles.partition_point(|(centre, _)| centre.x < pen.view.min.x - 2.0);
             let right = pen.view.max.x + 1.0;
             for &(centre, size) in
                 self.pebbles[first..].iter().take_while(|(centre, _)| centre.x < right)
             {
                 let (half, colour) = (DVec2::X * size.abs(), if size > 0.0 { dark } else { pale });
-                pen.line(centre - half, centre + half, 0.1 + 0.3 * size.abs(), colour.alpha(0.45));
+                pen.line(
+                    centre - half,
+                    centre + half,
+                    0.1 + 0.3 * size.abs(),
+                    colour.alpha(0.45 * (1.0 - light.blueprint)),
+                );
             }
         }
         pen.mesh(&self.cliffs, |_| dark.alpha(0.7));
-        for (turf, colour) in self.turf.iter().zip([dark.alpha(0.55), light.near(palette.turf)]) {
+        for (turf, colour) in self.turf.iter().zip([dark.alpha(0.55), light.rock(palette.turf)]) {
             pen.mesh(turf, |_| colour);
         }
         for &(a, b) in &self.sides {
@@ -159,6 +165,10 @@ fn extended(level: &Level) -> Region {
 
 fn common(one: &Region, other: &Region) -> Region {
     one.overlay(other, OverlayRule::Intersect, Winding::NonZero).into_iter().flatten().collect()
+}
+
+fn without(whole: &Region, part: &Region) -> Region {
+    whole.overlay(part, OverlayRule::Difference, Winding::NonZero).into_iter().flatten().collect()
 }
 
 fn layer(bottom: f64, top: f64) -> Region {

@@ -82,7 +82,10 @@ impl Water {
             pen.bar(a, b + (b - a) * 0.05, pen.dp(1.5).max(0.07), foam);
         }
         let clearness = |point: Vec2| 1.0 - (self.level as f32 - point.y) / CLEAR_DEPTH as f32;
-        pen.mesh(&stage.land.sunken, |point| self.colours[1].alpha(0.55 * clearness(point)));
+        let shadow = self.colours[1].alpha(0.55 * (1.0 - pen.blueprint));
+        if pen.blueprint < 1.0 {
+            pen.mesh(&stage.land.sunken, |point| shadow.alpha(clearness(point)));
+        }
         self.glints(pen, step);
         self.fish(pen);
     }
