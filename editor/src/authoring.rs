@@ -121,7 +121,7 @@ impl EditorPlugin for Authoring {
             && inspector::tidy(editor.engine.user_interfaces.first());
         // The editor sleeps between inputs, and would show the change only after the next one.
         if std::mem::take(&mut self.changed) {
-            editor.update_loop_state.request_update_in_next_frame();
+            editor.message_sender.send(Message::ForceSync);
         }
     }
 }

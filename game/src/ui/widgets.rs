@@ -89,7 +89,18 @@ impl Ui<'_> {
 
     /// Draws a button's face. Returns where its contents go, and their colour.
     pub fn face(&mut self, rect: Rect, action: Option<Action>, style: Style) -> (Rect, Rgba) {
-        let (pressed, hovered) = self.register(rect, action);
+        self.face_within(rect, rect, action, style)
+    }
+
+    /// The same, for a button that can be pressed anywhere in a larger `reach`.
+    pub fn face_within(
+        &mut self,
+        reach: Rect,
+        rect: Rect,
+        action: Option<Action>,
+        style: Style,
+    ) -> (Rect, Rgba) {
+        let (pressed, hovered) = self.register(reach, action);
         if matches!(style, Style::Primary | Style::Go) {
             self.controls.default = action;
         }
