@@ -123,7 +123,7 @@ impl Form {
     /// The bays in each span.
     const BAYS: u32 = 16;
 
-    /// A viaduct of `spans` spans of about 64 beams, with bays `bay` metres long. Its deck is one
+    /// A viaduct of `spans` spans of 60 to 80 beams, with bays `bay` metres long. Its deck is one
     /// connected structure, on a pier between each span and the next.
     pub fn viaduct(self, spans: u32, bay: f64) -> Scene {
         let bays = Self::BAYS * spans;
@@ -159,10 +159,16 @@ impl Form {
                     scene = scene.anchors([main(0), main(Self::BAYS)]);
                     scene = scene.path(Cable, (0..=Self::BAYS).map(main));
                     scene = inner.fold(scene, |scene, i| scene.path(Cable, [main(i), deck(i)]));
+                    if span > 0 {
+                        scene =
+                            scene.anchors([at(left, -2.0)]).path(Steel, [at(left, -2.0), deck(0)]);
+                    }
                     let keel = || (1..Self::BAYS).step_by(2);
                     scene = scene.path(Steel, keel().map(under));
                     keel().fold(scene, |scene, i| {
-                        scene.path(Steel, [deck(i - 1), under(i), deck(i + 1)])
+                        scene
+                            .path(Steel, [deck(i - 1), under(i), deck(i + 1)])
+                            .path(Steel, [under(i), deck(i)])
                     })
                 }
                 Self::CableStayed => {

@@ -148,12 +148,17 @@ impl Chassis {
         Stance { centre: place.xy(), hitch: place.xy() + axes[0].rotate(self.hitch), axes }
     }
 
+    /// The point that is on the ground under the body's middle at rest.
+    pub fn foot(&self, stance: &Stance) -> DVec2 {
+        stance.point(false, -balance(self.properties.body))
+    }
+
     /// The stance `alpha` of the way through the last step, and the poses of the ground under
     /// the body and the trailer.
     pub fn poses(&self, alpha: f64) -> (Stance, Pose, Option<Pose>) {
         let place = self.place - self.stride * (1.0 - alpha);
         let stance = self.stance_at(place);
-        let foot = stance.point(false, -balance(self.properties.body));
+        let foot = self.foot(&stance);
         let trailer = Pose { centre: stance.point(true, self.trailer_foot), angle: place.w };
         (stance, Pose { centre: foot, angle: place.z }, self.properties.trailer.map(|_| trailer))
     }
@@ -164,12 +169,12 @@ impl Chassis {
         let stance = self.stance_at(guess);
         let velocity = self.stride / STEP;
         let body = self.properties.body;
-        let mut masses = DMat4::from_diagonal(DVec4::new(body.mass, body.mass, inertia(body), 1.0));
+        let own_masses = DVec4::new(body.mass, body.mass, inertia(body), 1.0);
         let mut force = DVec4::new(0.0, -GRAVITY * body.mass, 0.0, 0.0);
 
-        if let Some(trailer) = self.properties.trailer {
+        let inverse = if let Some(trailer) = self.properties.trailer {
             let centre = stance.point(true, self.trailer_foot + balance(trailer.body));
-            masses.w_axis.w = inertia(trailer.body);
+            let mut masses = DMat4::from_diagonal(own_masses.with_w(inertia(trailer.body)));
             for direction in DVec2::AXES {
                 let lever = stance.lever(true, centre, direction);
                 let [x, y, z, w] = lever.to_array().map(|part| lever * (part * trailer.body.mass));
@@ -181,9 +186,12 @@ impl Chassis {
             let fold = guess.w - guess.z;
             let strain = fold - fold.clamp(-HITCH_PLAY, HITCH_PLAY);
             force += DVec4::new(0.0, 0.0, 1.0, -1.0) * (strain * HITCH_STIFFNESS * inertia(body));
-        }
+            masses.inverse()
+        } else {
+            DMat4::from_diagonal(own_masses.recip())
+        };
 
-        let compliance = masses.inverse() * (REACH * REACH);
+        let compliance = inverse * (REACH * REACH);
         let slowing = (velocity - self.coasting) * REACH + velocity * (drag * REACH * REACH);
         Motion { stance, velocity, compliance, falling: compliance * force - slowing }
     }

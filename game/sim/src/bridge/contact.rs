@@ -21,6 +21,9 @@ const TYRE_DAMPING: f64 = 30.0;
 /// The same for each metre of slip so far, which holds a parked vehicle on a slope.
 const TYRE_STIFFNESS: f64 = 300.0;
 
+/// A change in a contact's forces, as a share of its load, too small to unsettle the others.
+const SETTLED: f64 = 0.05;
+
 /// Where a feeler meets a surface.
 #[derive(Clone, Copy, Debug)]
 pub struct Touch {
@@ -136,8 +139,8 @@ impl Contact {
         }
     }
 
-    /// Brings this contact's forces into line with all the others.
-    pub fn relax(&mut self, correction: &mut DVec4, bridge: &mut Coupling) {
+    /// Brings this contact's forces into line with all the others, and says if they were far out.
+    pub fn relax(&mut self, correction: &mut DVec4, bridge: &mut Coupling) -> bool {
         let shift = self.handle.as_ref().map_or(DVec2::ZERO, |handle| bridge.shift(handle));
         let old = self.tread.forces;
         let wanted = |row: &Row, force: f64, correction: DVec4| {
@@ -151,7 +154,9 @@ impl Contact {
         let along = wanted(&self.rows[1], old[1], pressed);
         let along = along.min(grip.min(self.limits[1])).max(self.limits[0].max(-grip));
         self.tread.forces = [across, along];
-        self.apply([across - old[0], along - old[1]], correction, bridge);
+        let change = [across - old[0], along - old[1]];
+        self.apply(change, correction, bridge);
+        change[0].abs() + change[1].abs() > SETTLED * across
     }
 
     /// The state to carry into the next step.

@@ -1,7 +1,7 @@
 //! Who drives a vehicle: sets off, holds a speed, stops at the flag, or gives up.
 
 use super::{BridgeEvent, BridgeLoss, Crossing, tuning::TUNING};
-use crate::{STEP, geometry::Pose, level::Trip};
+use crate::{STEP, geometry::DVec2, level::Trip};
 
 /// The advance that counts as headway, in metres.
 const HEADWAY: f64 = 0.2;
@@ -9,6 +9,8 @@ const HEADWAY: f64 = 0.2;
 const OVERRUN: f64 = 0.3;
 /// A vehicle stuck this far below both ends of its trip has fallen, in metres.
 const FALLEN: f64 = 2.5;
+/// The cosine of the tilt past which a vehicle has overturned.
+const UPRIGHT: f64 = 0.2;
 
 #[derive(Clone, Debug)]
 pub struct Driver {
@@ -37,15 +39,15 @@ impl Driver {
         }
     }
 
-    /// Takes one tick's decisions for a vehicle whose foot is at `foot`.
-    pub fn step(&mut self, foot: Pose, grounded: bool, events: &mut Vec<BridgeEvent>) {
+    /// Takes one tick's decisions for a vehicle standing on `foot`, with `lean` the cosine of its tilt.
+    pub fn step(&mut self, foot: DVec2, lean: f64, grounded: bool, events: &mut Vec<BridgeEvent>) {
         let Trip { vehicle, flag, delay, pace, .. } = self.trip;
         self.clock += STEP;
-        let remaining = (flag.x - foot.centre.x) * self.facing;
+        let remaining = (flag.x - foot.x) * self.facing;
         if self.status != Crossing::Underway {
             self.speed = (self.speed - TUNING.braking * STEP).max(0.0);
         } else if self.clock > TUNING.time_limit {
-            self.give_up(foot);
+            self.give_up(foot, lean);
         } else if self.clock > delay {
             if !std::mem::replace(&mut self.started, true) {
                 events.push(BridgeEvent::SetOff { vehicle });
@@ -56,22 +58,22 @@ impl Driver {
             let gain = TUNING.acceleration * pace.max(1.0) * STEP;
             self.speed = (self.speed + gain).min(cruising).min(stoppable);
 
-            let level = (foot.centre.y - flag.y).abs() < TUNING.flag_reach;
-            if remaining <= 0.0 && level && grounded && upright(foot) {
+            let level = (foot.y - flag.y).abs() < TUNING.flag_reach;
+            if remaining <= 0.0 && level && grounded && lean > UPRIGHT {
                 self.status = Crossing::Crossed;
                 events.push(BridgeEvent::Arrived { vehicle, at: flag });
             } else if remaining < self.closest.0 - HEADWAY {
                 self.closest = (remaining, self.clock);
             } else if self.clock - self.closest.1 > TUNING.patience {
-                self.give_up(foot);
+                self.give_up(foot, lean);
             }
         }
     }
 
-    fn give_up(&mut self, foot: Pose) {
-        self.lose(if foot.centre.y < self.trip.start.y.min(self.trip.flag.y) - FALLEN {
+    fn give_up(&mut self, foot: DVec2, lean: f64) {
+        self.lose(if foot.y < self.trip.start.y.min(self.trip.flag.y) - FALLEN {
             BridgeLoss::Sank
-        } else if upright(foot) {
+        } else if lean > UPRIGHT {
             BridgeLoss::Stalled
         } else {
             BridgeLoss::Overturned
@@ -84,8 +86,4 @@ impl Driver {
             self.status = Crossing::Failed(loss);
         }
     }
-}
-
-fn upright(foot: Pose) -> bool {
-    libm::cos(foot.angle) > 0.2
 }

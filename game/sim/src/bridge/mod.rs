@@ -32,9 +32,9 @@ use land::Land;
 use std::{hash::Hasher, sync::Arc};
 use traveller::Traveller;
 
-/// How many times each contact is brought into line with the others in a step. Suspensions are
-/// soft and start from their last forces, so the second pass changes almost nothing.
-const CONTACT_PASSES: usize = 2;
+/// The most times that each contact is brought into line with the others in a step. Suspensions
+/// are soft and start from their last forces, so only a crash needs more than one.
+const CONTACT_PASSES: usize = 4;
 /// Ticks between looks at which joints are under water or lost.
 const SOUNDING_TICKS: u32 = 12;
 /// The least speed at which a joint splashes, in metres a second.
@@ -118,7 +118,10 @@ impl Bridge {
         self.frame.structure.step(|bridge| {
             self.traffic.iter_mut().for_each(|traveller| traveller.touch(bridge));
             for _ in 0..CONTACT_PASSES {
-                self.traffic.iter_mut().for_each(|traveller| traveller.relax(bridge));
+                let traffic = self.traffic.iter_mut();
+                if !traffic.fold(false, |again, traveller| again | traveller.relax(bridge)) {
+                    break;
+                }
             }
         });
         for traveller in &mut self.traffic {

@@ -124,14 +124,15 @@ impl Traveller {
         Drive { speed: speed * facing, limits }
     }
 
-    pub fn relax(&mut self, bridge: &mut Coupling) {
-        for (_, contact) in &mut self.contacts {
-            contact.relax(&mut self.correction, bridge);
-        }
+    /// Makes one pass over its contacts, and says if another is needed.
+    pub fn relax(&mut self, bridge: &mut Coupling) -> bool {
+        let contacts = self.contacts.iter_mut();
+        contacts
+            .fold(false, |again, (_, contact)| again | contact.relax(&mut self.correction, bridge))
     }
 
     pub fn end_step(&mut self, land: &Land, events: &mut Vec<BridgeEvent>) {
-        self.treads = Default::default();
+        self.treads[..self.chassis.feelers.len()].fill(Tread::default());
         for (feeler, contact) in &self.contacts {
             self.treads[*feeler] = contact.finish();
         }
@@ -166,8 +167,13 @@ impl Traveller {
     }
 
     pub fn steer(&mut self, events: &mut Vec<BridgeEvent>) {
-        let (_, foot, _) = self.chassis.poses(1.0);
-        self.driver.step(foot, self.ticks_in_air == 0, events);
+        let stance = &self.motion.stance;
+        self.driver.step(
+            self.chassis.foot(stance),
+            stance.axes[0].x,
+            self.ticks_in_air == 0,
+            events,
+        );
     }
 
     fn wheels(&self) -> impl Iterator<Item = (&Feeler, &Tread)> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 /// The share of a point load below which its trail through L is dropped. Inertia makes the trail
 /// fade within a few bays, so a wheel costs the same on any length of bridge.
-const NEGLIGIBLE: f64 = 1e-6;
+const NEGLIGIBLE: f64 = 1e-5;
 
 #[derive(Clone, Debug)]
 pub struct Factor {
@@ -15,6 +15,8 @@ pub struct Factor {
     diagonal: Vec<DMat2>,
     /// The matrix's lower triangle while it is assembled; L once it is factored.
     lower: Vec<DMat2>,
+    /// Each block of L transposed, so that neither half of a solve shuffles them.
+    upper: Vec<DMat2>,
     /// All zero between calls of `trace`.
     scratch: Vec<DMat2>,
 }
@@ -34,6 +36,7 @@ impl Factor {
         Self {
             diagonal: vec![DMat2::ZERO; pattern.columns()],
             lower: vec![DMat2::ZERO; pattern.blocks.len()],
+            upper: vec![DMat2::ZERO; pattern.blocks.len()],
             scratch: vec![DMat2::ZERO; pattern.columns()],
             pattern: Arc::new(pattern),
         }
@@ -74,7 +77,7 @@ impl Factor {
                 let scaled = self.lower[block] * inverse;
                 let across = scaled.transpose();
                 self.diagonal[row] -= self.lower[block] * across;
-                self.lower[block] = scaled;
+                (self.lower[block], self.upper[block]) = (scaled, across);
                 // Elimination linked all this column's rows, so each target is there to find.
                 let mut target = pattern.column(row).start;
                 for below in block + 1..blocks.end {
@@ -101,9 +104,9 @@ impl Factor {
         for (entry, inverse) in vector.iter_mut().zip(&self.diagonal) {
             *entry = *inverse * *entry;
         }
-        for (&[row, column], block) in self.pattern.blocks.iter().zip(&self.lower).rev() {
+        for (&[row, column], block) in self.pattern.blocks.iter().zip(&self.upper).rev() {
             let known = vector[row as usize];
-            vector[column as usize] -= block.transpose() * known;
+            vector[column as usize] -= *block * known;
         }
     }
 

@@ -39,9 +39,10 @@ pub(super) struct Member {
     neutral: f64,
     /// The excess beyond `rest` after the last step.
     strained: f64,
-    /// The load per unit of excess in tension and in compression.
-    load_rates: [f64; 2],
-    pub peak: f64,
+    /// The load per unit of excess in tension and, negative, in compression.
+    load_rates: DVec2,
+    /// The greatest loads so far in tension and in compression.
+    peaks: DVec2,
 }
 
 impl Member {
@@ -55,13 +56,13 @@ impl Member {
             rest: 0.0,
             neutral: 0.0,
             strained: 0.0,
-            load_rates: spec.limits.map(|limit| spec.stiffness / (squared * limit)),
-            peak: 0.0,
+            load_rates: spec.stiffness / (squared * DVec2::new(spec.limits[0], -spec.limits[1])),
+            peaks: DVec2::ZERO,
         }
     }
 
     pub fn remove(&mut self) {
-        (self.rigidity, self.load_rates) = (0.0, [0.0; 2]);
+        (self.rigidity, self.load_rates) = (0.0, DVec2::ZERO);
     }
 
     pub fn set_rest_length(&mut self, length: f64) {
@@ -86,7 +87,7 @@ impl Member {
 
     /// The load in the coming step, were a cable able to push. A cable is taut from zero up.
     pub fn tautness(&self, opening: DVec2) -> f64 {
-        (self.excess(opening) - self.neutral) * self.load_rates[0]
+        (self.excess(opening) - self.neutral) * self.load_rates.x
     }
 
     /// The pull that resists turning. Leaving out the softening that compression brings keeps the
@@ -98,29 +99,30 @@ impl Member {
         larger(if first_guess { self.rigidity * self.strained } else { self.pull(opening) }, 0.0)
     }
 
-    /// The derivative of the end force.
+    /// The derivative of the end force, unless it is slack.
     pub fn tangent(&self, opening: DVec2, straightening: f64) -> DMat2 {
-        if self.tautness(opening) < self.floor {
-            return DMat2::ZERO;
-        }
         outer(self.span + opening, self.rigidity)
             + DMat2::from_diagonal(DVec2::splat(straightening))
     }
 
-    /// Ends a step, and returns the size of the load.
-    pub fn commit(&mut self, opening: DVec2) -> f64 {
+    /// Ends a step, and returns the load as a tension and as a compression.
+    pub fn commit(&mut self, opening: DVec2) -> DVec2 {
         let strained = larger(self.excess(opening) - self.rest, self.floor);
         let history = 4.0 * strained - self.strained;
         self.neutral = self.rest + history * (RETARDATION / (3.0 * REACH * DAMPED));
         self.strained = strained;
-        let load = larger(strained * self.load_rates[0], -strained * self.load_rates[1]);
-        self.peak = larger(load, self.peak);
-        load
+        let loads = self.load_rates * strained;
+        self.peaks = loads.max(self.peaks);
+        loads
     }
 
     /// Force over limit; tension is positive.
     pub fn load(&self) -> f64 {
-        self.strained * self.load_rates[usize::from(self.strained < 0.0)]
+        self.strained * if self.strained < 0.0 { -self.load_rates.y } else { self.load_rates.x }
+    }
+
+    pub fn peak(&self) -> f64 {
+        self.peaks.max_element()
     }
 
     /// The elastic force in newtons; tension is positive.

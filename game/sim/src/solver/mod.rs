@@ -82,6 +82,7 @@ struct Factored {
     straightening: f64,
     /// β² over the reduced mass of its ends: turns a stiffness into a share of their inertia.
     give: f64,
+    slack: bool,
 }
 
 /// Joints are stored in elimination order, with those held both ways last. Callers number joints
@@ -95,8 +96,8 @@ pub struct Structure {
     joints: Vec<Joint>,
     held: Vec<BVec2>,
     members: Vec<Member>,
-    /// Each tension-only member, and whether the factor takes it to be taut.
-    cables: Vec<(usize, bool)>,
+    /// The tension-only members.
+    cables: Vec<usize>,
     props: Vec<Prop>,
 
     factor: Factor,
@@ -104,6 +105,10 @@ pub struct Structure {
     factored_props: Vec<Prop>,
     stale: bool,
     factorisations: u64,
+    /// How far joints may travel between two looks at the factor's fitness, in metres.
+    leeway: f64,
+    /// The share of the leeway used since the last look.
+    unchecked: f64,
     /// The squared correction beyond which a step's linearisation is not trusted.
     trusted: f64,
 
@@ -148,10 +153,7 @@ impl Structure {
             free,
             joints: placed,
             held,
-            cables: (0..bars.len())
-                .filter(|&m| members[m].tension_only)
-                .map(|m| (m, true))
-                .collect(),
+            cables: (0..bars.len()).filter(|&member| members[member].tension_only).collect(),
             props: Vec::with_capacity(free),
             factored: (bars.iter())
                 .map(|bar| Factored { link: pattern.link(bar.ends), ..Factored::default() })
@@ -161,6 +163,8 @@ impl Structure {
             factored_props: Vec::with_capacity(free),
             stale: true,
             factorisations: 0,
+            leeway: f64::INFINITY,
+            unchecked: 0.0,
             trusted: (members.iter())
                 .map(|spec| step::trusted_correction(spec, span(spec)))
                 .fold(f64::INFINITY, f64::min),
@@ -259,7 +263,7 @@ impl Structure {
 
     /// The greatest size that a member's load has had.
     pub fn peak(&self, member: usize) -> f64 {
-        self.members[member].peak
+        self.members[member].peak()
     }
 
     /// The greatest size of any load after the last step.
@@ -296,7 +300,7 @@ impl Structure {
             hash_numbers(hasher, joint.displacement.to_array());
             hash_numbers(hasher, joint.velocity.to_array());
         }
-        hash_numbers(hasher, self.members.iter().map(|member| member.peak));
+        hash_numbers(hasher, self.members.iter().map(Member::peak));
     }
 }
 

@@ -1,8 +1,11 @@
 //! One step of a structure.
 
 use super::{
-    Coupling, MemberSpec, PROP_STIFFNESS, Prop, REACH, Structure, factor::outer, member::larger,
+    Coupling, MemberSpec, PROP_STIFFNESS, Prop, REACH, Structure,
+    factor::outer,
+    member::{Member, larger},
 };
+use crate::STEP;
 use glam::DVec2;
 
 /// The most Newton corrections in a step. More than one is needed only when a cable snaps taut,
@@ -10,6 +13,8 @@ use glam::DVec2;
 const MAX_CORRECTIONS: usize = 12;
 /// The share of its limit by which a step's linearisation may misjudge a member's force.
 const FORCE_TOLERANCE: f64 = 0.005;
+/// The most steps between two looks at whether the shape has drifted.
+const MAX_UNCHECKED_STEPS: f64 = 16.0;
 /// The load, or the push, by which a cable may be wrongly slack or taut when a step ends.
 const CABLE_TOLERANCE: f64 = 0.002;
 /// How far one member may take the true matrix from the factored one, as a share of that matrix.
@@ -30,13 +35,11 @@ impl Structure {
     /// Advances by one tick. `couple` adds the forces of whatever rides on the structure. It is
     /// called afresh for each correction, and its last call is the one that counts.
     pub fn step(&mut self, mut couple: impl FnMut(&mut Coupling)) {
-        for (guess, joint) in self.guess.iter_mut().zip(&self.joints) {
-            *guess = joint.displacement + joint.stride;
-        }
         for attempt in 0..MAX_CORRECTIONS {
-            self.gather_forces(attempt == 0);
-            if self.stale {
-                self.factorise(attempt == 0);
+            let first_guess = attempt == 0;
+            self.gather_forces(first_guess);
+            if self.stale || self.parts_switched() || self.drifted(first_guess) {
+                self.factorise(first_guess);
             }
             self.factor.forward(&mut self.residual);
             self.trails.clear();
@@ -66,14 +69,12 @@ impl Structure {
             - PROP_DAMPING * self.guessed_velocity(place).dot(prop.normal)
     }
 
-    fn tautness(&self, cable: usize) -> f64 {
-        self.members[cable].tautness(self.members[cable].opening(&self.guess))
-    }
-
-    /// Whether any cable has gone slack or taut, by more than `margin`, since the factor was made.
+    /// Whether any cable has gone taut or slack, by more than `margin`, since the factor was made.
     fn cable_switched(&self, margin: f64) -> bool {
-        self.cables.iter().any(|&(cable, taut)| {
-            if taut { self.tautness(cable) < -margin } else { self.tautness(cable) >= margin }
+        self.cables.iter().any(|&cable| {
+            let member = &self.members[cable];
+            let tautness = member.tautness(member.opening(&self.guess));
+            if self.factored[cable].slack { tautness >= margin } else { tautness < -margin }
         })
     }
 
@@ -83,41 +84,54 @@ impl Structure {
             || self.props.iter().any(|prop| (self.prop_force(prop) > 0.0) != prop.pressing)
     }
 
-    /// Finds the unbalanced forces at the guess, and whether the factor is still fit for them.
-    fn gather_forces(&mut self, first_guess: bool) {
-        for ((force, joint), &guess) in self.residual.iter_mut().zip(&self.joints).zip(&self.guess)
-        {
-            let velocity = joint.velocity_to(guess);
-            let slowing = (velocity - joint.coasting) * (1.0 / REACH) + velocity * joint.drag;
-            *force = joint.applied + (self.gravity - slowing) * joint.mass;
-        }
+    /// Whether the taut cables or the pressing props differ from those in the factor.
+    fn parts_switched(&self) -> bool {
+        let mut factored = self.factored_props.iter();
+        let known = self.props.iter().filter(|prop| prop.pressing).all(|prop| {
+            factored.next().is_some_and(|known| {
+                known.place == prop.place && known.normal.abs_diff_eq(prop.normal, 1e-3)
+            })
+        });
+        !known || factored.next().is_some() || self.cable_switched(0.0)
+    }
 
-        let mut drift = 0.0;
-        for (member, factored) in self.members.iter().zip(&self.factored) {
-            let opening = member.opening(&self.guess);
-            let force = (member.span + opening) * member.pull(opening);
-            self.residual[member.ends[0] as usize] += force;
-            self.residual[member.ends[1] as usize] -= force;
+    /// Whether the shape has strayed from the factored one. A calm structure is seldom looked at.
+    fn drifted(&mut self, first_guess: bool) -> bool {
+        self.unchecked += larger(self.longest_stride / self.leeway, 1.0 / MAX_UNCHECKED_STEPS);
+        if first_guess && self.unchecked < 1.0 {
+            return false;
+        }
+        self.unchecked = 0.0;
+        self.members.iter().zip(&self.factored).any(|(member, factored)| {
             // Turning by θ changes the matrix by θ√(kβ²/m) of itself, and pulling by Δt β²/m.
+            let opening = member.opening(&self.guess);
             let turned = (opening - factored.opening).length_squared() * member.rigidity;
             let pulled =
                 (member.straightening(opening, first_guess) - factored.straightening).abs();
-            drift = larger((turned * (1.0 / DRIFT_TOLERANCE) + pulled) * factored.give, drift);
-        }
-        self.stale |= drift > DRIFT_TOLERANCE || self.cable_switched(0.0);
+            (turned * (1.0 / DRIFT_TOLERANCE) + pulled) * factored.give > DRIFT_TOLERANCE
+        })
+    }
 
+    /// Finds the unbalanced forces at the guess, making the first guess on the way.
+    fn gather_forces(&mut self, first_guess: bool) {
+        let (guesses, residual) = (&mut self.guess[..], &mut self.residual[..]);
+        for ((force, guess), joint) in residual.iter_mut().zip(&mut *guesses).zip(&self.joints) {
+            let velocity = if first_guess {
+                *guess = joint.displacement + joint.stride;
+                joint.stride * (1.0 / STEP)
+            } else {
+                joint.velocity_to(*guess)
+            };
+            let slowing = (velocity - joint.coasting) * (1.0 / REACH) + velocity * joint.drag;
+            *force = joint.applied + (self.gravity - slowing) * joint.mass;
+        }
+        add_member_forces(&self.members, guesses, &mut residual[..guesses.len()]);
         for index in 0..self.props.len() {
-            self.props[index].pressing = self.prop_force(&self.props[index]) > 0.0;
+            let force = larger(self.prop_force(&self.props[index]), 0.0);
+            let prop = &mut self.props[index];
+            prop.pressing = force > 0.0;
+            self.residual[prop.place as usize] += prop.normal * force;
         }
-        let mut factored = self.factored_props.iter();
-        for prop in self.props.iter().filter(|prop| prop.pressing) {
-            let force = prop.normal * self.prop_force(prop);
-            self.residual[prop.place as usize] += force;
-            self.stale |= !factored.next().is_some_and(|known| {
-                known.place == prop.place && known.normal.abs_diff_eq(prop.normal, 1e-3)
-            });
-        }
-        self.stale |= factored.next().is_some();
     }
 
     fn factorise(&mut self, first_guess: bool) {
@@ -125,17 +139,20 @@ impl Structure {
             let inertia = joint.mass * (1.0 / REACH + joint.drag) * (1.0 / REACH);
             DVec2::select(held, DVec2::splat(HELD), DVec2::splat(inertia))
         }));
-        for (member, factored) in self.members.iter().zip(&mut self.factored) {
-            let opening = member.opening(&self.guess);
-            let straightening = member.straightening(opening, first_guess);
-            let tangent = member.tangent(opening, straightening);
-            self.factor.add_spring(member.ends, factored.link, tangent);
-            let moving = member.ends.iter().filter(|&&end| !self.held[end as usize].all());
-            factored.give = moving.map(|&end| REACH * REACH / self.joints[end as usize].mass).sum();
-            (factored.opening, factored.straightening) = (opening, straightening);
+        for &cable in &self.cables {
+            let member = &self.members[cable];
+            self.factored[cable].slack = member.tautness(member.opening(&self.guess)) < 0.0;
         }
-        for index in 0..self.cables.len() {
-            self.cables[index].1 = self.tautness(self.cables[index].0) >= 0.0;
+        if self.stale {
+            self.weigh_members();
+        }
+        for (member, factored) in self.members.iter().zip(&mut self.factored) {
+            factored.opening = member.opening(&self.guess);
+            factored.straightening = member.straightening(factored.opening, first_guess);
+            if !factored.slack {
+                let tangent = member.tangent(factored.opening, factored.straightening);
+                self.factor.add_spring(member.ends, factored.link, tangent);
+            }
         }
         self.factored_props.clear();
         for prop in self.props.iter().filter(|prop| prop.pressing) {
@@ -145,7 +162,19 @@ impl Structure {
         }
         self.factor.factorise();
         self.factorisations += 1;
-        self.stale = false;
+        (self.stale, self.unchecked) = (false, 0.0);
+    }
+
+    /// Works out what depends on the joints' masses.
+    fn weigh_members(&mut self) {
+        let mut touchiest = 0.0;
+        for (member, factored) in self.members.iter().zip(&mut self.factored) {
+            let moving = member.ends.iter().filter(|&&end| !self.held[end as usize].all());
+            factored.give = moving.map(|&end| REACH * REACH / self.joints[end as usize].mass).sum();
+            touchiest = larger(member.rigidity * factored.give, touchiest);
+        }
+        // Both its ends could go this far, in opposite ways, and use up half the tolerance.
+        self.leeway = DRIFT_TOLERANCE / (4.0 * touchiest.sqrt());
     }
 
     fn commit(&mut self) {
@@ -160,10 +189,19 @@ impl Structure {
             longest = larger(joint.stride.length_squared(), longest);
         }
         self.longest_stride = longest.sqrt();
-        self.worst_load = (self.members.iter_mut())
-            .map(|member| member.commit(member.opening(&self.guess)))
-            .fold(0.0, larger);
+        let settled = &self.guess[..];
+        let loads = self.members.iter_mut().map(|member| member.commit(member.opening(settled)));
+        self.worst_load = loads.fold(DVec2::ZERO, DVec2::max).max_element();
         self.props.clear();
+    }
+}
+
+fn add_member_forces(members: &[Member], guesses: &[DVec2], forces: &mut [DVec2]) {
+    for member in members {
+        let opening = member.opening(guesses);
+        let force = (member.span + opening) * member.pull(opening);
+        forces[member.ends[0] as usize] += force;
+        forces[member.ends[1] as usize] -= force;
     }
 }
 
