@@ -23,10 +23,10 @@ struct Pin {
 }
 
 const PINS: [Pin; 4] = [
-    Pin { name: "truss collapse", stage: truss_collapse, hash: 0x4cefbff5f8fc1abe },
-    Pin { name: "suspension collapse", stage: suspension_collapse, hash: 0x47816278a78f389c },
+    Pin { name: "truss collapse", stage: truss_collapse, hash: 0xdf9cb433fcc5e8cf },
+    Pin { name: "suspension collapse", stage: suspension_collapse, hash: 0x6ed1c328f6182eb9 },
     Pin { name: "tower", stage: tower, hash: 0xd53e91843ac8a23c },
-    Pin { name: "skyspan", stage: skyspan, hash: 0x6a3a500313246678 },
+    Pin { name: "skyspan", stage: skyspan, hash: 0xccf0824a9a73e60f },
 ];
 
 /// The bot's timing error in seconds: enough for a mix of good and poor landings.
