@@ -24,7 +24,7 @@ struct Pin {
 
 const PINS: [Pin; 4] = [
     Pin { name: "truss collapse", stage: truss_collapse, hash: 0xdf9cb433fcc5e8cf },
-    Pin { name: "suspension collapse", stage: suspension_collapse, hash: 0x6ed1c328f6182eb9 },
+    Pin { name: "suspension collapse", stage: suspension_collapse, hash: 0x8834a3a0a9453458 },
     Pin { name: "tower", stage: tower, hash: 0xd53e91843ac8a23c },
     Pin { name: "skyspan", stage: skyspan, hash: 0xccf0824a9a73e60f },
 ];
@@ -40,7 +40,8 @@ fn truss_collapse() -> (Level, Design) {
 }
 
 fn suspension_collapse() -> (Level, Design) {
-    let scene = Form::Suspension.viaduct(1, 2.0).crossed_by(Vehicle::Truck, 0.0);
+    let scene = Form::Suspension.viaduct(1, 3.5);
+    let scene = scene.crossed_by(Vehicle::Truck, 0.0).crossed_by(Vehicle::Truck, 2.0);
     (scene.level(), scene.design())
 }
 

@@ -1,7 +1,7 @@
 //! The solver and the bridge, held to statics, to conservation of energy and to play.
 
 mod accuracy;
-mod allocation;
+mod economy;
 mod balance;
 mod determinism;
 mod oracle;
