@@ -38,6 +38,7 @@ pub struct Authoring {
     panel: Option<Panel>,
     viewport: Rc<RefCell<Viewport>>,
     installed: bool,
+    inspector: inspector::Tidier,
     /// Whether this update has changed what the window shows.
     changed: bool,
     troubles: Option<Vec<Trouble>>,
@@ -117,8 +118,7 @@ impl EditorPlugin for Authoring {
         let part = graph
             .zip(selection(editor).nodes().first().copied())
             .and_then(|(graph, node)| graph.try_get_node(node).ok());
-        self.changed |= part.is_some_and(|node| node.scripts().next().is_some())
-            && inspector::tidy(editor.engine.user_interfaces.first());
+        self.changed |= self.inspector.tidy(editor, part);
         // The editor sleeps between inputs, and would show the change only after the next one.
         if std::mem::take(&mut self.changed) {
             editor.message_sender.send(Message::ForceSync);

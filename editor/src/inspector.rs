@@ -1,10 +1,15 @@
 //! Hides the Inspector's rows that mean nothing to a level, so that a script's fields are in view.
 
 use fyrox::{
-    core::pool::Handle,
+    core::uuid::Uuid,
     graph::SceneGraph,
-    gui::{UserInterface, inspector::Inspector, widget::WidgetMessage},
+    gui::{
+        inspector::{Inspector, InspectorMessage},
+        widget::WidgetMessage,
+    },
+    scene::node::Node,
 };
+use fyroxed_base::{Editor, plugins::inspector::InspectorPlugin};
 
 /// Fields that every node has, for 3D rendering and for imported models.
 const NOISE: [&str; 20] = [
@@ -30,12 +35,31 @@ const NOISE: [&str; 20] = [
     "global_",
 ];
 
-/// Tells whether there was anything to hide.
-pub fn tidy(ui: &UserInterface) -> bool {
-    let window = ui.find_by_name_from_root("Inspector").map_or(Handle::NONE, |(window, _)| window);
-    let inspectors = ui.traverse_iter(window).filter_map(|(_, widget)| widget.cast::<Inspector>());
-    let rows = inspectors.flat_map(|inspector| &inspector.context.entries);
-    let noisy = rows.filter(|row| NOISE.iter().any(|name| row.property_name.starts_with(name)));
-    let showing = noisy.map(|row| row.property_container).filter(|&row| ui[row].visibility());
-    showing.inspect(|&row| ui.send(row, WidgetMessage::Visibility(false))).count() > 0
+/// Tidies the Inspector while a level's part is selected.
+#[derive(Default)]
+pub struct Tidier {
+    /// The kind of script that the Inspector was built for.
+    script: Option<Uuid>,
+}
+
+impl Tidier {
+    /// Tells whether it changed anything.
+    pub fn tidy(&mut self, editor: &Editor, selected: Option<&Node>) -> bool {
+        let script = selected.and_then(|node| node.scripts().next()).map(|script| script.id());
+        let root = editor.plugins.get::<InspectorPlugin>().inspector;
+        let ui = editor.engine.user_interfaces.first();
+        if std::mem::replace(&mut self.script, script) != script {
+            // Going from one script to another, it would keep the first one's name and rows.
+            ui.send(root, InspectorMessage::Context(Default::default()));
+            return true;
+        }
+        let inspectors =
+            ui.traverse_iter(root).filter_map(|(_, widget)| widget.cast::<Inspector>());
+        let rows = inspectors
+            .flat_map(|inspector| &inspector.context.entries)
+            .filter(|_| script.is_some());
+        let noisy = rows.filter(|row| NOISE.iter().any(|name| row.property_name.starts_with(name)));
+        let showing = noisy.map(|row| row.property_container).filter(|&row| ui[row].visibility());
+        showing.inspect(|&row| ui.send(row, WidgetMessage::Visibility(false))).count() > 0
+    }
 }

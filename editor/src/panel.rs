@@ -88,6 +88,8 @@ impl Panel {
                 .with_selected(0)
                 .with_close_on_selection(true)
                 .build(ctx);
+            let options = *ctx[list].list_view;
+            ctx[options].set_max_size([f32::INFINITY, 420.0].into());
             menus.push((list, items.into_iter().map(|(_, request)| request).collect()));
             list.to_base()
         };

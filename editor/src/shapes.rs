@@ -72,17 +72,17 @@ pub fn of(graph: &Graph, root: Handle<Node>, level: &Level) -> Vec<Shape> {
     finder.shapes.extend(graph.traverse_iter(root).filter_map(|(node, rectangle)| {
         Some(Shape { node, outline: Sprite::of(rectangle)?.corners.into(), solid: true })
     }));
-    finder.each::<scripts::Scenery>(true, |prop| {
-        picture(&format!("scenery/{}", prop.script.picture), prop.at(), prop.scale())
-    });
     finder.each::<scripts::NoBuildZone>(true, |zone| {
         corners(zone.area(zone.script.width, zone.script.height))
     });
     finder.each::<scripts::Frame>(false, |_| corners(level.frame));
+    finder.each::<scripts::Terrain>(true, |terrain| children(terrain.handle));
+    finder.each::<scripts::Scenery>(true, |prop| {
+        picture(&format!("scenery/{}", prop.script.picture), prop.at(), prop.scale())
+    });
     finder.each::<scripts::Water>(true, |water| {
         around(DVec2::Y * place_of(water.node).y, [-1e3, -100.0], [1e3, 0.0])
     });
-    finder.each::<scripts::Terrain>(true, |terrain| children(terrain.handle));
     finder.shapes
 }
 

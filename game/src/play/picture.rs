@@ -48,6 +48,7 @@ impl Session {
             (Some(trial), _) => {
                 let marks = RunMarks {
                     inspected: self.inspected().map(|beam| beam.index),
+                    aim: self.tutoring || trial.run().options().relaxed,
                     rubble: Some(&trial.rubble[..]).filter(|rubble| !rubble.is_empty()),
                 };
                 self.stage.run(canvas, moment, trial.run(), trial.alpha(), &trial.effects, &marks);

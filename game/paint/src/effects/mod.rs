@@ -17,6 +17,7 @@ use sim::{
     level::Level,
     run::Event,
     tower::{Grade, TowerEvent},
+    vehicle::Vehicle,
 };
 use std::collections::VecDeque;
 
@@ -132,7 +133,19 @@ impl Effects {
                 self.jolt(0.7);
             }
             BridgeEvent::Splash { at, size } => self.splash(at, size, level),
-            BridgeEvent::Arrived { at, .. } => {
+            BridgeEvent::Arrived { at, vehicle } => {
+                if vehicle == Vehicle::Hauler {
+                    // It is gone from the flag, and back for another floor, in two clouds of dust.
+                    let trips = level.bridge.iter().flat_map(|site| &site.traffic);
+                    let hauls = trips.filter(|trip| trip.vehicle == vehicle);
+                    let own =
+                        hauls.min_by(|a, b| a.flag.distance(at).total_cmp(&b.flag.distance(at)));
+                    for end in own.into_iter().flat_map(|trip| [trip.start, at]) {
+                        [-1.0, 0.0, 1.0]
+                            .into_iter()
+                            .for_each(|x| self.puff(end + DVec2::new(x, 0.8), 2.0));
+                    }
+                }
                 let burst = Burst { count: 7, speed: 6.0, size: 0.5, fan: 1.1, ..Burst::UP };
                 self.throw(Kind::Star, at + DVec2::Y * 1.8, LAMPLIGHT, burst);
             }

@@ -33,6 +33,8 @@ const SMALLEST_FLOOR: f64 = 3.0;
 pub struct RunMarks<'a> {
     /// The index of the beam that the inspector reads.
     pub inspected: Option<usize>,
+    /// Whether to show where the hanging floor would land.
+    pub aim: bool,
     /// In a collapse, the loose floors' indices and poses. Those below them all still stand.
     pub rubble: Option<&'a [(u32, Pose)]>,
 }
@@ -69,7 +71,7 @@ impl Stage {
         if let Some(tower) = run.tower() {
             self.floors_aloft(pen, tower, alpha);
             crane::tackle(pen, tower, alpha);
-            if run.options().relaxed && tower.ready() {
+            if marks.aim && tower.ready() {
                 let (size, tips) = (pen.dp(7.0), [(0.0, 0.4), (1.0, 2.0), (-1.0, 2.0)]);
                 pen.inked(at(tower.aim_point()), tips.map(|tip| DVec2::from(tip) * size), AMBER);
             }

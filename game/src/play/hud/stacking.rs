@@ -29,14 +29,6 @@ pub(super) fn paint(
     let Some(tower) = trial.run().tower() else { return };
     paint_callout(session, trial, ui);
     let site = tower.site();
-    if (session.tutoring || trial.run().options().relaxed) && tower.ready() && tower.floors() > 0 {
-        // Where the floor would land if it were let go now.
-        let tip = session.view.to_screen(tower.aim_point());
-        for (size, colour) in [(10.0, INK), (6.0, AMBER)] {
-            let corner = |x: f32, y: f32| tip + Vec2::new(x * size, y * size - 9.0);
-            ui.canvas.convex(&[corner(-1.0, -0.6), corner(1.0, -0.6), corner(0.0, 0.9)], colour);
-        }
-    }
 
     if site.floors.is_some() {
         let hearts = top.take_right(site.lives as f32 * 25.0 + 14.0);
