@@ -7,13 +7,11 @@ use super::{
 use crate::{
     Canvas, Rect,
     colour::{AMBER, CREAM, INK, TENSION, WHITE},
-    pen::at,
-    things::{beam, floor::Floors, vehicle},
+    palette::ASPHALT,
+    things::{beam, vehicle},
 };
 use glam::{DVec2, Vec2};
-use sim::{
-    bridge::VehicleView, design::Beam, geometry::Pose, material::Material, vehicle::Vehicle,
-};
+use sim::{design::Beam, geometry::Pose, material::Material};
 
 /// The most beams that are outlined. More would be all outline, and slow.
 const MOST_OUTLINED: usize = 250;
@@ -22,6 +20,18 @@ const MOST_DRAWN: usize = 400;
 /// A vehicle's speed and its run-up on each bank, in units.
 const SPEED: f32 = 15.0;
 const RUN_UP: f32 = 12.0;
+
+/// What the barriers and the anchors on the banks will cover, which scenery keeps clear of.
+pub fn bounds<'a>(page: &Page, site: &'a Site) -> impl Iterator<Item = Rect> + use<'a> {
+    let unit = page.unit;
+    site.gap.iter().zip(&site.plot.level.bridge).flat_map(move |(gap, bridge)| {
+        let barriers = site.ends.map(|end| Rect::centred(end, Vec2::new(28.0, 17.0) * unit));
+        let anchors = bridge.anchors.iter().map(|anchor| gap.camera.to_screen(anchor.metres()));
+        let pillar =
+            move |top: Vec2| Rect::around([top, top.with_y(site.ends[0].y)]).inset(-4.0 * unit);
+        anchors.map(pillar).chain(barriers)
+    })
+}
 
 pub fn draw(canvas: &mut Canvas, page: &Page, site: &Site) {
     let (Some(gap), Some(bridge)) = (&site.gap, &site.plot.level.bridge) else { return };
@@ -107,7 +117,8 @@ fn piers(canvas: &mut Canvas, page: &Page, site: &Site, gap: &Gap) {
             &[a.lerp(b, 0.6), b, c, d.lerp(c, 0.65)],
             theme.cliff.mix(theme.palette.shade, 0.7).mix(INK, 0.1),
         );
-        canvas.line(a, b, 2.4 * unit, theme.brink);
+        let paved = (top.min.y - deck).abs() < *unit;
+        canvas.line(a, b, 2.8 * unit, if paved { ASPHALT } else { theme.brink });
     }
 }
 
@@ -150,30 +161,18 @@ pub fn traffic(canvas: &mut Canvas, page: &Page, site: &Site) {
 
     let axle = f64::from(4.0 * unit) / metre;
     let [rear, front] = [x - axle, x + axle].map(|x| DVec2::new(x, surface(site, gap, x)));
-    let kind = if trip.vehicle == Vehicle::Truck { Vehicle::Hauler } else { trip.vehicle };
-    let properties = kind.properties();
+    let properties = trip.vehicle.properties();
     let body = Pose { centre: DVec2::ZERO, angle: (front - rear).to_angle() };
-    let wheel = |side: f64| {
-        let hub = DVec2::new(side * properties.axle, properties.wheel_radius);
-        (at(body.to_world(hub)), properties.wheel_radius)
-    };
-    let view = VehicleView {
-        vehicle: kind,
-        facing,
-        body,
-        trailer: None,
-        wheels: [-1.0, 1.0].map(wheel).into_iter().collect(),
-        flag: trip.flag,
-        arrived: false,
-        speed: 0.0,
-        wheel_load: 0.0,
-    };
     let scale = 8.6 * unit / (properties.body.length as f32).sqrt();
-    let foot = gap.camera.to_screen(rear.midpoint(front));
-    let floors = level.tower.as_ref().map(|_| Floors::new(level.district));
+    let foot = gap.camera.to_screen(rear.midpoint(front)) - Vec2::Y * unit;
     let shown = (along.min(1.0 - along) * length / 5.0).min(1.0);
     pen(canvas, camera(DVec2::ZERO, foot, scale)).faded(shown.into(), |pen| {
-        vehicle::draw(pen, &view, floors.as_ref().map(|floors| (floors, 2.0)))
+        pen.picture(vehicle::picture(trip.vehicle), body, DVec2::new(facing, 1.0), |colour| colour);
+        for side in [-1.0, 1.0] {
+            let hub = body.to_world(DVec2::new(side * properties.axle, properties.wheel_radius));
+            pen.circle(hub, 1.1 * properties.wheel_radius, INK);
+            pen.circle(hub, 0.5 * properties.wheel_radius, CREAM);
+        }
     });
 }
 

@@ -26,14 +26,30 @@ pub fn band(
     normals: &[Vec2],
     colour: impl Fn(usize) -> [Rgba; 2],
 ) {
-    let pixel = canvas.transform().matrix2.x_axis.length_recip();
     for i in 0..inner.len().saturating_sub(1) {
-        let ([from, to], [a, b]) = (colour(i), [outer[i], outer[i + 1]]);
-        canvas.quad([inner[i], inner[i + 1], b, a], [from, from, to, to]);
-        let clear = to.alpha(0.0);
-        let feather = [a, b, b + normals[i + 1] * pixel, a + normals[i] * pixel];
-        canvas.quad(feather, [to, to, clear, clear]);
+        let [from, to] = colour(i);
+        canvas.quad([inner[i], inner[i + 1], outer[i + 1], outer[i]], [from, from, to, to]);
+        feather(canvas, [outer[i], outer[i + 1]], [normals[i], normals[i + 1]], to);
     }
+}
+
+/// A line of even width, smooth along both sides.
+pub fn stroke(canvas: &mut Canvas, line: &[Vec2], width: f32, colour: Rgba) {
+    let normals = normals(line);
+    let [left, right] = [-0.5, 0.5].map(|side| offset(line, &normals, side * (width - 1.0)));
+    band(canvas, [&left, &right], &normals, |_| [colour; 2]);
+    for (edge, normals) in left.windows(2).zip(normals.windows(2)) {
+        feather(canvas, [edge[0], edge[1]], [-normals[0], -normals[1]], colour);
+    }
+}
+
+/// Fades an edge out over one pixel.
+fn feather(canvas: &mut Canvas, [a, b]: [Vec2; 2], normals: [Vec2; 2], colour: Rgba) {
+    let (pixel, clear) = (canvas.transform().matrix2.x_axis.length_recip(), colour.alpha(0.0));
+    canvas.quad(
+        [a, b, b + normals[1] * pixel, a + normals[0] * pixel],
+        [colour, colour, clear, clear],
+    );
 }
 
 /// A line moved `distance` along its normals.

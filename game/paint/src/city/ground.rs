@@ -22,8 +22,8 @@ pub fn draw(canvas: &mut Canvas, page: &Page) {
         let cell = UVec2::new(x, y).as_vec2() + Vec2::new(dice.f32(), 0.3 + 0.5 * dice.f32());
         let (radii, turn) =
             (PATCHES * Vec2::new(0.3, 0.17) * (0.7 + 0.5 * dice.f32()), 6.0 * dice.f32());
-        let swell = |angle: f32| 1.0 + 0.09 * (3.0 * angle + turn).sin();
-        let outline = oval::<20>(land.min + cell * PATCHES * *unit, radii * *unit, swell);
+        let swell = |angle: f32| 1.0 + 0.06 * (3.0 * angle + turn).sin();
+        let outline = oval::<16>(land.min + cell * PATCHES * *unit, radii * *unit, swell);
         canvas.convex(&outline, theme.patch.alpha(0.75));
     }
 }

@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, page: &Page) {
     canvas.circle(sun, (0.2 * size.y).min(24.0), palette.sun);
     for (index, name) in ["sky/cloud_a", "sky/cloud_b", "sky/cloud_c"].into_iter().enumerate() {
         let along = page.lap(260.0 + 70.0 * index as f32, 0.14 + 0.37 * index as f32);
-        let at = sky.min + size * Vec2::new(1.2 * along - 0.1, 0.2 + 0.1 * index as f32);
+        let at = sky.min + size * Vec2::new(1.2 * along - 0.1, 0.28 + 0.08 * index as f32);
         let scale = Vec2::splat(0.1 * size.x.min(600.0) / 6.0 / UNITS_PER_METRE);
         let place = Affine2::from_scale_angle_translation(scale, 0.0, at);
         canvas.silhouette(Picture::required(name), place, |_| palette.cloud);
@@ -38,8 +38,9 @@ pub fn draw(canvas: &mut Canvas, page: &Page) {
 
     let skyline = Picture::required(&format!("skyline/{}_far", palette.art));
     let (metre, wall) = ((size.y / SKY).clamp(3.5, 7.0) * 0.85, palette.distance[2]);
-    for tile in 0..(size.x / (TILE * metre)).ceil() as u32 {
-        let left = sky.min.x + tile as f32 * TILE * metre;
+    for tile in 0..=((size.x + 2.0) / (TILE * metre - 1.0)) as u32 {
+        // Tiles overlap a little, to hide their feathered ends.
+        let left = sky.min.x - 1.0 + tile as f32 * (TILE * metre - 1.0);
         let scale = metre / UNITS_PER_METRE;
         let origin = Vec2::new(left - skyline.bounds().min.x * scale, page.horizon + 0.5);
         let place = Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, origin);

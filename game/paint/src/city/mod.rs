@@ -4,6 +4,7 @@
 //! decoration is measured in a `unit` that grows with the plots.
 
 mod bridge;
+mod course;
 mod curve;
 mod ground;
 mod horizon;
@@ -94,10 +95,11 @@ pub fn city(
     let sites: Vec<_> = plots.iter().map(|plot| Site::survey(plot, unit)).collect();
     let (waters, road) = (Waters::new(&page, &sites), Road::new(&page, &sites));
     let mut taken = Taken::new(&page);
-    waters.bounds().chain(road.bounds(unit)).for_each(|bounds| taken.take(bounds));
+    waters.bounds(&page).chain(road.bounds(unit)).for_each(|bounds| taken.take(bounds));
 
     ground::draw(canvas, &page);
     waters.draw(canvas, &page);
+    waters.jetties(canvas, &page, &sites);
     horizon::draw(canvas, &page);
     sites.iter().for_each(|site| tower::lot(canvas, &page, site));
     road.draw(canvas, &page);

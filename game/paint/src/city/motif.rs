@@ -3,8 +3,8 @@
 
 use super::{Page, curve::oval};
 use crate::{
-    Canvas, Rgba,
-    colour::{INK, WHITE},
+    Canvas, Rect, Rgba,
+    colour::{AMBER, INK, WHITE},
     palette::LAMPLIGHT,
 };
 use fastrand::Rng;
@@ -24,6 +24,8 @@ pub enum Motif {
     Peak,
     House,
     Gable,
+    Shed,
+    Cargo,
     Block,
 }
 
@@ -45,7 +47,7 @@ impl Stamp<'_> {
 
     fn block(&mut self, [left, right]: [f32; 2], [bottom, top]: [f32; 2], colour: Rgba) {
         let (min, max) = (self.place((left, top)), self.place((right, bottom)));
-        self.canvas.rect(crate::Rect { min, max }, colour);
+        self.canvas.rect(Rect { min, max }, colour);
     }
 
     fn oval<const N: usize>(&mut self, centre: (f32, f32), radii: (f32, f32), colour: Rgba) {
@@ -68,6 +70,8 @@ impl Motif {
             Self::Peak => (32.0, 22.0),
             Self::House => (15.0, 12.0),
             Self::Gable => (10.0, 17.0),
+            Self::Shed => (19.0, 12.0),
+            Self::Cargo => (16.0, 8.0),
             Self::Block => (13.0, 23.0),
         }
         .into()
@@ -79,25 +83,16 @@ impl Motif {
         let (wall, roof) = (theme.walls[dice.usize(..3)], theme.roofs[dice.usize(..3)]);
         let (rock, shade) =
             (theme.cliff.mix(theme.ground, 0.25), theme.palette.shade.mix(theme.ground, 0.35));
-        let glass = if theme.palette.evening > 0.5 { LAMPLIGHT } else { wall.mix(INK, 0.55) };
+        let glass = if theme.is_night() { LAMPLIGHT } else { wall.mix(INK, 0.55) };
         let half = self.size().x / 2.0;
         if self != Self::Tuft {
-            stamp.shape(
-                [
-                    (-half, 0.4),
-                    (-0.6 * half, -1.1),
-                    (half + 1.0, -1.1),
-                    (half + 2.0, 0.4),
-                    (half, 1.4),
-                ],
-                theme.shadow(),
-            );
+            stamp.block([0.8 - half, half + 1.0], [-1.0, 0.8], theme.shadow());
         }
         match self {
             Self::Tree => {
                 stamp.block([-0.8, 0.8], [0.0, 4.0], TRUNK);
-                stamp.oval::<12>((0.0, 7.8), (5.2, 5.0), leaves);
-                stamp.oval::<8>((-1.2, 9.0), (2.9, 2.7), leaves.mix(theme.brink, 0.22));
+                stamp.oval::<11>((0.0, 7.8), (5.2, 5.0), leaves);
+                stamp.oval::<6>((-1.2, 9.0), (2.9, 2.7), leaves.mix(theme.brink, 0.22));
             }
             Self::Poplar => {
                 stamp.block([-0.6, 0.6], [0.0, 3.0], TRUNK);
@@ -198,6 +193,28 @@ impl Motif {
                     stamp.block([x, x + 1.9], [y, y + 2.4], glass);
                 }
                 stamp.block([0.8, 2.9], [0.0, 3.8], roof.mix(INK, 0.3));
+            }
+            Self::Shed => {
+                stamp.shape([(0.0, 12.0), (-9.8, 6.2), (9.8, 6.2)], roof.mix(INK, 0.25));
+                stamp.shape([(0.0, 10.4), (-8.0, 6.0), (-8.0, 0.0), (8.0, 0.0), (8.0, 6.0)], roof);
+                stamp.block([-3.2, 3.2], [0.0, 5.4], wall);
+                stamp.block([-0.3, 0.3], [0.0, 5.4], glass);
+            }
+            Self::Cargo => {
+                for (x, y, colour) in [
+                    (-8.0, 0.0, roof),
+                    (0.2, 0.0, AMBER.mix(wall, 0.3)),
+                    (-4.5, 4.0, theme.water[1]),
+                ] {
+                    stamp.block([x, x + 7.8], [y, y + 3.8], colour);
+                    for rib in [1.6, 3.6, 5.6] {
+                        stamp.block(
+                            [x + rib, x + rib + 0.7],
+                            [y + 0.6, y + 3.2],
+                            colour.mix(INK, 0.2),
+                        );
+                    }
+                }
             }
             Self::Block => {
                 let storeys = dice.u8(3..=5);

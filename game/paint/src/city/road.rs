@@ -2,7 +2,7 @@
 
 use super::{
     Page,
-    curve::{band, bezier, normals, offset},
+    curve::{bezier, stroke},
     site::Site,
 };
 use crate::{Canvas, Rect, colour::CREAM, palette::ASPHALT};
@@ -12,7 +12,7 @@ use glam::Vec2;
 const HALF: f32 = 4.2;
 const KERB: f32 = 1.0;
 /// The length of one straight piece, in units. Every second piece has a dash.
-const PIECE: f32 = 5.0;
+const PIECE: f32 = 6.5;
 
 pub struct Road {
     stretches: Vec<Vec<Vec2>>,
@@ -66,16 +66,10 @@ impl Road {
         let (unit, kerb) = (page.unit, page.theme.brink.mix(CREAM, 0.3));
         let surface = ASPHALT.mix(page.theme.ground, 0.14);
         for line in &self.stretches {
-            let right = normals(line);
-            let left: Vec<_> = right.iter().map(|&normal| -normal).collect();
-            for (half, colour) in [(HALF, kerb), (HALF - KERB, surface)] {
-                for normals in [&left, &right] {
-                    let edge = offset(line, normals, half * unit - 0.5);
-                    band(canvas, [line, &edge], normals, |_| [colour; 2]);
-                }
-            }
+            stroke(canvas, line, 2.0 * HALF * unit, kerb);
+            stroke(canvas, line, 2.0 * (HALF - KERB) * unit, surface);
             for piece in line.windows(2).skip(1).step_by(2) {
-                canvas.bar(piece[0], piece[0].lerp(piece[1], 0.8), 0.7 * unit, CREAM.alpha(0.75));
+                canvas.bar(piece[0], piece[0].lerp(piece[1], 0.7), 0.7 * unit, CREAM.alpha(0.75));
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Finds room for each level's own props, for the district's houses and trees, and for boats.
 
 use super::{
-    Page,
+    Page, bridge,
     ground::Taken,
     motif::Motif,
     site::{CAPTION, Site},
@@ -16,8 +16,8 @@ use glam::{Affine2, UVec2, Vec2};
 
 /// The spacing of the places where a motif may stand, in units.
 const SPACING: Vec2 = Vec2::new(13.0, 10.0);
-/// About the most motifs on a page; a wide screen has them more thinly.
-const MOST_PLACES: f32 = 900.0;
+/// The most motifs on a page. They go to the busiest places, which leaves open ground between.
+const MOST_MOTIFS: usize = 115;
 const AFLOAT: [&str; 4] = ["ferry", "sailboat", "tug", "buoy"];
 const ALOFT: &str = "balloon";
 
@@ -31,7 +31,8 @@ enum Thing {
 pub fn draw(canvas: &mut Canvas, page: &Page, sites: &[Site], mut taken: Taken) {
     let mut things = Vec::new();
     for site in sites {
-        tower::bounds(page, site).into_iter().for_each(|bounds| taken.take(bounds));
+        tower::bounds(page, site).into_iter().flatten().for_each(|bounds| taken.take(bounds));
+        bridge::bounds(page, site).for_each(|bounds| taken.take(bounds));
     }
     let mut shown = Vec::new();
     for site in sites {
@@ -50,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, page: &Page, sites: &[Site], mut taken: Taken) 
                 motif.draw(canvas, page, foot, scale, &mut dice(4, foot.x as i64, foot.y as i64));
             }
             Thing::Prop(picture, scale) => {
-                let half = Vec2::X * 0.45 * picture.bounds().size().x * scale;
+                let half = Vec2::X * 0.36 * picture.bounds().size().x * scale;
                 canvas.line(foot - 0.8 * half, foot + half, 2.6 * page.unit, page.theme.shadow());
                 stand(canvas, picture, foot, Vec2::splat(scale), 0.0);
             }
@@ -69,7 +70,7 @@ fn stand(canvas: &mut Canvas, picture: &Picture, foot: Vec2, scale: Vec2, angle:
 /// The dp to the SVG unit at which a prop suits the map: small things are enlarged the most.
 fn scale(picture: &Picture, unit: f32) -> f32 {
     let metres = picture.bounds().size().max_element() / UNITS_PER_METRE;
-    (12.5 * metres.sqrt()).min(38.0) * unit / (metres * UNITS_PER_METRE)
+    (10.5 * metres.powf(0.6)).min(38.0) * unit / (metres * UNITS_PER_METRE)
 }
 
 fn props<'a>(site: &Site<'a>) -> impl Iterator<Item = (&'a str, &'static Picture)> {
@@ -112,7 +113,7 @@ fn landmarks<'a>(
                 && page.screen.inset(0.4 * size.x).contains(foot)
         };
         if let Some(foot) = { places }.find(fits) {
-            taken.take(plan(foot, 0.8 * size.y).inset(-2.0 * unit));
+            taken.take(plan(foot, size.y).inset(-3.0 * unit));
             things.push((foot, Thing::Prop(picture, scale)));
             shown.push(name);
         }
@@ -124,21 +125,22 @@ fn motifs(page: &Page, taken: &mut Taken, things: &mut Vec<(Vec2, Thing)>) {
     let Page { screen, theme, unit, .. } = page;
     let origin = screen.min.with_y(page.horizon + 3.0 * unit);
     let cells = (screen.max.with_y(page.coast) - origin) / (SPACING * *unit);
-    let share = (MOST_PLACES / cells.element_product()).min(1.0);
     let cells = cells.ceil().as_uvec2();
+    let mut places = Vec::new();
     for (x, y) in (0..cells.y).flat_map(|y| (0..cells.x).map(move |x| (x, y))) {
         let mut dice = dice(20 + theme.seed, x.into(), y.into());
         let cell = UVec2::new(x, y).as_vec2() + Vec2::new(dice.f32(), 0.6 * dice.f32());
         let wave =
             |pattern: u64, along: f32| rolling(pattern + 2 * theme.seed, along.into()) as f32;
-        let busy =
-            (wave(30, 0.2 * cell.x + 0.1 * cell.y) + wave(31, 0.25 * cell.y - 0.1 * cell.x)) / 2.0;
-        if dice.f32() > share * (0.15 + 1.2 * busy) {
-            continue;
-        }
-        let choice = if busy > 0.5 { theme.town } else { theme.country };
+        let busy = wave(30, 0.3 * cell.x + 0.15 * cell.y) * wave(31, 0.3 * cell.y - 0.15 * cell.x);
+        let choice =
+            if wave(50, 0.17 * cell.x + 0.1 * cell.y) > 0.5 { theme.town } else { theme.country };
         let motif = choice[dice.usize(..choice.len())];
-        let (foot, scale) = (origin + cell * SPACING * *unit, unit * (0.8 + 0.25 * dice.f32()));
+        let (foot, scale) = (origin + cell * SPACING * *unit, unit * (0.85 + 0.25 * dice.f32()));
+        places.push((busy + 0.7 * dice.f32().powi(6), motif, foot, scale));
+    }
+    places.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let standing = places.into_iter().filter_map(|(_, motif, foot, scale)| {
         let size = motif.size() * scale;
         let plan = |up: f32| {
             Rect::around([
@@ -146,14 +148,15 @@ fn motifs(page: &Page, taken: &mut Taken, things: &mut Vec<(Vec2, Thing)>) {
                 foot + Vec2::new(0.5 * size.x, 1.5 * unit),
             ])
         };
-        if taken.is_free(plan(0.6)) {
+        taken.is_free(plan(0.75)).then(|| {
             taken.take(plan(0.3));
-            things.push((foot, Thing::Motif(motif, scale)));
-        }
-    }
+            (foot, Thing::Motif(motif, scale))
+        })
+    });
+    things.extend(standing.take(MOST_MOTIFS));
 }
 
-/// A level's own boat rides under its bridge, and its balloon hangs over the site.
+/// A level's own boat rides under its bridge, and its balloon hangs where no tower needs the air.
 fn moored(canvas: &mut Canvas, page: &Page, site: &Site) {
     let (unit, phase) = (page.unit, site.phase());
     let named = |wanted: &str| props(site).find(|(name, _)| *name == wanted).map(|prop| prop.1);
@@ -167,8 +170,8 @@ fn moored(canvas: &mut Canvas, page: &Page, site: &Site) {
         let x = pool.centre().x + pool.size().x * (aside + 0.03 * page.sway(0.3, phase));
         stand(canvas, boat, Vec2::new(x, y), Vec2::splat(scale), 0.05 * page.sway(1.3, phase));
     }
-    if let Some(balloon) = named(ALOFT) {
-        let at = site.room.min + site.room.size() * Vec2::new(0.14, 0.24);
+    if let Some(balloon) = named(ALOFT).filter(|_| site.base.is_none()) {
+        let at = site.room.min + site.room.size() * Vec2::new(0.8, 0.3);
         let drift = Vec2::new(4.0 * page.sway(0.2, phase), 2.0 * page.sway(0.5, phase)) * unit;
         stand(canvas, balloon, at + drift, Vec2::splat(0.65 * scale(balloon, unit)), 0.0);
     }

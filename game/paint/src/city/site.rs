@@ -20,7 +20,7 @@ const GAP_SHARE: (f32, f32) = (0.42, 0.72);
 /// The least share of a Skyspan plot's height that is kept for the tower.
 const TOWER_SHARE: f32 = 0.5;
 /// Pens draw outlines and joints this much finer than in play.
-const DENSITY: f32 = 0.62;
+const DENSITY: f32 = 0.8;
 
 pub struct Site<'a> {
     pub plot: &'a Plot<'a>,

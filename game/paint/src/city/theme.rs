@@ -45,8 +45,8 @@ impl Theme {
             leaves: hex(0x4aa660),
             walls: [0xfff3de, 0xffd9c2, 0xdff0f5].map(hex),
             roofs: [0xee8465, 0x5c9bd6, 0xee8465].map(hex),
-            town: &[House, House, House, Tree],
-            country: &[Tree, Tree, Tree, Tuft, Tuft],
+            town: &[House, House, House, House, Gable, Tree, Shed, Cargo],
+            country: &[Tree, Tree, Tree, House, Tuft],
             boats: &["sailboat", "tug", "ferry", "sailboat"],
         };
         match district {
@@ -60,7 +60,7 @@ impl Theme {
                 walls: [0xfdeed3, 0xf3c777, 0xf2b9a2].map(hex),
                 roofs: [0xc9664c, 0xd9805a, 0x459e99].map(hex),
                 town: &[House, Gable, Gable, House, Gable],
-                country: &[Poplar, House, Poplar, Tree],
+                country: &[Poplar, House, Gable, Gable, Poplar],
                 boats: &["sailboat", "tug"],
                 ..harbour
             },
@@ -78,12 +78,12 @@ impl Theme {
                 ..harbour
             },
             Some(District::Highlands) => Self {
-                ground: hex(0xeaf2fb),
-                patch: hex(0xd9e6f6),
+                ground: hex(0xd6e3f4),
+                patch: hex(0xeef5fd),
                 brink: hex(0xffffff),
                 drop: 10.0,
                 rugged: true,
-                water: [hex(0x97d0e6), hex(0x58a0cc)],
+                water: [hex(0x80c4e2), hex(0x4d98c8)],
                 leaves: hex(0x4a8f86),
                 walls: [0xb9814f, 0xa56f48, 0xc79360].map(hex),
                 roofs: [0xffffff; 3].map(hex),
@@ -97,7 +97,7 @@ impl Theme {
                 patch: hex(0x4a4580),
                 brink: hex(0x9a97c6),
                 cliff: hex(0x45416f),
-                water: [hex(0x9c84cc), hex(0x5f68c0)],
+                water: [hex(0xcf9fd2), hex(0x7f88da)],
                 leaves: hex(0x3f8088),
                 walls: [0x6a63ad, 0x4f6fa8, 0x7d5fa5].map(hex),
                 roofs: [0x8f89cc, 0x7596c9, 0xa384c6].map(hex),

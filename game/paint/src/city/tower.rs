@@ -19,13 +19,15 @@ use sim::{geometry::Pose, level::TowerSite, skyspan::PLINTH_HEIGHT};
 
 /// The least and greatest width of a floor, in units. A tower too tall for its plot even at the
 /// least is shown with fewer floors.
-const FLOOR: (f32, f32) = (9.5, 15.0);
+const FLOOR: (f32, f32) = (12.0, 15.0);
 /// A floor's width in the metres that the tower is drawn in.
 const WIDTH: f64 = 2.0;
 /// The floors at which an endless tower fills its plot.
 const ENDLESS: u32 = 40;
 /// From the tower's middle to the crane's mast, in units.
 const MAST: f32 = 20.0;
+/// In units.
+const LOT: Vec2 = Vec2::new(2.0 * MAST + 14.0, 22.0);
 
 struct Plan {
     base: Vec2,
@@ -50,23 +52,24 @@ impl Plan {
 }
 
 /// What the tower and its crane will cover, which scenery keeps clear of.
-pub fn bounds(page: &Page, site: &Site) -> Option<Rect> {
-    let Plan { base, floor, planned, .. } = Plan::new(page, site)?;
-    let half = if site.gap.is_some() { floor } else { (MAST + 5.0) * page.unit };
-    Some(Rect::around([
-        base - Vec2::new(half, floor * planned as f32),
-        base + Vec2::new(half, 9.0 * page.unit),
-    ]))
+pub fn bounds(page: &Page, site: &Site) -> Option<[Rect; 3]> {
+    let (plan, unit) = (Plan::new(page, site)?, page.unit);
+    let mast = crane_foot(page, site, &plan);
+    let column = |foot: Vec2, half: f32| {
+        Rect::around([
+            Vec2::new(foot.x - half, site.room.min.y),
+            foot + Vec2::new(half, 3.0 * unit),
+        ])
+    };
+    let lot = if site.pool.is_none() { LOT * unit } else { Vec2::ZERO };
+    Some([column(plan.base, plan.floor), column(mast, 5.0 * unit), Rect::centred(plan.base, lot)])
 }
 
 /// The ground that a tower on land stands on: bare earth, and paved once the tower is finished.
 pub fn lot(canvas: &mut Canvas, page: &Page, site: &Site) {
     let Some(plan) = Plan::new(page, site).filter(|_| site.pool.is_none()) else { return };
     let Page { theme, unit, .. } = page;
-    let lot = Rect::centred(
-        plan.base + Vec2::Y * 1.5 * *unit,
-        Vec2::new(2.0 * MAST + 14.0, 22.0) * *unit,
-    );
+    let lot = Rect::centred(plan.base + Vec2::Y * 1.5 * *unit, LOT * *unit);
     let surface = if plan.roofed {
         CONCRETE.mix(theme.ground, 0.35)
     } else {
@@ -100,11 +103,11 @@ pub fn draw(canvas: &mut Canvas, page: &Page, site: &Site) {
         foundation::draw(pen, foot, &footing, 0.0);
     }
     if plan.built == 0 {
-        let height = f64::from(plan.planned.div_ceil(2)) * WIDTH;
+        let height = f64::from(plan.planned / 2) * WIDTH;
         let outline = span([-WIDTH / 2.0, WIDTH / 2.0], [foot.centre.y, foot.centre.y + height]);
         pen.fill(outline, WHITE.alpha(0.15), WHITE.alpha(0.45));
         let colour = if page.theme.is_night() { WHITE } else { INK };
-        pen.dashed_frame(outline, pen.dp(1.8), colour.alpha(0.55));
+        pen.dashed_frame(outline, pen.dp(1.5), colour.alpha(0.55));
     }
     for index in 0..plan.built {
         let centre = foot.to_world(DVec2::Y * (f64::from(index) + 0.5) * WIDTH);
@@ -123,18 +126,23 @@ pub fn draw(canvas: &mut Canvas, page: &Page, site: &Site) {
     }
 }
 
-/// It stands beside the lot, or on the nearer bank of a Skyspan site.
-fn crane(canvas: &mut Canvas, page: &Page, site: &Site, plan: &Plan, styles: &Floors) {
+/// Beside the lot, or on the nearer bank; of two as near, the one towards the screen's middle.
+fn crane_foot(page: &Page, site: &Site, plan: &Plan) -> Vec2 {
     let unit = page.unit;
-    let foot = match (site.pool, &site.gap) {
+    match (site.pool, &site.gap) {
         (Some(pool), Some(_)) => {
-            let end = site.ends[usize::from(plan.base.x > pool.centre().x - unit)];
-            end + Vec2::new((end.x - pool.centre().x).signum() * 7.0, -5.0) * unit
+            let inland = (page.screen.centre().x - pool.centre().x).signum() * unit;
+            let end = site.ends[usize::from(plan.base.x + inland > pool.centre().x)];
+            end + Vec2::new((end.x - pool.centre().x).signum() * 7.0, -10.0) * unit
         }
         (Some(pool), None) => Vec2::new(pool.max.x + 6.0 * unit, plan.base.y),
         _ => plan.base + Vec2::new(MAST, 3.0) * unit,
-    };
-    let top = plan.base.y - plan.floor * plan.built.max(plan.planned.div_ceil(2)) as f32;
+    }
+}
+
+fn crane(canvas: &mut Canvas, page: &Page, site: &Site, plan: &Plan, styles: &Floors) {
+    let (unit, foot) = (page.unit, crane_foot(page, site, plan));
+    let top = plan.base.y - plan.floor * plan.built.max(plan.planned / 2) as f32;
     let jib = (top - plan.floor - 12.0 * unit).max(site.room.min.y + 8.0 * unit);
     let (head, out) = (foot.with_y(jib), Vec2::X * (plan.base.x - foot.x).signum() * unit);
     let pivot = plan.base.with_y(jib);
@@ -155,7 +163,7 @@ fn crane(canvas: &mut Canvas, page: &Page, site: &Site, plan: &Plan, styles: &Fl
     block(canvas, cab, (5.0, 5.0), AMBER);
     block(canvas, cab + 0.5 * out, (2.6, 2.4), CREAM);
     block(canvas, foot, (8.0, 2.6), IRON);
-    if top - jib > plan.floor + 6.0 * unit {
+    if top - jib > plan.floor + 3.0 * unit {
         let swing = Vec2::from_angle(0.3 * page.sway(1.7, site.phase())).perp();
         let hook = pivot + swing * (7.0 * unit + plan.floor / 2.0);
         canvas.bar(pivot, hook, 0.6 * unit, rope);

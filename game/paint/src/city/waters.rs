@@ -1,39 +1,24 @@
-//! The rivers, which pass under every bridge on their way to the coast.
+//! The rivers and the sea, with their banks.
 //!
 //! Each layer of all the banks is painted before the next, and the water last, so waters that
 //! meet join without a seam.
 
 use super::{
     Page,
-    curve::{band, bezier, normals, offset},
+    course::{Gate, courses},
+    curve::{band, bezier, normals, offset, oval},
     site::Site,
 };
 use crate::{
-    Canvas, Rect, Rgba,
-    colour::{INK, WHITE},
+    Canvas, Rect,
+    colour::{CREAM, INK, WHITE},
     noise::{dice, rolling},
+    things::foundation::TIMBER,
 };
 use glam::Vec2;
 
-/// Half the width of a river between sites, and of a stream that skirts one, in units.
-const RIVER: f32 = 15.0;
-const STREAM: f32 = 5.5;
 /// The length of one straight piece of a bank, in units.
-const PIECE: f32 = 6.5;
-
-/// A line across a river, which the water passes at a right angle.
-#[derive(Clone, Copy)]
-struct Gate {
-    at: Vec2,
-    flow: Vec2,
-    half: f32,
-}
-
-impl Gate {
-    fn south(x: f32, y: f32, half: f32) -> Self {
-        Self { at: Vec2::new(x, y), flow: Vec2::Y, half }
-    }
-}
+const PIECE: f32 = 8.5;
 
 struct Bank {
     /// The water's edge, and the top of the bank.
@@ -46,7 +31,11 @@ struct Bank {
 impl Bank {
     /// `side` is 1 if the land lies to the right of the way that `foot` runs, or else −1.
     fn new(page: &Page, foot: Vec<Vec2>, side: f32) -> Self {
-        let normals: Vec<_> = normals(&foot).into_iter().map(|normal| normal * side).collect();
+        let mut normals: Vec<_> = normals(&foot).into_iter().map(|normal| normal * side).collect();
+        // The two banks of a cove begin at one point, and their tops must meet there too.
+        if normals[0].y < -0.8 {
+            normals[0] = Vec2::NEG_Y;
+        }
         let top = foot.iter().zip(&normals).map(|(&point, &normal)| {
             let crag = match page.theme.rugged {
                 true => 0.7 + 0.6 * dice(1, point.x as i64, point.y as i64).f32(),
@@ -85,19 +74,23 @@ impl Waters {
     }
 
     /// Boxes that between them hold the water and its banks.
-    pub fn bounds(&self) -> impl Iterator<Item = Rect> {
+    pub fn bounds(&self, page: &Page) -> impl Iterator<Item = Rect> {
         let rivers = self.rivers.iter().flat_map(|[left, right]| {
             let pieces = left.top.windows(2).zip(right.top.windows(2));
             pieces.map(|(left, right)| Rect::around([left[0], left[1], right[0], right[1]]))
         });
         let sea = self.coast.top.windows(2);
-        rivers.chain(sea.map(|top| Rect::around([top[0], top[1], top[1].with_y(self.edge)])))
+        let ponds = self.coves().map(|head| pond(page, head).inset(-3.0 * page.unit));
+        rivers
+            .chain(ponds)
+            .chain(sea.map(|top| Rect::around([top[0], top[1], top[1].with_y(self.edge)])))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, page: &Page) {
         let Page { theme, unit, .. } = page;
         for Bank { top, normals, .. } in self.banks() {
-            band(canvas, [top, &offset(top, normals, 2.0 * unit)], normals, |_| [theme.brink; 2]);
+            let edge = offset(top, normals, 2.0 * unit);
+            band(canvas, [top, &edge], normals, |_| [theme.brink; 2]);
         }
         for Bank { foot, top, normals } in self.banks() {
             band(canvas, [foot, top], normals, |piece| {
@@ -126,6 +119,34 @@ impl Waters {
             fill([shore[0], shore[1], b, a]);
         }
         self.ripples(canvas, page);
+        self.coves().for_each(|head| waterfall(canvas, page, head));
+    }
+
+    /// Where each river begins that does not come over the horizon.
+    fn coves(&self) -> impl Iterator<Item = Vec2> {
+        let heads = self.rivers.iter().map(|[left, right]| (left.foot[0], right.foot[0]));
+        heads.filter_map(|(left, right)| (left == right).then_some(left))
+    }
+
+    /// Where the banks are quays, there is a jetty upstream of each bridge that leaves room.
+    pub fn jetties(&self, canvas: &mut Canvas, page: &Page, sites: &[Site]) {
+        for site in sites.iter().filter(|site| site.base.is_none() && !page.theme.rugged) {
+            let Some(gap) = &site.gap else { continue };
+            let side = usize::from(site.phase().cos() > 0.0);
+            let wanted = site.ends[side].with_y(site.room.min.y + 16.0 * page.unit);
+            let banks = self
+                .rivers
+                .iter()
+                .flat_map(|river| river[1 - side].foot.iter().zip(&river[1 - side].normals));
+            let nearest =
+                banks.min_by(|a, b| a.0.distance(wanted).total_cmp(&b.0.distance(wanted)));
+            if let Some((&root, inland)) = nearest
+                && inland.x.abs() > 0.7
+                && root.y < gap.bounds.min.y - 14.0 * page.unit
+            {
+                jetty(canvas, page, root, -inland.x.signum());
+            }
+        }
     }
 
     fn ripples(&self, canvas: &mut Canvas, page: &Page) {
@@ -140,118 +161,68 @@ impl Waters {
                 let drift = Vec2::X * 1.5 * page.unit * page.sway(0.7, phase);
                 let middle = a.lerp(b, 0.25 + 0.5 * dice.f32()) + drift;
                 let half = Vec2::X * (2.0 + 2.5 * dice.f32()) * page.unit;
-                let colour: Rgba = WHITE.alpha(0.25 + 0.2 * page.sway(1.1, phase));
+                let colour = WHITE.alpha(0.25 + 0.2 * page.sway(1.1, phase));
                 canvas.bar(middle - half, middle + half, 0.9 * page.unit, colour);
             }
         }
     }
 }
 
-/// The gates of each river. One rises above each pool that no other feeds, and runs on through
-/// the pools below until it meets another river or the coast.
-fn courses(page: &Page, sites: &[Site]) -> Vec<Vec<Gate>> {
-    let unit = page.unit;
-    let mut wet: Vec<_> = sites.iter().filter_map(|site| Some((site, site.pool?))).collect();
-    wet.sort_by(|a, b| a.0.room.min.y.total_cmp(&b.0.room.min.y));
-    let mut fed = vec![false; wet.len()];
-    let mut courses = Vec::new();
-    for first in 0..wet.len() {
-        if fed[first] {
-            continue;
-        }
-        let mut gates = source(page, wet[first].0, wet[first].1);
-        let mut here = first;
-        loop {
-            let (site, pool) = wet[here];
-            let (x, half) = (pool.centre().x, pool.size().x / 2.0 - 0.3 * page.theme.drop * unit);
-            gates.extend([pool.min.y, pool.max.y].map(|y| Gate::south(x, y, half.max(unit))));
-            if std::mem::replace(&mut fed[here], true) {
-                break;
-            }
-            let (rect, size) = (site.plot.rect, site.plot.rect.size());
-            let next_row =
-                |other: &Site| (0.5..1.5).contains(&((other.room.min.y - rect.min.y) / size.y));
-            let aside = |other: &Site| (other.room.centre().x - x).abs() / size.x;
-            let next = (0..wet.len())
-                .filter(|&next| next_row(wet[next].0) && aside(wet[next].0) < 1.5)
-                .min_by(|&a, &b| aside(wet[a].0).total_cmp(&aside(wet[b].0)));
-            let bend = 9.0 * unit * site.phase().sin();
-            let Some(next) = next else {
-                let blocked =
-                    sites.iter().any(|other| other.room.min.y > rect.max.y && aside(other) < 0.5);
-                gates.extend(outfall(page, rect, bend, blocked));
-                break;
-            };
-            let middle = pool
-                .centre()
-                .with_y(pool.max.y)
-                .midpoint(wet[next].1.centre().with_y(wet[next].1.min.y));
-            gates.push(match aside(wet[next].0) < 0.5 {
-                true => Gate::south(x + bend, middle.y, RIVER * unit),
-                false => {
-                    let flow = Vec2::new((middle.x - x).signum(), 0.25).normalize();
-                    Gate { at: middle, flow, half: 0.55 * RIVER * unit }
-                }
-            });
-            here = next;
-        }
-        courses.push(gates);
-    }
-    courses
-}
-
-/// A river comes over the horizon to the first row, and from a spring to any other.
-fn source(page: &Page, site: &Site, pool: Rect) -> Vec<Gate> {
-    let (x, unit, top) = (pool.centre().x, page.unit, site.room.min.y);
-    let bend = 14.0 * unit * site.phase().cos();
-    if top < page.horizon {
-        return vec![Gate::south(x + bend, page.horizon - 6.0 * unit, 0.6 * RIVER * unit)];
-    }
-    let flow = Vec2::new(-bend.signum(), 0.0);
-    let spring = Vec2::new(x + bend.signum() * 34.0 * unit, top + 6.0 * unit);
-    vec![
-        Gate { at: spring, flow, half: 0.0 },
-        Gate::south(x + 0.3 * bend, top + 0.45 * (pool.min.y - top), 1.3 * STREAM * unit),
-    ]
-}
-
-/// The way from a plot to the coast: straight there or, if a site blocks that, round it.
-fn outfall(page: &Page, plot: Rect, bend: f32, blocked: bool) -> Vec<Gate> {
-    let (x, unit, sea) = (plot.centre().x, page.unit, page.coast + 22.0 * page.unit);
-    if !blocked {
-        let middle = Gate::south(x + 2.0 * bend, (plot.max.y + sea) / 2.0, RIVER * unit);
-        let mouth = Gate::south(x + bend, sea, 1.9 * RIVER * unit);
-        return if sea - plot.max.y > 60.0 * unit { vec![middle, mouth] } else { vec![mouth] };
-    }
-    let way = (x - page.screen.centre().x).signum();
-    let (side, half) = (x + way * (plot.size().x / 2.0 + STREAM * unit), STREAM * unit);
-    let turn = Vec2::new((x + side) / 2.0, plot.max.y + 2.0 * unit);
-    let turn = Gate { at: turn, flow: Vec2::new(way, 0.5).normalize(), half: 1.6 * half };
-    let edge = page.screen.centre().x + way * (page.screen.size().x / 2.0 + 12.0 * unit);
-    if (edge - x).abs() < 1.6 * plot.size().x {
-        let at = Vec2::new(edge, plot.max.y + 18.0 * unit);
-        return vec![turn, Gate { at, flow: Vec2::X * way, half: 1.6 * half }];
-    }
-    vec![
-        turn,
-        Gate::south(side, plot.max.y + 40.0 * unit, half),
-        Gate::south(side + bend, sea, 1.5 * half),
-    ]
-}
-
 fn river(page: &Page, gates: &[Gate]) -> [Bank; 2] {
     [-1.0, 1.0].map(|side: f32| {
-        let post = |gate: &Gate| gate.at + gate.flow.perp() * side * gate.half;
-        let mut foot = vec![post(&gates[0])];
+        let mut foot = vec![gates[0].post(side)];
         for pair in gates.windows(2) {
-            let (from, to) = (post(&pair[0]), post(&pair[1]));
-            let [out, back] = [pair[0].flow, pair[1].flow]
-                .map(|flow| flow * (0.45 * flow.dot(to - from)).max(0.15 * from.distance(to)));
-            let length =
-                pair[0].at.distance(pair[1].at) + (pair[0].half - pair[1].half).abs() / 2.0;
+            let (from, to) = (pair[0].post(side), pair[1].post(side));
+            let [out, back] = [pair[0], pair[1]].map(|gate| {
+                let heading = gate.heading(side);
+                heading * (0.45 * heading.dot(to - from)).max(0.2 * from.distance(to))
+            });
+            let length = pair[0].at.distance(pair[1].at) + (pair[0].half - pair[1].half).abs();
             let pieces = (length / (PIECE * page.unit)).clamp(1.0, 16.0) as usize;
             foot.extend(bezier([from, from + out, to - back, to], pieces).skip(1));
         }
         Bank::new(page, foot, side)
     })
+}
+
+/// A cove is fed by a pond behind it, which spills over the bank at its head.
+fn waterfall(canvas: &mut Canvas, page: &Page, foot: Vec2) {
+    let (theme, unit) = (&page.theme, page.unit);
+    let (lip, pond) = (foot - Vec2::Y * (theme.drop + 1.0) * unit, pond(page, foot));
+    let swell = |angle: f32| 1.0 + 0.1 * (3.0 * angle).cos();
+    let water = theme.water[0].mix(theme.water[1], 0.5);
+    for (rim, colour) in [(1.8 * unit, theme.brink), (0.0, water)] {
+        canvas.convex(&oval::<18>(pond.centre(), pond.size() / 2.0 + rim, swell), colour);
+    }
+    canvas.bar(pond.centre(), lip, 8.0 * unit, water);
+    canvas.bar(lip, foot + Vec2::Y * unit, 8.0 * unit, water.mix(WHITE, 0.45));
+    for across in [-1.0, 0.0, 1.0] {
+        let (fallen, aside) = (0.7 * page.lap(0.9, 0.4 * across), Vec2::X * 2.4 * unit * across);
+        let [a, b] = [0.0, 0.4].map(|end| lip.lerp(foot, fallen + end) + aside);
+        canvas.bar(a, b, 0.8 * unit, WHITE.alpha(0.8));
+        let spray = (1.9 + 0.3 * page.sway(4.0, 2.0 * across)) * unit;
+        canvas.circle(foot + 1.3 * aside + Vec2::Y * 1.4 * unit, spray, WHITE);
+    }
+}
+
+fn pond(page: &Page, cove: Vec2) -> Rect {
+    let centre = cove - Vec2::Y * (page.theme.drop + 7.0) * page.unit;
+    Rect::centred(centre, Vec2::new(28.0, 9.0) * page.unit)
+}
+
+/// A landing stage that reaches `way`, −1 or 1, across the water, with a dinghy tied to it.
+fn jetty(canvas: &mut Canvas, page: &Page, root: Vec2, way: f32) {
+    let unit = page.unit;
+    let place = |x: f32, y: f32| root + Vec2::new(way * x, y) * unit;
+    for x in [4.0, 12.5] {
+        canvas.bar(place(x, 0.0), place(x, 4.6), 1.3 * unit, TIMBER.mix(INK, 0.35));
+    }
+    canvas.bar(place(-4.0, 0.0), place(14.0, 0.0), 4.6 * unit, TIMBER.mix(page.theme.brink, 0.35));
+    for x in [-1.0, 2.0, 5.0, 8.0, 11.0] {
+        canvas.bar(place(x, -2.3), place(x, 2.3), 0.5 * unit, TIMBER);
+    }
+    let bob = 0.4 * page.sway(1.4, root.x);
+    let hull = [(5.0, 6.0), (16.0, 5.6), (13.5, 9.0), (6.0, 9.0)].map(|(x, y)| place(x, y + bob));
+    canvas.convex(&hull, CREAM);
+    canvas.bar(hull[0], hull[1], 1.1 * unit, page.theme.palette.accent);
 }

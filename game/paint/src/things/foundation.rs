@@ -12,7 +12,7 @@ use sim::{geometry::Pose, level::TowerSite, skyspan::PLINTH_HEIGHT};
 /// The softness from which a foundation is shown on piles, and as a barge.
 const PILES_FROM: f64 = 0.2;
 pub const BARGE_FROM: f64 = 0.7;
-const TIMBER: Rgba = Rgba::hex(0xa9713f);
+pub const TIMBER: Rgba = Rgba::hex(0xa9713f);
 
 /// `pose` is the middle of its top, and `bed` the height that piles reach down to.
 pub fn draw(pen: &mut Pen, pose: Pose, site: &TowerSite, bed: f64) {

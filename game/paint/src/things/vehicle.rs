@@ -31,14 +31,7 @@ pub fn draw(pen: &mut Pen, view: &VehicleView, cargo: Option<(&Floors, f64)>) {
         let centre = body.to_world((BED + DVec2::Y * width / 2.0) * facing);
         floors.cargo(pen, Pose { centre, ..body }, width);
     }
-    let name = match view.vehicle {
-        Vehicle::Scooter => "vehicles/scooter",
-        Vehicle::Car => "vehicles/car",
-        Vehicle::Bus => "vehicles/bus",
-        Vehicle::Truck => "vehicles/truck",
-        Vehicle::Hauler => "vehicles/hauler",
-    };
-    pen.picture(Picture::required(name), body, facing, identity);
+    pen.picture(picture(view.vehicle), body, facing, identity);
     for &(wheel, radius) in view.wheels.iter() {
         pen.picture(
             Picture::required("vehicles/wheel"),
@@ -47,6 +40,17 @@ pub fn draw(pen: &mut Pen, view: &VehicleView, cargo: Option<(&Floors, f64)>) {
             identity,
         );
     }
+}
+
+/// Its body, without wheels or trailer.
+pub fn picture(vehicle: Vehicle) -> &'static Picture {
+    Picture::required(match vehicle {
+        Vehicle::Scooter => "vehicles/scooter",
+        Vehicle::Car => "vehicles/car",
+        Vehicle::Bus => "vehicles/bus",
+        Vehicle::Truck => "vehicles/truck",
+        Vehicle::Hauler => "vehicles/hauler",
+    })
 }
 
 /// A trip's flag, flying the way the trip goes. It turns green once it is reached.
