@@ -53,6 +53,7 @@ pub fn draw(canvas: &mut Canvas, page: &Page, site: &Site) {
 fn beams(canvas: &mut Canvas, unit: f32, site: &Site, gap: &Gap) {
     let count = site.beams().count();
     let gauge = unit * (gap.camera.pixels_per_metre as f32 / (6.0 * unit)).sqrt().clamp(0.62, 1.1);
+    let gauge = if count <= MOST_OUTLINED { gauge } else { 0.5 * gauge };
     let layers: [(&[Material], f32); 3] = [
         (&[Material::Cable], 0.8),
         (&[Material::Wood, Material::Steel], 1.6),

@@ -47,11 +47,12 @@ impl Road {
         }
         let edge = screen.centre().x + way * (screen.size().x / 2.0 + unit);
         let end = line[line.len() - 1];
-        wind(
-            &mut line,
-            Vec2::new(edge, end.y - 0.12 * (edge - end.x).abs().min(row.size().y)),
-            unit,
-        );
+        let bends = ((edge - end.x).abs() / row.size().x).round().clamp(1.0, 8.0);
+        for bend in 1..=bends as u32 {
+            let x = end.x + (edge - end.x) * bend as f32 / bends;
+            let rise = 0.2 * (edge - end.x).abs().min(row.size().y) * (bend % 2) as f32;
+            wind(&mut line, Vec2::new(x, end.y - rise), unit);
+        }
         stretches.push(line);
         Self { stretches }
     }

@@ -17,7 +17,9 @@ use glam::{Affine2, UVec2, Vec2};
 /// The spacing of the places where a motif may stand, in units.
 const SPACING: Vec2 = Vec2::new(13.0, 10.0);
 /// The most motifs on a page. They go to the busiest places, which leaves open ground between.
-const MOST_MOTIFS: usize = 115;
+const MOST_MOTIFS: usize = 290;
+/// How many fewer there are for each site, which has triangles of its own to pay for.
+const MOTIFS_PER_SITE: usize = 22;
 const AFLOAT: [&str; 4] = ["ferry", "sailboat", "tug", "buoy"];
 const ALOFT: &str = "balloon";
 
@@ -43,7 +45,8 @@ pub fn draw(canvas: &mut Canvas, page: &Page, sites: &[Site], mut taken: Taken) 
         let name = Vec2::new(site.room.centre().x, site.room.max.y + CAPTION / 2.0);
         taken.take(Rect::centred(name, Vec2::new(120.0, 0.8 * CAPTION)));
     }
-    motifs(page, &mut taken, &mut things);
+    let count = MOST_MOTIFS.saturating_sub(MOTIFS_PER_SITE * sites.len());
+    motifs(page, count, &mut taken, &mut things);
     things.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
     for (foot, thing) in things {
         match thing {
@@ -121,7 +124,7 @@ fn landmarks<'a>(
 }
 
 /// Motifs gather in villages and woods, with open ground between.
-fn motifs(page: &Page, taken: &mut Taken, things: &mut Vec<(Vec2, Thing)>) {
+fn motifs(page: &Page, count: usize, taken: &mut Taken, things: &mut Vec<(Vec2, Thing)>) {
     let Page { screen, theme, unit, .. } = page;
     let origin = screen.min.with_y(page.horizon + 3.0 * unit);
     let cells = (screen.max.with_y(page.coast) - origin) / (SPACING * *unit);
@@ -153,7 +156,7 @@ fn motifs(page: &Page, taken: &mut Taken, things: &mut Vec<(Vec2, Thing)>) {
             (foot, Thing::Motif(motif, scale))
         })
     });
-    things.extend(standing.take(MOST_MOTIFS));
+    things.extend(standing.take(count));
 }
 
 /// A level's own boat rides under its bridge, and its balloon hangs where no tower needs the air.

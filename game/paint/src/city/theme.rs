@@ -55,7 +55,7 @@ impl Theme {
                 ground: hex(0xeccb9c),
                 patch: hex(0xc9c884),
                 brink: hex(0xfbe8cc),
-                water: [hex(0x9dbbdc), hex(0x5f8fc4)],
+                water: [hex(0xa9d0e6), hex(0x6fabd4)],
                 leaves: hex(0x6a9e58),
                 walls: [0xfdeed3, 0xf3c777, 0xf2b9a2].map(hex),
                 roofs: [0xc9664c, 0xd9805a, 0x459e99].map(hex),
@@ -109,8 +109,8 @@ impl Theme {
             None => Self {
                 ground: hex(0xb2d982),
                 patch: hex(0xd3de84),
-                town: &[Tree, Tree, House, Poplar],
-                country: &[Tuft, Tuft, Tree],
+                town: &[Tree, House, House, Gable, Poplar],
+                country: &[Tree, Tree, Poplar, Tuft],
                 boats: &["sailboat"],
                 ..harbour
             },
