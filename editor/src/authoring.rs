@@ -42,8 +42,7 @@ pub struct Authoring {
     /// Whether this update has changed what the window shows.
     changed: bool,
     troubles: Option<Vec<Trouble>>,
-    /// The level whose solution the panel describes, and what it suggests.
-    reviewed: Option<(Arc<Level>, Option<Suggestion>)>,
+    reviewer: solution::Reviewer,
     /// The scenes whose cameras have been aimed.
     framed: Vec<Uuid>,
     /// Where the left button went down in the viewport, and what was selected then.
@@ -210,16 +209,11 @@ impl Authoring {
             (self.troubles, self.changed) = (Some(troubles), true);
         }
         let level = self.level()?;
-        // Playing the solution takes a moment, so wait for the end of a drag.
-        if self.press.is_none()
-            && self.reviewed.as_ref().is_none_or(|(was, _)| !Arc::ptr_eq(was, &level))
-        {
-            let (words, suggestion) =
-                if playable { solution::review(&level) } else { Default::default() };
+        if let Some(words) = self.reviewer.follow(&level, playable) {
             panel.say(&words, ui);
             self.changed = true;
-            self.reviewed = Some((level.clone(), suggestion));
         }
+        self.changed |= self.reviewer.is_busy();
         self.aim_camera(editor, &level)
     }
 
@@ -275,7 +269,10 @@ impl Authoring {
             Request::Add { prefab, picture } => {
                 let middle =
                     self.viewport.borrow().camera.map(|camera| camera.centre).unwrap_or_default();
-                edits::add(graph, root, &prefab, picture.as_deref(), middle)?
+                match prefab.as_str() {
+                    "flag" => edits::add_flag(graph, selected)?,
+                    _ => edits::add(graph, root, &prefab, picture.as_deref(), middle)?,
+                }
             }
             Request::AddCorner => edits::add_corner(graph, selected)?,
             Request::Show(index) => {
@@ -290,8 +287,7 @@ impl Authoring {
                 edits::change(graph, root, |level: &mut scripts::Level| level.solution = win)
             }
             Request::UseSuggestion => {
-                let suggestion = self.reviewed.as_ref().and_then(|(_, suggestion)| *suggestion);
-                match suggestion.context("Keep a winning solution first.")? {
+                match self.reviewer.suggestion.context("Keep a winning solution first.")? {
                     Suggestion { budget: Some(budget), .. } => {
                         edits::change(graph, root, |bridge: &mut scripts::Bridge| {
                             bridge.budget = budget

@@ -116,6 +116,18 @@ pub fn add(
     Ok(added(graph, node))
 }
 
+/// Gives the selected vehicle a flag, a little way ahead of it.
+pub fn add_flag(graph: &mut Graph, selected: Option<Handle<Node>>) -> Result<Vec<Command>> {
+    let vehicle = selected.filter(|&node| graph[node].has_script::<scripts::Vehicle>());
+    let node = copy_prefab(
+        graph,
+        "flag",
+        vehicle.context("Click the flag's vehicle first.")?,
+        Vector3::x() * 4.0,
+    )?;
+    Ok(added(graph, node))
+}
+
 /// Adds a corner half-way from the selected one to the next.
 pub fn add_corner(graph: &mut Graph, selected: Option<Handle<Node>>) -> Result<Vec<Command>> {
     let on_terrain = |&corner: &Handle<Node>| {

@@ -10,7 +10,7 @@ use fyrox::{
     gui::messagebox::MessageBoxMessage,
 };
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
-use game::scene::stored_scripts;
+use game::scene::{scripts, stored_scripts};
 use std::{any::TypeId, fs, path::PathBuf};
 
 #[derive(Default)]
@@ -52,18 +52,30 @@ impl EditorPlugin for Guard {
         }
     }
 
-    /// Makes nodes from prefabs store every value, so that a level's file stands alone.
+    /// Makes nodes from prefabs store every value, so that a level's file stands alone. Also drops a
+    /// backslash from the end of a text, which the engine would write but could not read back.
     fn on_sync_to_model(&mut self, editor: &mut Editor) {
         let Some(open) = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>()
         else {
             return;
         };
-        for node in editor.engine.scenes[open.scene]
-            .graph
-            .linear_iter_mut()
-            .filter(|node| node.resource().is_some())
-        {
-            mark_inheritable_properties_modified(node, &[TypeId::of::<UntypedResource>()]);
+        for node in editor.engine.scenes[open.scene].graph.linear_iter_mut() {
+            if node.resource().is_some() {
+                mark_inheritable_properties_modified(node, &[TypeId::of::<UntypedResource>()]);
+            }
+            if node.name().ends_with('\\') {
+                let name = node.name().trim_end_matches('\\').to_owned();
+                node.set_name(name);
+            }
+            let safe = |text: &mut String| text.truncate(text.trim_end_matches('\\').len());
+            if let Some(scripts::Level { id, name, brief, solution, .. }) =
+                node.try_get_script_mut()
+            {
+                [id, name, brief, solution].into_iter().for_each(safe);
+            }
+            if let Some(scripts::Scenery { picture }) = node.try_get_script_mut() {
+                safe(picture);
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use paint::{
     colour::{AMBER, COMPRESSION, INK, TENSION, WHITE},
 };
 use sim::{
-    geometry::DVec2,
+    geometry::{DVec2, sides},
     level::{BridgeSite, Level, TowerSite},
     tower::tuning,
 };
@@ -23,10 +23,7 @@ impl Pen<'_> {
     }
 
     fn outline(&mut self, points: &[DVec2], width: f32, colour: Rgba) {
-        points
-            .iter()
-            .zip(points.iter().cycle().skip(1))
-            .for_each(|(&a, &b)| self.line(a, b, width, colour));
+        sides(points).for_each(|(a, b)| self.line(a, b, width, colour));
     }
 
     fn note(&mut self, words: &str, at: DVec2, colour: Rgba) {

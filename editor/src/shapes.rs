@@ -8,7 +8,7 @@ use fyrox::{
 };
 use game::scene::{Placed, place_of, scripts, sprites::Sprite};
 use sim::{
-    geometry::{Area, DVec2, distance_to_segment},
+    geometry::{Area, DVec2, distance_to_segment, sides},
     level::{Level, Terrain},
 };
 
@@ -87,12 +87,8 @@ pub fn of(graph: &Graph, root: Handle<Node>, level: &Level) -> Vec<Shape> {
 }
 
 impl Shape {
-    pub fn sides(&self) -> impl Iterator<Item = (DVec2, DVec2)> {
-        self.outline.iter().copied().zip(self.outline.iter().copied().cycle().skip(1))
-    }
-
     pub fn hit(&self, place: DVec2, slack: f64) -> bool {
-        self.sides().any(|(a, b)| distance_to_segment(a, b, place) < slack)
+        sides(&self.outline).any(|(a, b)| distance_to_segment(a, b, place) < slack)
             || (self.solid && Terrain { outline: self.outline.clone() }.depth(place) > 0.0)
     }
 }

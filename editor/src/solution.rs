@@ -6,10 +6,45 @@ use sim::{
     level::{self, Level, Suggestion},
     run::{self, Ending, Play},
 };
-use std::{fs, sync::Arc};
+use std::{
+    fs,
+    sync::Arc,
+    thread::{self, JoinHandle},
+};
+
+/// Plays the solution on another thread whenever the level changes.
+#[derive(Default)]
+pub struct Reviewer {
+    level: Option<Arc<Level>>,
+    job: Option<JoinHandle<(String, Option<Suggestion>)>>,
+    pub suggestion: Option<Suggestion>,
+}
+
+impl Reviewer {
+    /// Returns words for the author when there are new ones.
+    pub fn follow(&mut self, level: &Arc<Level>, playable: bool) -> Option<String> {
+        let finished = self.job.take_if(|job| job.is_finished());
+        if self.job.is_none() && self.level.as_ref().is_none_or(|was| !Arc::ptr_eq(was, level)) {
+            let level = self.level.insert(level.clone()).clone();
+            self.suggestion = None;
+            self.job =
+                Some(thread::spawn(
+                    move || if playable { review(&level) } else { Default::default() },
+                ));
+            return None;
+        }
+        let (words, suggestion) = finished?.join().ok()?;
+        self.suggestion = suggestion;
+        Some(words)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+}
 
 /// What to tell the author, and the figures on offer.
-pub fn review(level: &Arc<Level>) -> (String, Option<Suggestion>) {
+fn review(level: &Arc<Level>) -> (String, Option<Suggestion>) {
     if level.solution.is_empty() {
         return ("No solution yet. Press Play, win, then keep that win.".into(), None);
     }

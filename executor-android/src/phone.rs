@@ -64,6 +64,10 @@ impl Phone {
 }
 
 impl Platform for Phone {
+    fn has_window(&self) -> bool {
+        false
+    }
+
     fn store(&self) -> Rc<dyn Store> {
         self.store.clone()
     }
@@ -93,7 +97,7 @@ impl Platform for Phone {
     fn request_paste(&mut self) {
         self.arrivals.push(match self.activity.call("paste", java::paste) {
             Some(text) => Arrival::Text(text),
-            None => Arrival::Failure("The clipboard could not be read.".into()),
+            None => Arrival::Failure(game::text::CANNOT_COPY.into()),
         });
     }
 

@@ -74,8 +74,7 @@ pub fn verify(names: &[String], json: bool) -> Result<()> {
         let mut row = perform(level, &play).with_context(context)?;
         row["code"] = code::encode(level, &play).into();
         // An endless tower has no way to end but to fall.
-        let winnable = level.tower.as_ref().is_none_or(|site| site.floors.is_some());
-        if winnable && row["outcome"] == "lost" {
+        if !level.is_endless() && row["outcome"] == "lost" {
             lost.push(level.id.as_str());
         }
         rows.push(row);

@@ -16,8 +16,11 @@ pub enum Action {
     Endless,
     /// Opens the library's level with this index.
     Level(usize),
-    /// Turns the map or the settings to this page.
+    /// Shows this tab of the settings.
     Page(usize),
+    /// Turns the map.
+    Previous,
+    Next,
     Paste,
     OpenFile,
     Export,
@@ -56,6 +59,7 @@ pub enum Command {
     LoadTest,
     /// Returns to the design, or from a replay to the player's own attempt.
     Stop,
+    Results,
     Share,
     SkipTutorial,
 

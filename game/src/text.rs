@@ -248,8 +248,9 @@ pub fn floors_of(floors: u32, target: Option<u32>) -> String {
     target.map_or(number(floors), |target| format!("{floors} / {target}"))
 }
 
-pub fn combo(chain: u32) -> String {
-    format!("COMBO ×{chain}")
+/// `bonus` is the residents who move in when the combo ends.
+pub fn combo(chain: u32, bonus: u32) -> String {
+    if bonus == 0 { "COMBO".into() } else { format!("×{chain}  +{}", number(bonus)) }
 }
 
 pub fn landing(grade: Grade, chain: u32) -> String {
@@ -281,6 +282,7 @@ pub const REBUILD: &str = "Rebuild";
 pub const MAP: &str = "Map";
 pub const NEXT: &str = "Next";
 pub const SHARE: &str = "Share";
+pub const RESULTS: &str = "Results";
 pub const REVIEW: &str = "Review";
 pub const LOST: &str = "Not this time";
 
@@ -388,9 +390,10 @@ pub const CANNOT_COPY: &str = "The clipboard could not be used.";
 
 pub fn against(own: &Verdict, rival: &Verdict, level: &Level) -> String {
     let (better, theirs) = match level.tower {
-        Some(_) => {
-            (own.residents > rival.residents, format!("{} residents", number(rival.residents)))
-        }
+        Some(_) => (
+            (own.won(), own.residents) > (rival.won(), rival.residents),
+            format!("{} residents", number(rival.residents)),
+        ),
         None => (own.won() && (!rival.won() || own.cost < rival.cost), money(rival.cost)),
     };
     if better {
@@ -422,6 +425,12 @@ pub fn illegal_code(why: Refusal) -> String {
 
 pub fn cannot_open(name: &str, why: &dyn Display) -> String {
     format!("Could not open {name}: {why}.")
+}
+
+pub fn same_id(shown: &str, hidden: &str) -> String {
+    format!(
+        "{shown} and {hidden} in your levels folder have the same id, so only the first is listed."
+    )
 }
 
 pub fn exported(file: Option<&str>, copied: bool) -> String {

@@ -79,7 +79,8 @@ fn every_failure_is_one_line_and_exit_code_one() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("cut.rgs"), &SCENE[..SCENE.len() / 2]).unwrap();
     fs::write(home.path().join("notes.rgs"), "shopping list").unwrap();
-    fs::write(home.path().join("new.rgs"), include_str!("../../../data/templates/bridge.rgs")).unwrap();
+    fs::write(home.path().join("new.rgs"), include_str!("../../../data/templates/bridge.rgs"))
+        .unwrap();
     let mut cases: Vec<(&[&str], &str)> = vec![
         (&["verify", "nowhere"], "no level called"),
         (&["verify", "gone.rgs"], "gone.rgs"),

@@ -161,7 +161,7 @@ fn browsing(campaign: &[Arc<Level>]) -> String {
     let (mut map, mut opening) = (Times::default(), Times::default());
     for index in 0..campaign.len() {
         if !player.seen()["buttons"][format!("level({index})")].is_array() {
-            player.tap(&format!("page({})", index / 8));
+            player.tap("next");
         }
         (0..5).for_each(|_| map.take(|| player.frame()));
         let [corner, size] = player.button(&format!("level({index})"));

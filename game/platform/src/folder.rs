@@ -5,7 +5,6 @@ use std::{
     fs::{self, File},
     io::{self, ErrorKind, Write},
     path::PathBuf,
-    thread,
 };
 use tempfile::NamedTempFile;
 
@@ -35,10 +34,9 @@ impl Store for Folder {
         fs::create_dir_all(&self.path)?;
         let mut draft = NamedTempFile::new_in(&self.path)?;
         draft.as_file_mut().write_all(bytes)?;
-        let file = draft.persist(self.path.join(name))?;
-        // The rename has made the file safe from a kill. Making it safe from a power cut can take
-        // a phone several frames, so the game does not wait for that.
-        thread::Builder::new().spawn(move || file.sync_data())?;
+        // Without this, a power cut could leave the new name on an empty file.
+        draft.as_file().sync_data()?;
+        draft.persist(self.path.join(name))?;
         Ok(())
     }
 

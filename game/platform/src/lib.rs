@@ -117,6 +117,11 @@ pub trait Platform {
         false
     }
 
+    /// Whether the game can be anything but fullscreen.
+    fn has_window(&self) -> bool {
+        true
+    }
+
     /// Whether the game can end itself, as a web page cannot.
     fn can_quit(&self) -> bool {
         true

@@ -22,19 +22,12 @@ const EFFORT: u8 = 6;
 const EXPORT: Envelope =
     Envelope { start: "SAVEDCITY", end: "ENDOFCITY", version: 1, limit: MAX_EXPORT };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImportError {
-    #[error("that is not exported progress, which starts with SAVEDCITY")]
     NotFound,
-    #[error("the export is cut short: copy all of it, from SAVEDCITY to ENDOFCITY")]
     Cut,
-    #[error("the export is damaged: a character is wrong, missing or extra")]
     Damaged,
-    #[error("the export comes from a newer version of the game")]
     NewerVersion,
-    #[error(
-        "too large for an export: the limits are 8 MiB, {MAX_LEVELS} levels and {MAX_DESIGNS} designs"
-    )]
     TooLarge,
 }
 

@@ -16,11 +16,11 @@ mod stored_play;
 pub use designs::SLOTS;
 pub use export::{ImportError, Imported, MAX_EXPORT, is_export};
 pub use record::{NewBests, Record, Score};
-pub use settings::Settings;
+pub use settings::{Settings, UI_SIZES};
 pub use shelf::Notice;
 
 use designs::Designs;
-use document::Document;
+use document::{Contents, Document};
 use levels::Levels;
 use platform::Store;
 use progress::Progress;
@@ -90,6 +90,12 @@ impl Saves {
     /// Enters the player's own finished run.
     pub fn finish(&mut self, level_id: &str, verdict: &Verdict, play: &Play) -> NewBests {
         self.records.change(&mut self.shelf, level_id, |record| record.enter(verdict, play))
+    }
+
+    /// Enters how far a tower that is still standing has got, in case it is never finished.
+    pub fn keep_bests(&mut self, level_id: &str, (best_residents, best_floors): Score) {
+        let so_far = Record { best_residents, best_floors, ..Record::default() };
+        self.records.change(&mut self.shelf, level_id, |record| record.absorb(so_far));
     }
 
     /// The design in one of the level's [`SLOTS`]; empty if there is none.

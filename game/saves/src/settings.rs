@@ -2,9 +2,10 @@
 
 use crate::document::Contents;
 use serde::{Deserialize, Deserializer, Serialize};
+use std::ops::Range;
 
-/// The least and greatest `ui_size` that a file may ask for, so that Settings stays in reach.
-const UI_SIZES: (f32, f32) = (0.5, 2.0);
+/// Controls never shrink below their standard size, which is the least that a finger needs.
+pub const UI_SIZES: Range<f32> = 1.0..1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -71,5 +72,5 @@ fn volume<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f32, D::Error> {
 }
 
 fn ui_size<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f32, D::Error> {
-    Ok(f32::deserialize(deserializer)?.clamp(UI_SIZES.0, UI_SIZES.1))
+    Ok(f32::deserialize(deserializer)?.clamp(UI_SIZES.start, UI_SIZES.end))
 }

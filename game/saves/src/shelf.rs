@@ -3,19 +3,15 @@
 use platform::Store;
 use std::{io, mem, rc::Rc};
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     /// A file could not be read. Unless `lost`, its other copy has taken its place.
-    #[error("a damaged save was set aside as {set_aside}")]
     Recovered { set_aside: String, lost: bool },
     /// Nothing more will be written until the game is restarted.
-    #[error("the save is from a newer version of the game, so nothing will be saved")]
     NewerVersion,
     /// The store is full or forbidden; the text is the system's reason. Export still works.
-    #[error("progress cannot be saved: {0}")]
     CannotWrite(String),
     /// A slot was changed in two places. The other design is now in a free slot, or a spare.
-    #[error("this design was also changed elsewhere, and both were kept")]
     KeptBothDesigns,
 }
 

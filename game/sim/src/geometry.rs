@@ -111,3 +111,8 @@ pub fn share_along(a: DVec2, b: DVec2, place: DVec2) -> f64 {
 pub fn distance_to_segment(a: DVec2, b: DVec2, place: DVec2) -> f64 {
     a.lerp(b, share_along(a, b, place)).distance(place)
 }
+
+/// Each corner of a closed outline with the next.
+pub fn sides(outline: &[DVec2]) -> impl Iterator<Item = (DVec2, DVec2)> {
+    outline.iter().copied().zip(outline.iter().copied().cycle().skip(1))
+}

@@ -5,16 +5,27 @@ use crate::{
     action::{Action, Command, Slider, Switch},
     library::ENDLESS,
     play::{Session, TUTORIALS},
-    screens::{Title, map, settings::UI_SIZES},
+    screens::{Title, map},
     sound::Effect,
     text,
 };
+use saves::UI_SIZES;
 use sim::level::Kind;
 
 impl App {
     pub(super) fn act(&mut self, action: Action) {
-        if !matches!(action, Action::Slide(..)) {
-            // A key may act in the middle of a drag.
+        if action == Action::Back
+            && self.panel.is_none()
+            && self.session().is_some_and(|(session, _)| session.cancel())
+        {
+            return self.let_go();
+        }
+        // A key may act in the middle of a drag. Most end it; these change what is being drawn.
+        if !matches!(
+            action,
+            Action::Slide(..)
+                | Action::Play(Command::Grid | Command::Mirror | Command::Material(_))
+        ) {
             self.let_go();
         }
         match action {
@@ -36,12 +47,13 @@ impl App {
             Action::Skyspan => self.carry_on(Kind::Skyspan),
             Action::Endless => self.open_key(ENDLESS),
             Action::Level(index) => self.open_level(index),
-            Action::Page(wanted) => match (&mut self.panel, &mut self.screen) {
-                (Some(Panel::Settings { page }), _) | (_, Screen::Map { page }) => {
-                    *page = wanted;
+            Action::Page(page) => self.panel = self.panel.map(|_| Panel::Settings { page }),
+            Action::Previous | Action::Next => {
+                if let Screen::Map { page } = &mut self.screen {
+                    *page = page.saturating_add_signed(if action == Action::Next { 1 } else { -1 });
+                    self.controls.clear();
                 }
-                _ => {}
-            },
+            }
             Action::Paste => self.services.platform.request_paste(),
             Action::OpenFile => self.services.platform.request_file(),
             Action::Export => self.export(),
@@ -70,7 +82,14 @@ impl App {
 
     pub(super) fn show(&mut self, screen: Screen) {
         self.open_panel(None);
-        (self.screen, self.screen_since) = (screen, self.services.clock);
+        if let Screen::Play(left) = std::mem::replace(&mut self.screen, screen) {
+            left.keep_bests(&mut self.services);
+        }
+        self.screen_since = self.services.clock;
+        // A file dropped on a window that is not in front waits for the player.
+        if let (false, Screen::Play(session)) = (self.attentive, &mut self.screen) {
+            session.interrupt(&mut self.services);
+        }
         self.services.sound.play(Effect::Whoosh);
         self.wake();
     }

@@ -4,7 +4,7 @@ use super::{App, Screen};
 use crate::{library::read_file, play::Session, text};
 use platform::Arrival;
 use sim::{code, level::Level, run::Play};
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
 const EXPORT_FILE: &str = "span-and-spire-progress.txt";
 
@@ -83,10 +83,15 @@ impl App {
     }
 
     pub(super) fn read_levels_folder(&mut self) {
+        let mut taken = BTreeMap::new();
         for (name, bytes) in self.services.platform.custom_levels() {
-            let known = self.library.entries().iter().any(|entry| entry.bytes == bytes);
-            if !known && let Err(error) = self.library.add(&name, bytes) {
-                self.services.warn(text::cannot_open(&name, &error));
+            if !self.folder_read.insert(fyrox::fxhash::hash64(&(&name, &bytes))) {
+                continue;
+            }
+            match self.library.add(&name, bytes).map(|index| taken.insert(index, name.clone())) {
+                Ok(None) => {}
+                Ok(Some(hidden)) => self.services.warn(text::same_id(&name, &hidden)),
+                Err(error) => self.services.warn(text::cannot_open(&name, &error)),
             }
         }
     }

@@ -23,6 +23,7 @@ use paint::{Canvas, colour::INK};
 use platform::{Insets, Platform, Surface};
 use saves::Settings;
 use sim::run::Play;
+use std::collections::BTreeSet;
 
 /// The longest time that one frame may stand for, in seconds. After a stall the game goes on from
 /// where it was rather than racing to catch up.
@@ -91,6 +92,8 @@ pub struct App {
     touched: bool,
     silent: bool,
     quitting: bool,
+    /// A digest of each file that has been read from the levels folder.
+    folder_read: BTreeSet<u64>,
 }
 
 impl App {
@@ -115,6 +118,7 @@ impl App {
             touched: false,
             silent: start.silent,
             quitting: false,
+            folder_read: BTreeSet::new(),
         };
         app.touched = app.services.platform.can_quit();
         app.read_levels_folder();
@@ -155,7 +159,7 @@ impl App {
             Screen::Play(session) => self.panel.is_none() && session.is_moving(),
             _ => false,
         };
-        if self.stale {
+        if self.stale || self.services.clock < self.screen_since + TRANSITION {
             0.0
         } else if !self.attentive {
             AWAY_PERIOD
@@ -203,6 +207,13 @@ impl App {
                 }
             }
             _ => {
+                // Each finger is a drop of its own, even with another thumb resting on the glass.
+                if let (Input::Down(_, at), Screen::Play(session)) = (input, &self.screen)
+                    && session.is_stacking()
+                    && !self.controls.covers(at / self.metrics.unit)
+                {
+                    self.let_go();
+                }
                 let intent = self.pointers.input(input, self.metrics.unit, &mut self.controls);
                 self.intend(intent, late);
             }

@@ -21,6 +21,7 @@ impl Session {
                 return self.stop(services);
             }
             Command::Pause => self.open(Overlay::Pause, services),
+            Command::Results => self.open(Overlay::Results, services),
             Command::Tools => self.open(Overlay::Tools, services),
             Command::Reset => self.open(Overlay::ConfirmReset, services),
             Command::Close => self.overlay = Overlay::None,
@@ -28,7 +29,7 @@ impl Session {
                 self.tutoring = false;
                 services.saves.set_tutorial_done(&self.key, true);
             }
-            Command::Slot(slot) if self.trial.is_none() => {
+            Command::Slot(slot) if self.trial.is_none() && slot != self.slot => {
                 self.slot = slot;
                 services.saves.set_slot(&self.key, slot);
                 self.open_slot(services);
@@ -83,7 +84,7 @@ fn edit(board: &mut Drafting, command: Command, services: &mut Services) -> bool
     match command {
         Command::Material(material) => {
             board.set_material(material);
-            if board.tool() != Tool::Arc {
+            if !matches!(board.tool(), Tool::Build | Tool::Arc) {
                 board.set_tool(Tool::Build);
             }
         }

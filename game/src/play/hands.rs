@@ -15,8 +15,8 @@ use sim::{
 
 /// How near a beam the inspector must be pointed, in dp.
 const INSPECTOR_REACH: f64 = 24.0;
-/// Seconds after a collapse during which a tap still meant as a drop does not rebuild.
-const REBUILD_GUARD: f64 = 0.7;
+/// Seconds after the results appear during which a tap still meant as a drop does not rebuild.
+const REBUILD_GUARD: f64 = 0.3;
 const KEY_ZOOM: f32 = 1.2;
 
 #[derive(Clone, Copy, Default)]
@@ -47,7 +47,7 @@ impl Hands {
 impl Session {
     /// `late` is the seconds between the last frame and the input.
     pub fn gesture(&mut self, gesture: Gesture, late: f64, services: &mut Services) {
-        if self.trial.as_ref().is_some_and(|trial| !trial.on_bench()) {
+        if self.is_stacking() {
             if matches!(gesture, Gesture::Press { .. }) && !self.is_paused() {
                 self.drop_or_rebuild(late, services);
             }
@@ -112,7 +112,14 @@ impl Session {
         };
         match &trial.outcome {
             None => _ = trial.playback.drop_after(late),
-            Some(end) if !end.verdict.won() && end.age > REBUILD_GUARD => self.stop(services),
+            // The results name the cause, so nothing skips them.
+            Some(end)
+                if !end.verdict.won()
+                    && self.overlay == Overlay::Results
+                    && services.clock > self.overlay_since + REBUILD_GUARD =>
+            {
+                self.stop(services);
+            }
             Some(_) => {}
         }
     }

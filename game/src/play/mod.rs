@@ -123,8 +123,14 @@ impl Session {
 
     fn open_slot(&mut self, services: &mut Services) {
         let mut design = || services.saves.design(&self.key, self.slot);
-        self.drafting =
-            self.level.bridge.is_some().then(|| Drafting::new(self.level.clone(), design()));
+        match &mut self.drafting {
+            // The pen and the clipboard go with the player from slot to slot.
+            Some(board) => board.replace(design()),
+            none => {
+                *none =
+                    self.level.bridge.is_some().then(|| Drafting::new(self.level.clone(), design()))
+            }
+        }
         self.saved_revision = self.drafting.as_ref().map_or(0, Drafting::revision);
         self.first_break = None;
     }
@@ -179,17 +185,37 @@ impl Session {
         }
     }
 
-    fn open(&mut self, overlay: Overlay, services: &Services) {
+    /// An endless tower's height counts even if the player never comes back to it.
+    pub fn keep_bests(&self, services: &mut Services) {
+        let own = self.trial.as_ref().filter(|trial| trial.purpose == Purpose::Attempt);
+        if let Some(tower) =
+            own.and_then(|trial| trial.run().tower()).filter(|tower| tower.floors() > 0)
+            && self.level.is_endless()
+        {
+            services.saves.keep_bests(&self.key, (tower.residents(), tower.floors()));
+        }
+    }
+
+    fn open(&mut self, overlay: Overlay, services: &mut Services) {
+        self.keep_bests(services);
         self.hands.let_go(self.drafting.as_mut());
         (self.overlay, self.overlay_since) = (overlay, services.clock);
     }
 
     /// Pauses, because the player has gone elsewhere.
-    pub fn interrupt(&mut self, services: &Services) {
+    pub fn interrupt(&mut self, services: &mut Services) {
         self.hands.let_go(self.drafting.as_mut());
         if self.is_running() {
             self.open(Overlay::Pause, services);
         }
+    }
+
+    /// Abandons whatever is being drawn, and tells whether there was anything.
+    pub fn cancel(&mut self) -> bool {
+        let busy =
+            self.overlay == Overlay::None && self.drafting.as_ref().is_some_and(Drafting::busy);
+        self.hands.let_go(self.drafting.as_mut());
+        busy
     }
 
     /// Steps back one layer, and tells whether there was one.
@@ -197,9 +223,6 @@ impl Session {
         match self.overlay {
             Overlay::Pause | Overlay::Results => return false,
             Overlay::Tools | Overlay::ConfirmReset => self.overlay = Overlay::None,
-            Overlay::None if self.drafting.as_ref().is_some_and(Drafting::busy) => {
-                self.hands.let_go(self.drafting.as_mut());
-            }
             Overlay::None => self.open(Overlay::Pause, services),
         }
         true
@@ -215,8 +238,13 @@ impl Session {
 
     /// Whether a run is under way and undecided.
     pub fn is_running(&self) -> bool {
-        !self.is_paused()
-            && self.trial.as_ref().is_some_and(|trial| trial.run().verdict().is_none())
+        let undecided = |trial: &Trial| trial.run().verdict().is_none() && !trial.playback.paused();
+        !self.is_paused() && self.trial.as_ref().is_some_and(undecided)
+    }
+
+    /// Whether a touch on the level is a drop, and so never a pan or a pinch.
+    pub fn is_stacking(&self) -> bool {
+        self.trial.as_ref().is_some_and(|trial| !trial.on_bench())
     }
 
     /// Whether the picture changes enough to need every frame.

@@ -75,7 +75,7 @@ impl Session {
         let beams =
             || trial.run().bridge().into_iter().flat_map(|bridge| bridge.beams(trial.alpha()));
         let picked = beams().find(|beam| Some(beam.index) == trial.inspected);
-        picked.or_else(|| beams().max_by(|a, b| a.load.abs().total_cmp(&b.load.abs())))
+        picked.or_else(|| trial.hardest_worked())
     }
 
     /// Where the loupe shows what a finger at this place covers.

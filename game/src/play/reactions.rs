@@ -113,8 +113,7 @@ fn hear_strain(trial: &mut Trial, seconds: f64, services: &mut Services) {
     trial.creak -= seconds * (1.0 + 3.0 * strain.max(0.0));
     if strain > 0.0 && trial.creak <= 0.0 {
         trial.creak = 1.0 + fastrand::f64() * 0.6;
-        if let Some(worst) = bridge.beams(1.0).max_by(|a, b| a.load.abs().total_cmp(&b.load.abs()))
-        {
+        if let Some(worst) = trial.hardest_worked() {
             sound.play_as(
                 Effect::of(worst.beam.material)[1],
                 0.3 + 0.7 * strain as f32,

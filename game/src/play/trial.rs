@@ -6,6 +6,8 @@ use fyrox::{core::pool::Handle, scene::node::Node};
 use paint::Effects;
 use saves::NewBests;
 use sim::{
+    STEP,
+    bridge::BeamView,
     design::{Beam, Refusal},
     geometry::Pose,
     level::Level,
@@ -20,9 +22,11 @@ const SIMULATION_BUDGET: f64 = 0.012;
 /// The first break is seen at this share of the speed, for this many seconds.
 const SLOW_MOTION: (f64, f64) = (0.25, 0.6);
 /// Seconds from the end of a run to its results, for a bridge and for a tower.
-const RESULTS_DELAY: (f64, f64) = (1.0, 1.6);
+const RESULTS_DELAY: (f64, f64) = (1.0, 1.2);
 /// Seconds after the end of a run that its aftermath is still worth every frame.
 const AFTERMATH: f64 = 10.0;
+/// Simulated seconds that a test plays on past its end.
+const BENCH_AFTERMATH: f64 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
@@ -101,12 +105,16 @@ impl Trial {
         self.run().tower().is_none()
     }
 
+    pub(super) fn hardest_worked(&self) -> Option<BeamView> {
+        let beams = self.run().bridge()?.beams(self.alpha());
+        beams.max_by(|a, b| a.load.abs().total_cmp(&b.load.abs()))
+    }
+
     pub(super) fn is_lively(&self) -> bool {
         !self.playback.paused()
-            && self
-                .outcome
-                .as_ref()
-                .is_none_or(|end| end.age < AFTERMATH || self.run().verdict().is_none())
+            && self.outcome.as_ref().is_none_or(|end| {
+                end.age < AFTERMATH || !self.effects.is_still() || self.run().verdict().is_none()
+            })
     }
 
     pub(super) fn allow(&mut self, seconds: f64, speed: f64, pause_on_break: bool) {
@@ -141,6 +149,14 @@ impl Trial {
         }
         self.slow_motion -= seconds;
         reactions::react(self, seconds, services);
+
+        // A finished test stops by itself, or its timeline would grow for as long as it was left.
+        let stale = |verdict: &Verdict| {
+            f64::from(self.run().tick() - verdict.tick) * STEP > BENCH_AFTERMATH
+        };
+        if self.on_bench() && self.run().verdict().is_some_and(stale) {
+            self.playback.set_paused(true);
+        }
 
         match (&mut self.outcome, self.playback.run().verdict()) {
             (Some(outcome), _) => outcome.age += seconds,

@@ -51,9 +51,7 @@ fn topple(graph: &mut Graph, run: &Run, tower: &Tower, direction: f64) -> Vec<(u
         let [a, b] = [a, b].map(|end| Vector2::new(end.x as f32, end.y as f32));
         add(graph, fixed(), ColliderShape::segment(a, b), Pose::default());
     };
-    for outline in run.level().terrain.iter().map(|terrain| &terrain.outline) {
-        outline.iter().zip(outline.iter().cycle().skip(1)).for_each(|(&a, &b)| edge(a, b));
-    }
+    run.level().terrain.iter().flat_map(|terrain| terrain.sides()).for_each(|(a, b)| edge(a, b));
     match run.bridge() {
         // A broken bridge is on its way down too, and holds nothing up.
         Some(bridge) if bridge.broken() > 0 => {}

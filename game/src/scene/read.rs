@@ -180,6 +180,14 @@ impl<'a> Walk<'a> {
         });
         level.bridge = self.one().map(|bridge| self.bridge(&bridge));
         level.tower = self.one().map(|tower| self.tower(&tower));
+        // These two scripts are what steps a run.
+        let actors =
+            self.parts.iter().filter(|(part, _)| matches!(part, Part::Bridge | Part::Tower));
+        let actors: Vec<_> = actors.map(|&(_, node)| node).collect();
+        if !actors.iter().any(|&node| self.graph[node].is_globally_enabled()) {
+            let node = actors.first().copied().unwrap_or_default();
+            self.note(node, "a level needs a Bridge or a Tower that is enabled", true);
+        }
         level
     }
 

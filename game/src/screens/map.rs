@@ -4,7 +4,7 @@
 use crate::{
     action::Action,
     app::Services,
-    library::{ENDLESS, Library, Shelf},
+    library::{Library, Shelf},
     text,
     ui::{GAP, Layout, Style, TARGET, Ui},
 };
@@ -63,13 +63,15 @@ pub fn paint(ui: &mut Ui, page: usize, library: &Library, services: &Services) {
             // The road runs back along every second row.
             let (row, column) = (index / columns, index % columns);
             let column = if row % 2 == 0 { column } else { columns - 1 - column };
-            grid.cell(columns, rows, row * columns + column, gap)
+            let plot = grid.cell(columns, rows, row * columns + column, gap);
+            // A page with a short single row has it in the middle.
+            let spare = columns.saturating_sub(levels.len()) as f32 * (plot.size().x + gap);
+            Rect::centred(plot.centre() + Vec2::X * spare / 2.0, plot.size())
         })
         .collect();
     let record = |&index: &usize| services.saves.record(&library.entries()[index].key);
     let site = |(index, &rect): (&usize, &Rect)| {
-        let built =
-            record(index).filter(|record| record.won || library.entries()[*index].key == ENDLESS);
+        let built = record(index).filter(|record| record.won || library.level(*index).is_endless());
         Plot {
             rect,
             level: library.level(*index),
@@ -88,10 +90,10 @@ pub fn paint(ui: &mut Ui, page: usize, library: &Library, services: &Services) {
     ui.icon_button(
         pager.take_left(TARGET),
         "caret-left",
-        page.checked_sub(1).map(Action::Page),
+        (page > 0).then_some(Action::Previous),
         Style::Card,
     );
-    let next = (page + 1 < pages.len()).then_some(Action::Page(page + 1));
+    let next = (page + 1 < pages.len()).then_some(Action::Next);
     ui.icon_button(pager.take_right(TARGET), "caret-right", next, Style::Card);
     let stars: u32 = levels.iter().filter_map(record).map(|record| u32::from(record.stars)).sum();
     let heading = text::page(page, pages.len(), district.map(|_| (stars, 3 * levels.len())));

@@ -8,11 +8,7 @@ use crate::{
 };
 use glam::Vec2;
 use paint::{Align, Rect, colour::INK};
-use saves::Settings;
-use std::ops::Range;
-
-/// Controls never shrink below their standard size, which is the least that a finger needs.
-pub const UI_SIZES: Range<f32> = 1.0..1.5;
+use saves::{Settings, UI_SIZES};
 
 pub fn switch(settings: &mut Settings, switch: Switch) -> &mut bool {
     match switch {
@@ -71,7 +67,10 @@ pub fn paint(ui: &mut Ui, page: usize, age: f64, services: &Services) {
         );
         ui.slider(row, slider, value.clamp(0.0, 1.0));
     }
-    for &which in switches {
+    for &which in switches
+        .iter()
+        .filter(|&&which| which != Switch::Fullscreen || services.platform.has_window())
+    {
         ui.switch(
             next(),
             text::switch(which),

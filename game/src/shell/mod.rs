@@ -77,6 +77,7 @@ struct Screen {
     refresh: f64,
     fullscreen: bool,
     asked_fullscreen: bool,
+    empty: bool,
 }
 
 impl Screen {
@@ -102,6 +103,7 @@ impl Screen {
             refresh,
             fullscreen: false,
             asked_fullscreen: false,
+            empty: false,
         })
     }
 
@@ -156,7 +158,9 @@ impl Shell {
         let (size, density) = (screen.window.inner_size(), screen.window.scale_factor() as f32);
         let own = Surface { width: size.width, height: size.height, density };
         let surface = self.host.app().platform().surface().unwrap_or(own);
-        if surface.width == 0 || surface.height == 0 {
+        // This is how Windows shows that a window is minimised.
+        screen.empty = surface.width == 0 || surface.height == 0;
+        if screen.empty {
             return Ok(());
         }
         self.translator.scale = surface.density / density;
@@ -215,7 +219,10 @@ impl ApplicationHandler for Shell {
                 }
             }
             WindowEvent::DroppedFile(path) => self.host.app().open_path(&path),
-            WindowEvent::Resized(_) => self.host.app().wake(),
+            WindowEvent::Resized(_) => {
+                self.screen.iter_mut().for_each(|screen| screen.empty = false);
+                self.host.app().wake();
+            }
             event => {
                 if let WindowEvent::Occluded(hidden) = event {
                     self.hidden = hidden;
@@ -235,7 +242,11 @@ impl ApplicationHandler for Shell {
             return event_loop.set_control_flow(ControlFlow::Wait);
         };
         let rest = self.host.app().frame_period();
-        let period = if self.hidden { HIDDEN_PERIOD } else { rest.max(screen.refresh * EARLY) };
+        let period = if self.hidden || screen.empty {
+            HIDDEN_PERIOD
+        } else {
+            rest.max(screen.refresh * EARLY)
+        };
         let due = self.last_frame + period;
         if self.now() >= due {
             screen.window.request_redraw();

@@ -57,6 +57,10 @@ impl Controls {
         self.live().find(|(action, _)| action.same_control(wanted))
     }
 
+    pub fn covers(&self, at: Vec2) -> bool {
+        self.at(at).is_some()
+    }
+
     pub(super) fn at(&self, at: Vec2) -> Option<Control> {
         self.all.iter().rev().find(|control| control.rect.contains(at)).copied()
     }

@@ -76,7 +76,7 @@ impl Pointers {
             Input::Move(pointer, at) => self.moved(pointer, at / unit, controls),
             Input::Up(pointer, at) => self.up(pointer, Some(at / unit), controls),
             Input::Cancel(pointer) => self.up(pointer, None, controls),
-            Input::Wheel(notches, at) if controls.at(at / unit).is_none() => {
+            Input::Wheel(notches, at) if !controls.covers(at / unit) => {
                 let zoom = NOTCH.powf(notches.clamp(-4.0, 4.0));
                 Some(Intent::World(Gesture::Look { from: at / unit, to: at / unit, zoom }))
             }
@@ -128,7 +128,7 @@ impl Pointers {
             controls.hover = Some(at);
         }
         let gesture = match &mut self.grip {
-            Grip::Free if !touch && controls.at(at).is_none() => Gesture::Hover(at),
+            Grip::Free if !touch && !controls.covers(at) => Gesture::Hover(at),
             &mut Grip::Control(held, control) if held == pointer => {
                 controls.pressed =
                     control.action.filter(|_| control.rect.inset(-SLOP).contains(at));

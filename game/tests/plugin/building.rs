@@ -163,3 +163,45 @@ fn a_collapse_is_the_same_at_every_speed_and_leaves_the_design_whole() {
     hashes.dedup();
     assert_eq!(hashes.len(), 1);
 }
+
+#[test]
+fn the_pen_changes_mid_drag_and_undo_and_the_clipboard_outlast_the_slots() {
+    let (mut player, corner) = sandbox([1280, 720]);
+    let [from, to] = [corner, corner + DVec2::new(2.23, 1.0)].map(|place| player.pixel(place));
+    player.pull(from, to, 0.0);
+    [Key::Char('g'), Key::Char('3')].into_iter().for_each(|key| player.key(key));
+    player.input(Input::Up(FINGER, to));
+    let drawn = player.design();
+    assert_eq!(
+        drawn.beams(),
+        [Beam::new(
+            Point::nearest(corner),
+            Point::nearest(corner + DVec2::new(2.23, 1.0)),
+            Material::Wood
+        )]
+    );
+
+    [Key::Ctrl('a'), Key::Ctrl('c')].into_iter().for_each(|key| player.key(key));
+    ["tools", "reset", "confirmreset", "tools", "slot(0)", "undo"]
+        .iter()
+        .for_each(|id| player.tap(id));
+    assert_eq!(player.design(), drawn);
+    ["tools", "slot(1)", "pastebeams"].iter().for_each(|id| player.tap(id));
+    player.tap_at(player.middle());
+    assert_eq!(player.design().beams().len(), 1);
+}
+
+#[test]
+fn a_failed_test_stops_by_itself_and_can_be_shared() {
+    let player = &mut Player::new(Some("level-banks"), [390, 844]);
+    player.tap("start");
+    let verdict = player.verdict();
+    player.wait(8.0);
+    let tick = player.play()["tick"].take();
+    player.wait(8.0);
+    assert_eq!(player.play()["tick"], tick);
+    ["results", "share"].iter().for_each(|id| player.tap(id));
+    player.key(Key::Ctrl('v'));
+    player.frame();
+    assert!(player.play()["verdict"].is_null() && player.verdict() == verdict);
+}

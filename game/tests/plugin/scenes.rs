@@ -23,6 +23,8 @@ fn each_kind_of_bad_file_is_named() {
         assert_eq!(error(&SCENE[..length]), SceneError::CutShort);
     }
     assert_eq!(error("{\"nodes\": []}"), SceneError::NotAScene);
+    let disabled = SCENE.replacen("Enabled[Value<bool:true>", "Enabled[Value<bool:false>", 1);
+    assert!(error(&disabled).to_string().contains("enabled"));
     assert_eq!(error(&" ".repeat(MAX_BYTES + 1)), SceneError::TooLarge);
     assert!(matches!(error(&format!("FTAX:0;{}", "a[]{".repeat(100_000))), SceneError::Damaged(_)));
     assert_eq!(error(&SCENE.replace("Budget<", "Purse<")), SceneError::LostScripts(1));

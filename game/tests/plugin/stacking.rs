@@ -86,3 +86,20 @@ fn a_skyspan_is_designed_tested_and_built_by_touch() {
     ["stop", "start"].iter().for_each(|id| player.tap(id));
     assert_eq!(player.stack_to_the_end()["stars"], 3);
 }
+
+#[test]
+fn a_resting_thumb_swallows_no_drop_and_an_abandoned_tower_keeps_its_best() {
+    let player = &mut Player::new(Some("endless"), [390, 844]);
+    player.drop_floor(0.0);
+    player.input(Input::Down(game::input::Pointer::Finger(9), glam::Vec2::new(40.0, 500.0)));
+    player.input(Input::Attention(false));
+    let saves = saves::Saves::open(player.device.borrow().store.clone());
+    assert_eq!(saves.record("endless").unwrap().best_floors, 1);
+
+    let player = &mut Player::new(Some("first-floors"), [390, 844]);
+    player.wait(1.0);
+    player.input(Input::Down(game::input::Pointer::Finger(9), glam::Vec2::new(40.0, 500.0)));
+    player.wait(2.0);
+    player.drop_floor(0.0);
+    assert_eq!(player.play()["tower"]["floors"], 2);
+}

@@ -109,6 +109,6 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     show("skyspan-results", player);
     player.tap("map");
     show("map", player);
-    player.tap("page(1)");
+    player.tap("next");
     show("map-district", player);
 }

@@ -75,11 +75,6 @@ impl Member {
         Self { mark: Some(mark), ..self }
     }
 
-    /// For a pale card, where it has no outline.
-    pub fn darkened(self) -> Self {
-        Self { colour: self.colour.mix(INK, 0.25), ..self }
-    }
-
     pub fn refused(self) -> Self {
         Self { colour: TENSION, ..self.marked(TENSION.mix(WHITE, 0.5)) }
     }

@@ -14,7 +14,7 @@ impl Level {
         if let Some(site) = &mut tower {
             (site.star_residents, site.mast) = ([0, 0], 0.0);
         }
-        let rules = postcard::to_allocvec(&(&self.terrain, self.water, bridge, tower));
+        let rules = postcard::to_allocvec(&(self.frame, &self.terrain, self.water, bridge, tower));
         crc32fast::hash(&rules.expect("a level is plain data"))
     }
 }
@@ -50,6 +50,8 @@ mod tests {
 
     #[test]
     fn a_change_to_play_changes_the_fingerprint() {
+        // The frame sets how far out the player may build.
+        assert!(changes_fingerprint(|level| level.frame.max.x = 3.0));
         assert!(changes_fingerprint(|level| level.water = Some(-3.0)));
         assert!(changes_fingerprint(|level| level.terrain.push(Terrain::default())));
         assert!(changes_fingerprint(|level| level.tower.as_mut().unwrap().wind = 0.1));

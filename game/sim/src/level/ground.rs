@@ -1,12 +1,12 @@
 //! Where the ground is solid.
 
 use super::Terrain;
-use crate::geometry::{DVec2, distance_to_segment};
+use crate::geometry::{DVec2, distance_to_segment, sides};
 
 impl Terrain {
     /// Each side of the outline, from one corner to the next.
     pub fn sides(&self) -> impl Iterator<Item = (DVec2, DVec2)> + '_ {
-        self.outline.iter().copied().zip(self.outline.iter().copied().cycle().skip(1))
+        sides(&self.outline)
     }
 
     /// How far `place` is from the outline, in metres: positive in the rock and negative outside.

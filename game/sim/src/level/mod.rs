@@ -47,6 +47,11 @@ pub enum Kind {
 }
 
 impl Level {
+    /// Whether its tower has no roof to reach, and so can only end by falling.
+    pub fn is_endless(&self) -> bool {
+        self.tower.as_ref().is_some_and(|site| site.floors.is_none())
+    }
+
     pub fn kind(&self) -> Kind {
         match (&self.bridge, &self.tower) {
             (Some(_), Some(_)) => Kind::Skyspan,

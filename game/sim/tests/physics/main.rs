@@ -1,9 +1,9 @@
 //! The solver and the bridge, held to statics, to conservation of energy and to play.
 
 mod accuracy;
-mod economy;
 mod balance;
 mod determinism;
+mod economy;
 mod oracle;
 mod stability;
 mod traffic;

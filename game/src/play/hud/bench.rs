@@ -47,6 +47,16 @@ pub(super) fn paint(session: &Session, trial: &Trial, ui: &mut Ui, area: &mut Re
     paint_buttons(session, trial, ui, buttons);
     paint_timeline(trial, ui, inside);
 
+    if trial.run().verdict().is_some()
+        && trial.outcome.is_some()
+        && trial.purpose != Purpose::LoadTest
+    {
+        let results = { *area }.take_bottom(stop.size().y).take_right(stop.size().x);
+        ui.tile(results, "trophy", text::RESULTS, Some(Command::Results.into()), Style::Card);
+        if ui.metrics.narrow() {
+            area.take_bottom(stop.size().y);
+        }
+    }
     let top = Vec2::new(area.centre().x, area.max.y - TARGET + 8.0);
     match trial.run().verdict().map(|verdict| (verdict.ending, verdict)) {
         Some((Ending::Lost(cause), _)) => _ = ui.bubble(text::cause(cause), top, TENSION, WHITE),

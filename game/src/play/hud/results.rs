@@ -61,7 +61,7 @@ pub(super) fn paint(
     ui.card(card);
     let mut room = card.inset(12.0);
 
-    let endless = session.level.tower.as_ref().is_some_and(|site| site.floors.is_none());
+    let endless = session.level.is_endless();
     let heading = match verdict.ending {
         _ if endless => text::floors_high(verdict.floors),
         Ending::Won => text::won(session.level.kind()).to_owned(),

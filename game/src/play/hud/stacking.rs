@@ -104,7 +104,7 @@ fn paint_side(tower: &Tower, ui: &mut Ui, mut side: Rect) {
         let card = side.take_bottom(GAUGE);
         ui.plate(card, INK);
         ui.label(
-            &text::combo(chain),
+            &text::combo(chain, tower.combo_bonus()),
             Rect { max: card.max - Vec2::Y * 14.0, ..card }.inset(6.0),
             12.0,
             Align::Centre,
