@@ -96,6 +96,7 @@ fn every_tool_works_by_touch() {
     assert_eq!(count(player), 6);
 
     pick(player, "slot(1)");
+    player.tap("material(wood)");
     assert_eq!(count(player), 0);
     pick(player, "mirror");
     player.drag_metres(at(0.0, 0.0), at(4.0, 0.0));
