@@ -88,8 +88,6 @@ impl Panel {
                 .with_selected(0)
                 .with_close_on_selection(true)
                 .build(ctx);
-            let options = *ctx[list].list_view;
-            ctx[options].set_max_size([f32::INFINITY, 420.0].into());
             menus.push((list, items.into_iter().map(|(_, request)| request).collect()));
             list.to_base()
         };
@@ -113,7 +111,6 @@ impl Panel {
         });
         let adders = [
             menu("Add part", parts.collect(), ctx),
-            menu("Add scenery", scenery.collect(), ctx),
             button(
                 "Add corner",
                 "Adds a corner to the terrain, after the selected one.",
@@ -121,6 +118,19 @@ impl Panel {
                 ctx,
             ),
         ];
+        // A drop-down list cannot scroll, so the pictures are shared between several.
+        let pictures: Vec<_> = scenery
+            .collect::<Vec<_>>()
+            .chunks(20)
+            .map(|some| {
+                let initial = |index: usize| some[index].0.chars().next().unwrap_or_default();
+                menu(
+                    &format!("Add scenery {}-{}", initial(0), initial(some.len() - 1)),
+                    some.to_vec(),
+                    ctx,
+                )
+            })
+            .collect();
         let keepers = [
             button(
                 "Keep last win",
@@ -143,6 +153,7 @@ impl Panel {
             row(&naming, ctx),
             row(&templates, ctx),
             row(&adders, ctx),
+            row(&pictures, ctx),
             words("Problems (click one to select its node)", ctx).to_base(),
             troubles.to_base(),
             status.to_base(),

@@ -52,6 +52,8 @@ pub enum Slider {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Pause,
+    /// Shows what each star is for, which the pause menu does.
+    Goals,
     /// Closes the pause menu, the tools, a question or the results.
     Close,
     /// Tests the bridge, or builds the tower again.

@@ -4,7 +4,7 @@ use saves::{ImportError, Imported, NewBests, Notice, Record};
 use sim::{
     bridge::BeamView,
     code::CodeError,
-    design::{MAX_BEAMS, Refusal, SHORTEST_BEAM, Tool},
+    design::{Beam, MAX_BEAMS, Refusal, SHORTEST_BEAM, Tool},
     level::{District, Kind, Level},
     material::Material,
     run::{Cause, Verdict},
@@ -40,6 +40,10 @@ pub fn district(district: District) -> &'static str {
         District::Highlands => "Highlands",
         District::Downtown => "Downtown",
     }
+}
+
+pub fn numbered(number: usize, name: &str) -> String {
+    format!("{number}. {name}")
 }
 
 pub fn place(place: District, number: usize) -> String {
@@ -113,6 +117,8 @@ pub const KEEP: &str = "Keep it";
 pub const RESET_QUESTION: &str = "Clear this design?";
 pub const RESET_NOTE: &str = "Undo will bring it back.";
 pub const PASTE_TIP: &str = "Drag the copy into place";
+pub const LOOSE: &str = "The ringed joints are loose: each needs another beam";
+pub const REPLACES_ROAD: &str = "This replaces the road";
 pub const NO_BUDGET: &str = "NO BUDGET";
 pub const REPAIRED: &str =
     "Beams that this level no longer allows were taken out. Undo brings them back.";
@@ -186,7 +192,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NoBuildZone => "No building in this zone".into(),
         Refusal::OutOfBounds => "Too far from the site".into(),
         Refusal::NotSupplied(of) => format!("{} is not on offer here", material(of)),
-        Refusal::OutOfPieces(of) => format!("{}: no pieces left", material(of)),
+        Refusal::OutOfPieces(of) => format!("{}: no pieces left (a split takes one)", material(of)),
         Refusal::TooManyBeams => {
             format!("A design holds at most {} beams", number(MAX_BEAMS as u32))
         }
@@ -200,7 +206,7 @@ pub const PLAY: &str = "Play";
 pub const HOLD: &str = "Pause";
 pub const STEP: &str = "Step";
 pub const SPEED: &str = "Speed";
-pub const CATCH: &str = "On break";
+pub const CATCH: &str = "Auto-pause";
 pub const INSPECT: &str = "Inspect";
 pub const INSPECTOR: &str = "Inspector";
 pub const PAUSE_ON_BREAK: &str = "Pause on first break";
@@ -212,6 +218,23 @@ pub fn speed(times: f64) -> String {
 
 pub fn bridge_load(share: f64) -> String {
     format!("BRIDGE LOAD {}", percent(share))
+}
+
+pub fn broken(beams: usize) -> String {
+    format!("{beams} BROKEN")
+}
+
+/// Why a test failed, and where to start looking.
+pub fn post_mortem(why: Cause, first_break: Option<Beam>) -> String {
+    let clue = match first_break {
+        Some(beam) => format!(
+            "{:.1} m of {} broke first.",
+            beam.length(),
+            material(beam.material).to_lowercase()
+        ),
+        None => "Nothing broke: is the road whole and held?".into(),
+    };
+    format!("{}. {clue}", cause(why))
 }
 
 pub fn inspection(beam: &BeamView) -> [String; 3] {
@@ -273,6 +296,7 @@ pub const LESSON_TEST: &str = "Send the traffic across";
 pub const LESSON_DROP: &str = "Tap anywhere to drop";
 pub const LESSON_EARLY: &str = "Tap as the arrow meets the middle";
 pub const LESSON_PERFECT: &str = "Dead centre starts a combo";
+pub const LESSON_UNAIDED: &str = "Now the roof, with no arrow";
 pub const LESSON_SWAY: &str = "Rough drops fill the sway meter";
 
 // Pause and results.

@@ -342,6 +342,7 @@ impl App {
             metrics: self.metrics,
             seconds: if settings.reduced_motion { 0.0 } else { clock },
             reduced_motion: settings.reduced_motion,
+            covered: self.panel.is_some(),
         };
         match &self.screen {
             Screen::Title(title) => title.paint(ui, clock - self.screen_since),

@@ -20,7 +20,7 @@ impl Session {
                 services.sound.play(Effect::Stop);
                 return self.stop(services);
             }
-            Command::Pause => self.open(Overlay::Pause, services),
+            Command::Pause | Command::Goals => self.open(Overlay::Pause, services),
             Command::Results => self.open(Overlay::Results, services),
             Command::Tools => self.open(Overlay::Tools, services),
             Command::Reset => self.open(Overlay::ConfirmReset, services),

@@ -65,7 +65,7 @@ impl Session {
                 }
                 (self.hands.hold, self.hands.finger) = (Hold::Nothing, None);
             }
-            _ if self.overlay != Overlay::None => {}
+            _ if self.overlay != Overlay::None || !view.is_ready() => {}
             (Gesture::Look { from, to, zoom }, ..) => self.view.look(from, to, zoom, &self.level),
             (Gesture::Drag { at, .. }, _, Hold::Panning(from)) => {
                 self.view.look(from, at, 1.0, &self.level);
@@ -118,7 +118,7 @@ impl Session {
                     && self.overlay == Overlay::Results
                     && services.clock > self.overlay_since + REBUILD_GUARD =>
             {
-                self.stop(services);
+                self.command(self.retry(), services);
             }
             Some(_) => {}
         }

@@ -13,14 +13,15 @@ mod view;
 pub use trial::Trial;
 pub use tutorial::TUTORIALS;
 
-use crate::{app::Services, library::Library, sound::Effect, text, ui::Metrics};
+use crate::{action::Command, app::Services, library::Library, sound::Effect, text, ui::Metrics};
 use hands::Hands;
 use paint::Stage;
 use platform::Haptic;
 use sim::{
-    design::{Beam, Design, Drafting, Feedback, Refusal},
+    design::{Beam, Design, Drafting, Feedback, Refusal, loose_joints},
+    geometry::Point,
     level::Level,
-    run::{Play, Verdict},
+    run::{Cause, Ending, Play, Verdict},
 };
 use std::sync::Arc;
 use trial::Purpose;
@@ -70,6 +71,8 @@ pub struct Session {
     /// The author's design, which hints and the tutorial draw on.
     solution: Design,
     hint: Vec<Beam>,
+    /// Joints of the design that need another beam.
+    loose: Vec<Point>,
     tutoring: bool,
     /// The shared run that the player is trying to beat.
     rival: Option<Verdict>,
@@ -94,6 +97,7 @@ impl Session {
             first_break: None,
             solution: Play::from_text(&level.solution).map(|play| play.design).unwrap_or_default(),
             hint: Vec::new(),
+            loose: Vec::new(),
             tutoring: TUTORIALS.contains(&key.as_str()) && !services.saves.tutorial_done(&key),
             rival: None,
             level,
@@ -133,6 +137,7 @@ impl Session {
         }
         self.saved_revision = self.drafting.as_ref().map_or(0, Drafting::revision);
         self.first_break = None;
+        self.loose = self.design().map_or(Vec::new(), |design| loose_joints(&self.level, design));
     }
 
     /// The drafting board, while it is what the player is working on.
@@ -155,6 +160,9 @@ impl Session {
                 self.overlay = Overlay::None;
                 services.scenes += 1;
                 services.hush();
+                if !self.loose.is_empty() {
+                    services.say(text::LOOSE);
+                }
                 services.sound.play(Effect::Start);
             }
             Err(refusal) => match self.board() {
@@ -198,6 +206,7 @@ impl Session {
 
     fn open(&mut self, overlay: Overlay, services: &mut Services) {
         self.keep_bests(services);
+        services.hush();
         self.hands.let_go(self.drafting.as_mut());
         (self.overlay, self.overlay_since) = (overlay, services.clock);
     }
@@ -242,6 +251,20 @@ impl Session {
         !self.is_paused() && self.trial.as_ref().is_some_and(undecided)
     }
 
+    /// What the results of a lost tower offer first: in Skyspan the bridge is worth another look
+    /// only if it was to blame.
+    fn retry(&self) -> Command {
+        let verdict = self.trial.as_ref().and_then(|trial| trial.run().verdict());
+        let sound = verdict.is_some_and(|verdict| {
+            verdict.broken == 0
+                && matches!(
+                    verdict.ending,
+                    Ending::Lost(Cause::Missed | Cause::Swayed | Cause::Leaned)
+                )
+        });
+        if sound && self.drafting.is_some() { Command::Start } else { Command::Stop }
+    }
+
     /// Whether a touch on the level is a drop, and so never a pan or a pinch.
     pub fn is_stacking(&self) -> bool {
         self.trial.as_ref().is_some_and(|trial| !trial.on_bench())
@@ -276,6 +299,7 @@ impl Session {
         let Some(drafting) = &mut self.drafting else { return };
         if std::mem::replace(&mut self.saved_revision, drafting.revision()) != drafting.revision() {
             services.saves.set_design(&self.key, self.slot, drafting.design());
+            self.loose = loose_joints(&self.level, drafting.design());
         }
         for feedback in drafting.drain_feedback() {
             let effect = match feedback {
@@ -297,7 +321,6 @@ impl Session {
         let step = seconds / BLUEPRINT_FADE;
         self.blueprint += (wanted - self.blueprint).clamp(-step, step);
         if self.overlay == Overlay::None && self.trial.as_mut().is_some_and(Trial::take_results) {
-            services.hush();
             self.open(Overlay::Results, services);
         }
         if self.overlay == Overlay::Results

@@ -1,6 +1,6 @@
 //! Paints a level's frame: the world, the loupe, and then the HUD.
 
-use super::{Session, hud};
+use super::{Session, hud, tutorial};
 use crate::{
     app::Services,
     library::Library,
@@ -10,7 +10,7 @@ use crate::{
 use glam::Vec2;
 use paint::{
     Camera, Canvas, Marks, Moment, Rect, RunMarks,
-    colour::{CREAM, INK},
+    colour::{AMBER, CREAM, INK},
 };
 
 /// The loupe's side and its distance from the finger, in dp, and how much it magnifies.
@@ -19,6 +19,9 @@ const LOUPE_LIFT: f32 = 104.0;
 const MAGNIFICATION: f64 = 1.7;
 /// It magnifies no further than this many dp to the metre, which shows the joints around.
 const CLOSEST: f64 = 44.0;
+
+/// How many loose joints are marked at once.
+const MOST_WARNINGS: usize = 40;
 
 impl Session {
     pub fn paint(&self, ui: &mut Ui, sprites: &[Sprite], library: &Library, services: &Services) {
@@ -35,6 +38,14 @@ impl Session {
         };
         self.paint_world(ui.canvas, &moment, sprites);
         ui.begin();
+        // The tutorial's next beam is about to hold them.
+        for joint in
+            self.loose.iter().filter(|_| self.trial.is_none() && !self.tutoring).take(MOST_WARNINGS)
+        {
+            let at = self.view.to_screen(joint.metres());
+            ui.canvas.ring(at, 11.0, 2.5, AMBER);
+            ui.canvas.icon("warning", at + Vec2::new(15.0, -15.0), 16.0, AMBER);
+        }
         hud::paint(self, ui, library, services);
         if let Some(finger) = self.hands.finger {
             self.paint_loupe(ui, finger, &moment, sprites);
@@ -48,7 +59,8 @@ impl Session {
             (Some(trial), _) => {
                 let marks = RunMarks {
                     inspected: self.inspected().map(|beam| beam.index),
-                    aim: self.tutoring || trial.run().options().relaxed,
+                    aim: (self.tutoring && tutorial::shows_aim(trial))
+                        || trial.run().options().relaxed,
                     rubble: Some(&trial.rubble[..]).filter(|rubble| !rubble.is_empty()),
                 };
                 self.stage.run(canvas, moment, trial.run(), trial.alpha(), &trial.effects, &marks);

@@ -66,6 +66,11 @@ pub(super) fn paint(session: &Session, ui: &mut Ui, mut room: Rect) {
     ui.canvas.fit_picture("ui/hand", Rect::new(corner.x, corner.y, HAND, HAND));
 }
 
+/// Whether the lesson still marks where a floor would land. The roof is placed without that.
+pub(super) fn shows_aim(trial: &Trial) -> bool {
+    trial.run().tower().is_some_and(|tower| Some(tower.floors() + 1) < tower.site().floors)
+}
+
 fn building(session: &Session, board: &Drafting, ui: &Ui) -> Option<(&'static str, Pointing)> {
     let button = |command: Command| {
         ui.controls.find(command.into()).map(|(_, rect)| Pointing::Tap(rect.centre()))
@@ -104,6 +109,7 @@ fn stacking(trial: &Trial, ui: &Ui, room: Rect) -> Option<(&'static str, Pointin
         0 => (text::LESSON_DROP, Pointing::Tap(spot)),
         1 => (text::LESSON_EARLY, if lined_up { Pointing::Tap(spot) } else { Pointing::Nowhere }),
         2 => (text::LESSON_PERFECT, Pointing::Nowhere),
-        _ => (text::LESSON_SWAY, Pointing::Nowhere),
+        _ if shows_aim(trial) => (text::LESSON_SWAY, Pointing::Nowhere),
+        _ => (text::LESSON_UNAIDED, Pointing::Nowhere),
     })
 }

@@ -121,6 +121,11 @@ impl View {
         self.chosen = Some(*now);
     }
 
+    /// Whether the level has been shown yet. Until then a place on the screen means nothing.
+    pub fn is_ready(&self) -> bool {
+        self.now.is_some()
+    }
+
     pub fn fit(&mut self) {
         self.chosen = None;
     }

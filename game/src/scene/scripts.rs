@@ -187,16 +187,16 @@ scripts! {
     /// The tower's foundation or, in a level that has a Bridge too, its plinth on the deck.
     pub struct Tower {
         /// The width of the foundation or plinth.
-        #[reflect(display_name = "Base width (m)", min_value = 1.0, max_value = 12.0, step = 0.5)]
+        #[reflect(display_name = "Base (m)", min_value = 1.0, max_value = 12.0, step = 0.5)]
         pub base_width: f32,
         /// How much the foundation gives: 0 is bedrock and 1 a barge.
         #[reflect(min_value = 0.0, max_value = 1.0, step = 0.1)]
         pub softness: f32,
         /// Narrow floors are harder to stack.
-        #[reflect(display_name = "Floor width (m)", min_value = 1.0, max_value = 4.0, step = 0.1)]
+        #[reflect(display_name = "Floor (m)", min_value = 1.0, max_value = 4.0, step = 0.1)]
         pub floor_width: f32,
         /// What each floor adds to a Skyspan bridge's load.
-        #[reflect(display_name = "Floor mass (kg)", min_value = 50.0, max_value = 20000.0, step = 50.0)]
+        #[reflect(display_name = "Floor (kg)", min_value = 50.0, max_value = 20000.0, step = 50.0)]
         pub floor_mass: f32,
         /// Floors to raise, the roof included; 0 makes the tower endless.
         #[reflect(max_value = 200.0)]

@@ -14,7 +14,7 @@ pub fn paint(ui: &mut Ui, age: f64) {
     } else {
         (Vec2::new(580.0, 310.0), 2)
     };
-    let mut room = ui.dialog(size, age);
+    let mut room = ui.dialog(size, age, Action::Back);
     let mut top = room.take_top(TARGET);
     ui.icon_button(top.take_right(TARGET), "x", Some(Action::Back), Style::Bare);
     top.take_left(TARGET);

@@ -102,7 +102,14 @@ pub fn paint(ui: &mut Ui, page: usize, library: &Library, services: &Services) {
 
     let suggested = library.next_unwon(&services.saves, None);
     for (&index, &plot) in levels.iter().zip(&plots) {
-        paint_sign(ui, plot, index, suggested == Some(index), library.level(index), record(&index));
+        paint_sign(
+            ui,
+            plot,
+            (index, district.is_some()),
+            suggested == Some(index),
+            library.level(index),
+            record(&index),
+        );
     }
     if let Some(row) = tools.map(|row| row.at_most(400.0)) {
         let count = 1 + usize::from(services.platform.has_file_picker());
@@ -129,13 +136,14 @@ pub fn paint(ui: &mut Ui, page: usize, library: &Library, services: &Services) {
 fn paint_sign(
     ui: &mut Ui,
     plot: Rect,
-    index: usize,
+    (index, numbered): (usize, bool),
     suggested: bool,
     level: &Level,
     record: Option<&Record>,
 ) {
     let size = if plot.size().y > 170.0 { 17.0 } else { 13.0 };
-    let width = (ui.canvas.text_width(&level.name, size) + size * 3.2).min(plot.size().x);
+    let name = if numbered { text::numbered(index + 1, &level.name) } else { level.name.clone() };
+    let width = (ui.canvas.text_width(&name, size) + size * 3.2).min(plot.size().x);
     let foot = Vec2::new(plot.centre().x, plot.max.y - size);
     let pulse = if suggested { 1.5 * (ui.seconds * 4.0).sin() as f32 } else { 0.0 };
     let sign = Rect::centred(foot, Vec2::new(width, size * 2.0));
@@ -146,7 +154,7 @@ fn paint_sign(
     let badge = inside.take_left(size * 1.1).centre();
     inside.min.x -= GAP / 2.0;
     ui.canvas.icon(if suggested { "play" } else { icon(level.kind()) }, badge, size * 1.1, ink);
-    ui.label(&level.name, inside, size, Align::Centre, ink);
+    ui.label(&name, inside, size, Align::Centre, ink);
     if let Some(record) = record.filter(|record| record.won) {
         let row = Rect::centred(foot + Vec2::Y * size * 1.25, Vec2::new(4.2, 1.35) * size);
         ui.canvas.round_rect(row, row.size().y / 2.0, INK);

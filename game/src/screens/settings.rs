@@ -27,7 +27,7 @@ pub fn paint(ui: &mut Ui, page: usize, age: f64, services: &Services) {
     } else {
         (Vec2::new(580.0, 250.0), 2, 3)
     };
-    let mut room = ui.dialog(size, age);
+    let mut room = ui.dialog(size, age, Action::Back);
     let mut tabs = room.take_top(TARGET);
     ui.icon_button(tabs.take_right(TARGET), "x", Some(Action::Back), Style::Bare);
     for (index, label) in text::SETTINGS_TABS.into_iter().enumerate() {

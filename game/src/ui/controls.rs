@@ -33,6 +33,8 @@ pub struct Controls {
     pub(super) all: Vec<Control>,
     /// What Enter does when nothing has the focus.
     pub(super) default: Option<Action>,
+    /// What a tap outside a dialog does.
+    pub(super) outside: Option<Action>,
     pub(super) focus: Option<Action>,
     pub(super) pressed: Option<Action>,
     pub(super) hover: Option<Vec2>,
@@ -41,7 +43,7 @@ pub struct Controls {
 impl Controls {
     pub fn clear(&mut self) {
         self.all.clear();
-        self.default = None;
+        (self.default, self.outside) = (None, None);
     }
 
     /// The controls that can be worked, with their places.
@@ -62,7 +64,10 @@ impl Controls {
     }
 
     pub(super) fn at(&self, at: Vec2) -> Option<Control> {
-        self.all.iter().rev().find(|control| control.rect.contains(at)).copied()
+        let veil = self
+            .outside
+            .map(|close| Control { rect: Rect::centred(at, Vec2::ONE), action: Some(close) });
+        self.all.iter().rev().find(|control| control.rect.contains(at)).copied().or(veil)
     }
 
     /// Lets the controls have a key. `None` means that they do not want it. Outside a `menu`,

@@ -48,6 +48,8 @@ pub struct Ui<'a> {
     /// The time, for things that bob and pulse. It stands still under reduced motion.
     pub seconds: f64,
     pub reduced_motion: bool,
+    /// Whether a panel will be drawn over the screen, which then shows no dialog of its own.
+    pub covered: bool,
 }
 
 impl Ui<'_> {
@@ -62,13 +64,6 @@ impl Ui<'_> {
             return 1.0;
         }
         1.0 - (1.0 - (age / duration).clamp(0.0, 1.0) as f32).powi(3)
-    }
-
-    /// Dims the screen, and takes every control drawn so far out of reach.
-    pub fn veil(&mut self, strength: f32) {
-        self.controls.clear();
-        self.controls.all.push(Control { rect: self.metrics.screen, action: None });
-        self.canvas.rect(self.metrics.screen, INK.alpha(0.5 * strength));
     }
 
     /// A card that pointers cannot pass through.
@@ -295,10 +290,13 @@ impl Ui<'_> {
         }
     }
 
-    /// A card in the middle of the screen, over a veil. Returns the room inside it.
-    pub fn dialog(&mut self, size: Vec2, age: f64) -> Rect {
+    /// A card in the middle of the screen, over a veil that takes every other control out of reach.
+    /// Returns the room inside it.
+    pub fn dialog(&mut self, size: Vec2, age: f64, close: Action) -> Rect {
         let shown = self.ease(age, 0.25);
-        self.veil(shown);
+        self.controls.clear();
+        self.controls.outside = Some(close);
+        self.canvas.rect(self.metrics.screen, INK.alpha(0.5 * shown));
         let safe = self.metrics.safe;
         let card =
             Rect::centred(safe.centre() + Vec2::Y * 16.0 * (1.0 - shown), size.min(safe.size()));

@@ -5,6 +5,7 @@ mod drafting;
 mod edit;
 mod gesture;
 mod hint;
+mod loose;
 mod mirror;
 mod plans;
 mod preview;
@@ -17,6 +18,7 @@ mod tools;
 
 pub use drafting::Drafting;
 pub use hint::hint;
+pub use loose::loose_joints;
 pub use rules::{GRAZE, Refusal, SHORTEST_BEAM, bounds, check, illegal_beams};
 pub(crate) use rules::{too_long, too_short};
 pub use tools::{Aim, Feedback, GRID, Preview, Tool};

@@ -47,27 +47,42 @@ pub(super) fn paint(session: &Session, trial: &Trial, ui: &mut Ui, area: &mut Re
     paint_buttons(session, trial, ui, buttons);
     paint_timeline(trial, ui, inside);
 
-    if trial.run().verdict().is_some()
-        && trial.outcome.is_some()
-        && trial.purpose != Purpose::LoadTest
-    {
-        let results = { *area }.take_bottom(stop.size().y).take_right(stop.size().x);
-        ui.tile(results, "trophy", text::RESULTS, Some(Command::Results.into()), Style::Card);
+    let onward = match (trial.purpose, trial.run().verdict().filter(|_| trial.outcome.is_some())) {
+        (Purpose::LoadTest, Some(verdict)) if verdict.won() => {
+            Some(("crane-tower", text::BUILD, Command::Start, Style::Go))
+        }
+        (Purpose::LoadTest, _) | (_, None) => None,
+        _ => Some(("trophy", text::RESULTS, Command::Results, Style::Card)),
+    };
+    if let Some((icon, label, command, style)) = onward {
+        let above_stop = { *area }.take_bottom(stop.size().y).take_right(stop.size().x);
+        ui.tile(above_stop, icon, label, Some(command.into()), style);
         if ui.metrics.narrow() {
             area.take_bottom(stop.size().y);
         }
     }
     let top = Vec2::new(area.centre().x, area.max.y - TARGET + 8.0);
     match trial.run().verdict().map(|verdict| (verdict.ending, verdict)) {
-        Some((Ending::Lost(cause), _)) => _ = ui.bubble(text::cause(cause), top, TENSION, WHITE),
+        Some((Ending::Lost(cause), _)) => {
+            let words = text::post_mortem(cause, trial.first_break);
+            ui.bubble(
+                &words,
+                top - Vec2::Y * if ui.metrics.narrow() { 20.0 } else { 0.0 },
+                TENSION,
+                WHITE,
+            );
+        }
         Some((Ending::Won, verdict)) if trial.purpose == Purpose::LoadTest => {
             ui.bubble(&text::load_test_held(verdict.peak_load, verdict.broken), top, GREEN, WHITE);
         }
         _ => {
-            let load = trial.run().bridge().map_or(0.0, |bridge| bridge.load());
             let card = Rect::new(area.min.x, area.max.y - 42.0, 150.0, 42.0);
             ui.plate(card, CREAM);
-            super::stacking::gauge(ui, card, &text::bridge_load(load), load as f32);
+            trial
+                .run()
+                .bridge()
+                .into_iter()
+                .for_each(|bridge| super::stacking::load_gauge(ui, card, bridge));
         }
     }
 }

@@ -10,11 +10,20 @@ use glam::Vec2;
 use paint::{Align, colour::INK};
 use sim::design::{Drafting, Tool};
 
-pub(super) fn pause(session: &Session, ui: &mut Ui, age: f64) {
-    let mut room = ui.dialog(Vec2::new(340.0, 290.0), age);
-    ui.label(&session.level.name, room.take_top(30.0), 24.0, Align::Centre, INK);
-    ui.paragraph(&session.level.brief, room.take_top(40.0), 14.0, MUTED);
-    ui.button(room.take_top(54.0), "play", text::RESUME, Command::Close.into(), Style::Primary);
+/// `stars` is how many the player has earned on this level.
+pub(super) fn pause(session: &Session, stars: u8, ui: &mut Ui, age: f64) {
+    let mut room = ui.dialog(Vec2::new(340.0, 320.0), age, Command::Close.into());
+    ui.label(&session.level.name, room.take_top(26.0), 24.0, Align::Centre, INK);
+    ui.label(&session.level.brief, room.take_top(14.0), 14.0, Align::Centre, MUTED);
+    let row = room.take_top(44.0);
+    for (index, goal) in
+        (0..).zip(text::goals(&session.level)).filter(|_| !session.level.is_endless())
+    {
+        let mut cell = row.cell(3, 1, index.into(), 0.0);
+        ui.label(&goal, cell.take_bottom(14.0).inset(2.0), 12.0, Align::Centre, INK);
+        ui.star(cell.centre() + Vec2::Y * 3.0, 26.0, stars > index);
+    }
+    ui.button(room.take_top(52.0), "play", text::RESUME, Command::Close.into(), Style::Primary);
     let again = match (&session.trial, &session.drafting) {
         (None, _) => ("arrow-counter-clockwise", text::RESET, Command::Reset),
         (Some(_), Some(_)) => ("pencil-simple", text::EDIT, Command::Stop),
@@ -52,7 +61,11 @@ pub(super) fn tools(session: &Session, board: &Drafting, ui: &mut Ui, age: f64) 
         other("trash", text::RESET, Command::Reset, false),
     ];
     let (columns, rows) = if ui.metrics.narrow() { (3, 5) } else { (5, 3) };
-    let room = ui.dialog(Vec2::new(columns as f32 * 98.0, rows as f32 * 74.0) + 20.0, age);
+    let room = ui.dialog(
+        Vec2::new(columns as f32 * 98.0, rows as f32 * 74.0) + 20.0,
+        age,
+        Command::Close.into(),
+    );
     for (index, (icon, label, command, on)) in tiles.into_iter().enumerate() {
         // The slots keep a row to themselves in both shapes.
         let index = if columns == 5 && index >= 9 { [10, 11, 12, 9][index - 9] } else { index };
@@ -69,7 +82,7 @@ pub(super) fn tools(session: &Session, board: &Drafting, ui: &mut Ui, age: f64) 
 }
 
 pub(super) fn confirm_reset(ui: &mut Ui, age: f64) {
-    let mut room = ui.dialog(Vec2::new(330.0, 160.0), age);
+    let mut room = ui.dialog(Vec2::new(330.0, 160.0), age, Command::Close.into());
     ui.label(text::RESET_QUESTION, room.take_top(32.0), 22.0, Align::Centre, INK);
     let row = room.take_bottom(TARGET + 4.0);
     ui.label(text::RESET_NOTE, room, 14.0, Align::Centre, MUTED);

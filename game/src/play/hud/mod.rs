@@ -69,12 +69,17 @@ pub(super) fn paint(session: &Session, ui: &mut Ui, library: &Library, services:
         }
     }
     match (session.overlay, &session.drafting) {
-        (Overlay::Pause, _) => menus::pause(session, ui, age),
+        _ if ui.covered => {}
+        (Overlay::Pause, _) => menus::pause(session, earned(session, services), ui, age),
         (Overlay::Tools, Some(board)) => menus::tools(session, board, ui, age),
         (Overlay::ConfirmReset, _) => menus::confirm_reset(ui, age),
         _ if session.tutoring => tutorial::paint(session, ui, area),
         _ => {}
     }
+}
+
+fn earned(session: &Session, services: &Services) -> u8 {
+    services.saves.record(&session.key).map_or(0, |record| record.stars)
 }
 
 fn name_card(session: &Session, ui: &mut Ui, rect: Rect, library: &Library) {
@@ -101,8 +106,8 @@ fn bridge_heading(
     services: &Services,
 ) {
     let stars = top.take_right(if ui.metrics.narrow() { 92.0 } else { 116.0 });
-    let earned = services.saves.record(&session.key).map_or(0, |record| record.stars);
-    ui.plate(stars, CREAM);
+    let earned = earned(session, services);
+    ui.face(stars, Some(Command::Goals.into()), Style::Card);
     ui.stars(stars.centre(), stars.size().x / 4.6, [0, 1, 2].map(|star| earned > star));
 
     let purse = if ui.metrics.narrow() {

@@ -172,6 +172,7 @@ fn paint_buttons(
         Some(_) => ("pencil-simple", text::EDIT, Action::Play(Command::Stop)),
         None => ("arrow-counter-clockwise", text::REBUILD, Command::Stop.into()),
     };
+    let rebuild = ("crane-tower", text::REBUILD, Command::Start.into());
     let map = ("map-trifold", text::MAP, Action::Map);
     let mut others = vec![map, ("share-network", text::SHARE, Command::Share.into())];
     let main = if trial.purpose == Purpose::Replay {
@@ -179,13 +180,16 @@ fn paint_buttons(
     } else if won && campaign(session.index + 1) {
         others.push(again);
         ("arrow-right", text::NEXT, Action::Level(session.index + 1))
+    } else if session.retry() == Command::Start {
+        others.push(again);
+        rebuild
     } else {
         again
     };
     if trial.on_bench() {
         others.push(("eye", text::REVIEW, Command::Close.into()));
-    } else if session.drafting.is_some() && trial.purpose == Purpose::Attempt {
-        others.push(("crane-tower", text::REBUILD, Command::Start.into()));
+    } else if session.drafting.is_some() && trial.purpose == Purpose::Attempt && main != rebuild {
+        others.push(rebuild);
     }
     let mut row = room.take_bottom(TARGET + 8.0);
     for (icon, label, action) in others {

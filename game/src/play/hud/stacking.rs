@@ -12,7 +12,7 @@ use paint::{
     Align, Rect,
     colour::{AMBER, CREAM, INK, TENSION, WHITE},
 };
-use sim::tower::Tower;
+use sim::{bridge::Bridge, tower::Tower};
 
 /// Seconds that the word for a landing stays.
 const CALLOUT_SECONDS: f64 = 1.1;
@@ -60,7 +60,7 @@ pub(super) fn paint(
     let row = |index| gauges.inset(3.0).cell(1, rows, index, 0.0);
     gauge(ui, row(0), text::SWAY, tower.sway() as f32);
     if let Some(bridge) = trial.run().bridge() {
-        gauge(ui, row(1), &text::bridge_load(bridge.load()), bridge.load() as f32);
+        load_gauge(ui, row(1), bridge);
     }
     bottom.min.y = bottom.max.y - TARGET;
     let floors = bottom.take_right(88.0);
@@ -83,8 +83,16 @@ pub(super) fn paint(
     paint_side(tower, ui, side);
 }
 
+/// Once a beam has gone, what the rest bear says little about the bridge.
+pub(super) fn load_gauge(ui: &mut Ui, rect: Rect, bridge: &Bridge) {
+    match bridge.broken() {
+        0 => gauge(ui, rect, &text::bridge_load(bridge.load()), bridge.load() as f32),
+        broken => gauge(ui, rect, &text::broken(broken), 1.0),
+    }
+}
+
 /// A heading over a meter.
-pub(super) fn gauge(ui: &mut Ui, rect: Rect, heading: &str, share: f32) {
+fn gauge(ui: &mut Ui, rect: Rect, heading: &str, share: f32) {
     let (left, width) = (rect.min.x + 10.0, rect.size().x - 20.0);
     ui.label(heading, Rect::new(left, rect.min.y + 6.0, width, 14.0), 11.0, Align::Left, MUTED);
     ui.meter(Rect::new(left, rect.max.y - 18.0, width, 10.0), share, alarm(share));

@@ -10,9 +10,9 @@ use crate::{
 use glam::Vec2;
 use paint::{
     Align, Rect,
-    colour::{COMPRESSION, CREAM, INK, TENSION, WHITE},
+    colour::{AMBER, COMPRESSION, CREAM, INK, TENSION, WHITE},
 };
-use sim::design::{Drafting, Tool};
+use sim::design::{Beam, Drafting, Tool};
 
 /// Failed attempts after which a hint is offered.
 const FAILURES_FOR_HINT: u32 = 2;
@@ -180,9 +180,14 @@ fn paint_preview(session: &Session, board: &Drafting, ui: &mut Ui) {
         ui.canvas.ring(session.view.to_screen(cursor), 13.0, 3.0, WHITE);
     }
     let Some(cursor) = preview.cursor else { return };
+    let has_road =
+        |beams: &[Beam]| beams.iter().any(|beam| beam.material.properties().carries_wheels);
     let (words, fill, ink) = match preview.refusal {
         Some(refusal) => (text::refusal(refusal), TENSION, WHITE),
         None if preview.added.is_empty() => return,
+        None if has_road(&preview.removed) && !has_road(&preview.added) => {
+            (text::REPLACES_ROAD.into(), AMBER, INK)
+        }
         None => (text::preview(preview.length, preview.cost), CREAM, INK),
     };
     let top = match session.hands.finger {
