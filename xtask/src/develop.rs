@@ -92,7 +92,8 @@ pub fn sound(args: &[OsString]) -> Result<()> {
 pub fn bench() -> Result<()> {
     install::ensure(&[BUILD, WINDOW])?;
     cargo().args(["run", "--release"]).args(BENCH).run()?;
-    run_example("bench", &[])
+    run_example("bench", &[])?;
+    crate::web::bench()
 }
 
 pub fn screens() -> Result<()> {

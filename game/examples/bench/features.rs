@@ -69,8 +69,8 @@ fn with_design(design: &Design) -> (Player, String) {
     (player, saves.export())
 }
 
-/// Returns the export that holds the design, and its code.
-fn designing(sandbox: &Level, beams: usize) -> [String; 2] {
+/// Returns the export that holds the design, its code, and the pixel of a joint in it.
+fn designing(sandbox: &Level, beams: usize) -> [String; 3] {
     let design = lattice(sandbox, beams);
     let (mut player, export) = with_design(&design);
     let player = &mut player;
@@ -107,7 +107,7 @@ fn designing(sandbox: &Level, beams: usize) -> [String; 2] {
     [Key::Ctrl('a'), Key::Ctrl('c')].into_iter().for_each(|key| player.key(key));
     let paste = repeat(20, |_| player.key(Key::Ctrl('v')));
     report(&format!("pasting {0} beams beside {0}", beams / 2), paste);
-    [export, code]
+    [export, code, format!("{joint}")]
 }
 
 fn tower(endless: &Arc<Level>, floors: u32) -> Run {
@@ -120,7 +120,8 @@ fn tower(endless: &Arc<Level>, floors: u32) -> Run {
     run
 }
 
-fn stacking(endless: &Arc<Level>) {
+/// Returns the code of the tall tower.
+fn stacking(endless: &Arc<Level>) -> String {
     for floors in [10, 10_000] {
         let (mut run, stage, mut canvas) =
             (tower(endless, floors), Stage::new(endless.clone()), Canvas::new());
@@ -143,7 +144,9 @@ fn stacking(endless: &Arc<Level>) {
     assert!(player.verdict()["floors"].as_u64() >= Some(200));
     player.rate = 60.0;
     report("a 200-floor collapse", repeat(600, |_| player.frame()));
+    player.tap("share");
     report("rebuilding after it", repeat(1, |_| player.tap("stop")));
+    player.device.borrow().clipboard.clone()
 }
 
 /// Returns the export of a finished campaign.
@@ -182,8 +185,8 @@ pub fn time() {
     let campaign: Vec<_> =
         library.on(Shelf::Campaign).map(|index| library.level(index).clone()).collect();
     let designs = [200, 2000].map(|beams| (beams, designing(&sandbox, beams)));
-    stacking(&endless);
-    let for_the_web = serde_json::json!({ "designs": designs, "finished": browsing(&campaign) });
+    let collapse = stacking(&endless);
+    let for_the_web = serde_json::json!({ "designs": designs, "finished": browsing(&campaign), "collapse": collapse, "codes": crate::codes(library) });
     fs::create_dir_all("dist")
         .and_then(|()| fs::write(FOR_THE_WEB, for_the_web.to_string()))
         .unwrap();

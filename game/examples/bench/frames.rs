@@ -5,8 +5,7 @@ use fyrox::{
     dpi::PhysicalSize, event_loop::ActiveEventLoop, graphics_gl::server::GlGraphicsServer,
     window::WindowAttributes,
 };
-use game::{gpu::Gpu, library::Shelf};
-use sim::run::Play;
+use game::gpu::Gpu;
 use std::{env, process::Command, time::Instant};
 
 const SIZE: [u32; 2] = [800, 600];
@@ -74,18 +73,16 @@ fn in_a_fresh_process(subject: &str) -> (f64, f64) {
 pub fn compare() {
     rig::with_display(|event_loop| {
         let (player, mut show) = (&mut Player::new(None, SIZE), screen(event_loop));
-        let library = player.host.app().library();
-        let levels: Vec<_> =
-            library.on(Shelf::Campaign).map(|index| library.level(index).clone()).collect();
+        let codes = crate::codes(player.host.app().library());
         let (mut busiest, mut calls, mut triangles, mut overdraw) =
             ((0.0, 0.0, String::new()), 0, 0, Vec::new());
-        for level in levels {
-            player.paste(&game::share_text(&level, &Play::from_text(&level.solution).unwrap()));
+        for code in codes {
+            player.paste(&code);
             player.wait(4.0);
             let mut times = Times::default();
             (0..15).for_each(|_| times.take(|| show(player)));
             if times.median() > busiest.0 {
-                busiest = (times.median(), times.worst(), level.id.clone());
+                busiest = (times.median(), times.worst(), player.play()["level"].to_string());
             }
             let canvas = &player.host.canvas;
             (calls, triangles) =

@@ -8,6 +8,8 @@ mod memory;
 #[path = "../rig/mod.rs"]
 mod rig;
 
+use game::library::{Library, Shelf};
+use sim::run::Play;
 use std::{env, time::Instant};
 
 /// Milliseconds taken by each of a number of frames.
@@ -29,6 +31,14 @@ impl Times {
     pub fn worst(&self) -> f64 {
         self.0.iter().copied().fold(0.0, f64::max)
     }
+}
+
+/// The code of each campaign level's stored solution.
+pub fn codes(library: &Library) -> Vec<String> {
+    let levels = library.on(Shelf::Campaign).map(|index| library.level(index));
+    levels
+        .map(|level| game::share_text(level, &Play::from_text(&level.solution).unwrap()))
+        .collect()
 }
 
 fn main() {

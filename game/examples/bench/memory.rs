@@ -1,8 +1,7 @@
 //! Whether memory stays flat over a long sitting.
 
 use crate::rig::player::Player;
-use game::{input::Key, library::Shelf};
-use sim::run::Play;
+use game::input::Key;
 
 /// This process's resident memory, on Linux.
 pub fn megabytes() -> f64 {
@@ -16,11 +15,7 @@ pub fn megabytes() -> f64 {
 pub fn watch() {
     let player = &mut Player::new(None, [844, 390]);
     player.rate = 10.0;
-    let library = player.host.app().library();
-    let levels = library.on(Shelf::Campaign).map(|index| library.level(index));
-    let codes: Vec<_> = levels
-        .map(|level| game::share_text(level, &Play::from_text(&level.solution).unwrap()))
-        .collect();
+    let codes = crate::codes(player.host.app().library());
     print!("\nMegabytes after each 40 of 200 level changes, in an hour of play:");
     for _ in 0..5 {
         for code in &codes {

@@ -3,6 +3,7 @@
 
 mod compress;
 mod site;
+mod slim;
 
 use anyhow::{Context, Result, bail};
 use site::{Files, Parts};
@@ -33,8 +34,10 @@ fn read_all(folder: impl AsRef<Path>, extensions: &[&str]) -> Result<Files> {
 /// The module as the browser loads it, and the JavaScript that binds it.
 fn bind(wasm: &str) -> Result<Files> {
     let folder = tempfile::tempdir()?;
+    let mut module = read(wasm)?;
+    slim::slim(&mut module)?;
     Bindgen::new()
-        .input_path(wasm)
+        .input_bytes("game", module)
         .out_name("game")
         .web(true)?
         .remove_name_section(true)

@@ -54,9 +54,17 @@ fn icons(site: &Path) -> Result<()> {
 }
 
 pub fn test() -> Result<()> {
+    in_chromium(&["test"])
+}
+
+pub fn bench() -> Result<()> {
+    in_chromium(&["run", "bench"])
+}
+
+fn in_chromium(script: &[&str]) -> Result<()> {
     if env::var_os("CHROMIUM").is_none() {
         install::ensure(&[&[Need::apt(Sign::File("/usr/bin/chromium"), "chromium")]])?;
     }
     dist()?;
-    install::npm(LAUNCHER)?.arg("test").run()
+    install::npm(LAUNCHER)?.args(script).run()
 }

@@ -1,0 +1,129 @@
+// Times features in Chromium with the processor throttled 4x, on the designs that the desktop
+// benchmark leaves in dist/bench.json. A figure is the main thread's time in one frame's callbacks
+// and in the input handlers before it. `cargo xtask bench` runs this; it asserts nothing.
+
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { phone } from "./harness.js";
+
+const { designs, finished, codes, collapse } = JSON.parse(readFileSync("../dist/bench.json", "utf8"));
+
+/** Runs in the page before the game does. */
+function instrument() {
+  let owed = 0;
+  globalThis.frameTimes = [];
+  const timed = (work, ends) =>
+    function (...args) {
+      const began = performance.now();
+      const result = work.apply(this, args);
+      owed += performance.now() - began;
+      if (ends) {
+        globalThis.frameTimes.push(owed);
+        owed = 0;
+      }
+      return result;
+    };
+  const { requestAnimationFrame } = globalThis;
+  globalThis.requestAnimationFrame = (frame) => requestAnimationFrame(timed(frame, true));
+  const { addEventListener } = EventTarget.prototype;
+  EventTarget.prototype.addEventListener = function (type, listener, ...rest) {
+    const isInput = /^(pointer|key)/.test(type) && typeof listener === "function";
+    return addEventListener.call(this, type, isInput ? timed(listener, false) : listener, ...rest);
+  };
+  const { Instance } = WebAssembly;
+  for (const name of ["instantiate", "instantiateStreaming"]) {
+    const make = WebAssembly[name];
+    WebAssembly[name] = async (...args) => {
+      const made = await make(...args);
+      globalThis.gameMemory = (made instanceof Instance ? made : made.instance).exports.memory;
+      return made;
+    };
+  }
+}
+
+async function open(t) {
+  const game = await phone(t, { size: [844, 390] });
+  await game.page.addInitScript(instrument);
+  await game.start();
+  return game;
+}
+
+async function time(game, feature, work) {
+  await game.cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await game.frames();
+  await game.read("frameTimes.length = 0");
+  await work();
+  await game.frames();
+  const times = (await game.read("frameTimes")).sort((a, b) => a - b);
+  await game.cdp.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  const figures = [times[times.length >> 1], times.at(-1)].map((ms) => ms.toFixed(1).padStart(8));
+  console.log(`  ${feature.padEnd(44)}${figures.join("")}`);
+}
+
+async function arrive(game, text) {
+  await game.read(`location.hash = ${JSON.stringify(text.replace(/\s/g, ""))}`);
+  await game.frames(3);
+}
+
+async function keys(game, ...names) {
+  for (const name of names) {
+    await game.page.keyboard.press(name);
+    await game.frames(1);
+  }
+}
+
+async function sweep(game, places) {
+  await game.touch("touchStart", [places[0]]);
+  for (const place of places) await game.touch("touchMove", [place]);
+  await game.touch("touchCancel", []);
+}
+
+console.log(`\n${"Milliseconds a frame in Chromium, throttled 4x".padEnd(46)}  median   worst`);
+const steps = [...Array(20).keys()];
+
+for (const [beams, [saves, code, joint]] of designs) {
+  await test(`${beams} beams`, async (t) => {
+    const game = await open(t);
+    await arrive(game, saves);
+    await time(game, `opening a code, ${beams} beams`, () => arrive(game, code));
+    await game.press("stop");
+    await game.frames(30);
+    await keys(game, "v");
+    const [x, y] = JSON.parse(joint);
+    const circle = steps.map((step) => [x + 14 * Math.cos(step), y + 14 * Math.sin(step)]);
+    await time(game, `dragging a joint, ${beams} beams`, () => sweep(game, circle));
+    await keys(game, "Control+a", "Control+c", "Delete");
+    await time(game, `pasting, ${beams} beams`, () => keys(game, "Control+v", "Escape", "Control+v", "Escape"));
+    await time(game, `undo, redo and autosave, ${beams} beams`, () => keys(game, ..."zyzyzyz"));
+    await keys(game, "p", "s", "s");
+    await time(game, `4x playback, ${beams} beams`, () => game.frames(60));
+    const [left, top, width] = (await game.frames()).buttons.timeline;
+    const jumps = steps.map((step) => [left + 5 + (((step * 7) % 20) * width) / 21, top + 20]);
+    await time(game, `scrubbing the timeline, ${beams} beams`, () => sweep(game, jumps));
+  });
+}
+
+await test("the campaign", async (t) => {
+  const game = await open(t);
+  await arrive(game, finished);
+  await game.press("map");
+  await time(game, "the map with every level done", () => game.frames(40));
+  await time(game, "opening a level", () => game.press("level(7)"));
+  await arrive(game, codes.at(-1));
+  await time(game, "the last Skyspan level", () => game.frames(120));
+  const megabytes = [];
+  for (let lap = 0; lap < 5; lap++) {
+    for (const code of codes) await arrive(game, code);
+    megabytes.push(((await game.read("gameMemory.buffer.byteLength")) / 2 ** 20).toFixed(1));
+  }
+  console.log(`  Megabytes after each 40 of 200 level changes: ${megabytes.join(" ")}`);
+});
+
+await test("a tall tower", async (t) => {
+  const game = await open(t);
+  await arrive(game, collapse);
+  while (!(await game.frames(200)).play.verdict) {
+    if ((await game.observed()).play.tower.floors > 185) await game.until(({ play }) => play.verdict);
+  }
+  await time(game, "a 200-floor collapse", () => game.frames(150));
+});
