@@ -88,7 +88,7 @@ test("sound starts on the first touch, and a hidden tab pauses and falls silent"
       visibilityState: { value: "${hidden ? "hidden" : "visible"}", configurable: true },
     }).dispatchEvent(new Event("visibilitychange"))`);
   await setHidden(true);
-  await eventually(() => game.read("audio.state === 'suspended'"));
+  await eventually(() => game.read("audio.state === 'closed'"));
   await setHidden(false);
   await eventually(() => game.read("audio.state === 'running'"));
   assert.equal((await game.frames()).paused, true);

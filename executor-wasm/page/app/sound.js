@@ -19,11 +19,6 @@ export function watchSound() {
   };
   // The game opens its sound as a finger lands, but browsers allow it only as the finger lifts.
   for (const name of ["pointerup", "touchend", "keydown"]) addEventListener(name, resume);
-  // Otherwise a hidden tab would go on mixing silence.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) resume();
-    else if (context?.state === "running") context.suspend();
-  });
 }
 
 /** Ends the sound for good. */

@@ -35,8 +35,11 @@ fn the_mouse_wins_a_bridge_whose_code_replays_and_whose_design_survives_a_kill()
         window.click(&format!("material({:?})", beam.material).to_lowercase());
         let [from, to] = ends.map(|end| pixel(&play, end));
         // Dragging and clicking twice take turns.
-        let [press, release] =
-            if left.len() % 2 == 0 { ["mousedown", "mouseup"] } else { ["click", "click"] };
+        let [press, release] = if left.len().is_multiple_of(2) {
+            ["mousedown", "mouseup"]
+        } else {
+            ["click", "click"]
+        };
         window.xdotool(&format!("mousemove {from} {press} 1 mousemove {to} {release} 1"));
         window
             .until("the beam", |seen| seen["play"]["beams"] == solution.beams().len() - left.len());

@@ -62,6 +62,7 @@ fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use std::thread;
 
     #[test]
     fn a_missing_folder_is_empty_until_it_is_written_to() {

@@ -36,6 +36,8 @@ const AWAY_PERIOD: f64 = 1.0;
 /// Seconds that a new screen takes to fade in.
 const TRANSITION: f64 = 0.25;
 
+pub type OnWin = Box<dyn Fn(&Play)>;
+
 /// How the game begins.
 #[derive(Default)]
 pub struct Start {
@@ -45,7 +47,7 @@ pub struct Start {
     /// Never open the sound output, as tests and benchmarks want.
     pub silent: bool,
     /// Told of every winning run, so that the editor can keep one as the level's solution.
-    pub on_win: Option<Box<dyn Fn(&Play)>>,
+    pub on_win: Option<OnWin>,
 }
 
 #[derive(Default)]

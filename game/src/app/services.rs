@@ -1,5 +1,6 @@
 //! What every screen shares: the device, the saves, the sound and the line of news.
 
+use super::OnWin;
 use crate::{
     sound::Sound,
     text,
@@ -9,7 +10,6 @@ use glam::Vec2;
 use paint::colour::{CREAM, INK};
 use platform::{Haptic, Platform};
 use saves::Saves;
-use sim::run::Play;
 use std::collections::VecDeque;
 
 /// A toast stays this many seconds, and longer by the letter.
@@ -20,7 +20,7 @@ pub struct Services {
     pub platform: Box<dyn Platform>,
     pub saves: Saves,
     pub sound: Sound,
-    pub on_win: Option<Box<dyn Fn(&Play)>>,
+    pub on_win: Option<OnWin>,
     /// Seconds of drawn frames since the game began.
     pub clock: f64,
     /// How many times a level's scene has been asked for afresh.
@@ -34,7 +34,7 @@ pub struct Services {
 }
 
 impl Services {
-    pub(super) fn new(platform: Box<dyn Platform>, on_win: Option<Box<dyn Fn(&Play)>>) -> Self {
+    pub(super) fn new(platform: Box<dyn Platform>, on_win: Option<OnWin>) -> Self {
         Self {
             saves: Saves::open(platform.store()),
             platform,

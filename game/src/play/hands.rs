@@ -111,7 +111,7 @@ impl Session {
             return;
         };
         match &trial.outcome {
-            None => _ = trial.playback.drop_after(late),
+            None => trial.playback.drop_after(late),
             // The results name the cause, so nothing skips them.
             Some(end)
                 if !end.verdict.won()

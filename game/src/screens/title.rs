@@ -19,7 +19,7 @@ const CURTAIN: u32 = 5;
 
 #[derive(Default)]
 pub struct Title {
-    show: Option<Show>,
+    show: Option<Box<Show>>,
 }
 
 struct Show {
@@ -72,13 +72,13 @@ impl Show {
 
 impl Title {
     pub fn update(&mut self, seconds: f64, library: &Library, still: bool) {
-        let over = |show: &mut Show| {
+        let over = |show: &mut Box<Show>| {
             let run = show.playback.run();
             run.verdict()
                 .is_some_and(|verdict| run.tick() > verdict.tick + CURTAIN * TICKS_PER_SECOND)
         };
         self.show.take_if(over);
-        self.show = self.show.take().or_else(|| Show::new(library));
+        self.show = self.show.take().or_else(|| Show::new(library).map(Box::new));
         let Some(show) = self.show.as_mut().filter(|_| !still) else { return };
         show.playback.advance(seconds, TICKS_PER_SECOND);
         for event in show.playback.drain_events().collect::<Vec<_>>() {

@@ -19,6 +19,8 @@ const LARGEST_SHORT_SIDE: f32 = 720.0;
 pub struct Metrics {
     /// Pixels in a dp.
     pub unit: f32,
+    /// The device's own pixels to a dp, before the UI is sized to fit or to taste.
+    pub density: f32,
     pub screen: Rect,
     /// Where controls may go.
     pub safe: Rect,
@@ -35,6 +37,7 @@ impl Metrics {
         let unit = wanted.min((room / SMALLEST).min_element());
         Self {
             unit,
+            density: surface.density,
             screen: Rect { min: Vec2::ZERO, max: pixels / unit },
             safe: Rect { min: near / unit, max: (pixels - far).max(near + 1.0) / unit }
                 .inset(MARGIN),

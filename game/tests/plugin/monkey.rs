@@ -47,20 +47,20 @@ fn no_input_panics_sticks_or_loses_a_design() {
             ])
             .unwrap();
         match random.u32(..1000) {
-            ..150 => player.input(Input::Down(pointer, at)),
-            ..450 => player.input(Input::Move(pointer, at)),
-            ..750 => player.input(Input::Up(pointer, at)),
-            ..780 => player.input(Input::Cancel(pointer)),
-            ..800 => player.input(Input::Wheel(random.f32() * 6.0 - 3.0, at)),
-            ..880 => player.input(Input::KeyDown(any_key(&mut random))),
-            ..910 => player.input(Input::KeyUp(any_key(&mut random))),
-            ..920 => player.input(Input::Attention(random.bool())),
-            ..925 => {
+            0..150 => player.input(Input::Down(pointer, at)),
+            150..450 => player.input(Input::Move(pointer, at)),
+            450..750 => player.input(Input::Up(pointer, at)),
+            750..780 => player.input(Input::Cancel(pointer)),
+            780..800 => player.input(Input::Wheel(random.f32() * 6.0 - 3.0, at)),
+            800..880 => player.input(Input::KeyDown(any_key(&mut random))),
+            880..910 => player.input(Input::KeyUp(any_key(&mut random))),
+            910..920 => player.input(Input::Attention(random.bool())),
+            920..925 => {
                 (player.surface.width, player.surface.height) =
                     (random.u32(1..1600), random.u32(1..1600))
             }
-            ..927 => player.device.borrow_mut().arrivals.push(Arrival::SoundOutputChanged),
-            ..930 => player.wait(1.0),
+            925..927 => player.device.borrow_mut().arrivals.push(Arrival::SoundOutputChanged),
+            927..930 => player.wait(1.0),
             _ => {
                 let seen = player.seen();
                 let ids: Vec<_> = seen["buttons"].as_object().unwrap().keys().collect();

@@ -9,7 +9,7 @@ use platform::Insets;
 
 fn check_controls(name: &str, player: &mut Player) {
     let seen = player.seen();
-    let (dp, insets) = (seen["density"].as_f64().unwrap() as f32, player.device.borrow().insets);
+    let (dp, insets) = (seen["dp"].as_f64().unwrap() as f32, player.device.borrow().insets);
     let safe = Rect {
         min: Vec2::new(insets.left, insets.top),
         max: player.middle() * 2.0 - Vec2::new(insets.right, insets.bottom),
