@@ -1,13 +1,13 @@
-//! Paints a level's frame: the world, the loupe, and then the HUD.
+//! Paints a level's frame: the world, the HUD, and the windows onto other parts of the world.
 
-use super::{Session, hud, tutorial};
+use super::{Session, hud, tutorial, view};
 use crate::{
     app::Services,
     library::Library,
     scene::sprites::{self, Sprite},
     ui::{Metrics, Ui},
 };
-use glam::Vec2;
+use glam::{Affine2, DVec2, Vec2};
 use paint::{
     Camera, Canvas, Marks, Moment, Rect, RunMarks,
     colour::{AMBER, CREAM, INK},
@@ -46,6 +46,7 @@ impl Session {
             ui.canvas.ring(at, 11.0, 2.5, AMBER);
             ui.canvas.icon("warning", at + Vec2::new(15.0, -15.0), 16.0, AMBER);
         }
+        self.paint_bridge_below(ui, &moment, sprites);
         hud::paint(self, ui, library, services);
         if let Some(finger) = self.hands.finger {
             self.paint_loupe(ui, finger, &moment, sprites);
@@ -104,17 +105,50 @@ impl Session {
 
     fn paint_loupe(&self, ui: &mut Ui, finger: Vec2, moment: &Moment, sprites: &[Sprite]) {
         let lens = Self::loupe(finger, ui.metrics);
-        let Camera { pixels_per_metre: plain, density, .. } = moment.camera;
-        let pixels_per_metre = (plain * MAGNIFICATION).min(plain.max(CLOSEST * f64::from(density)));
-        let mut camera = Camera { pixels_per_metre, ..moment.camera };
-        camera.centre +=
-            self.view.to_world(finger) - camera.to_world(lens.centre() * camera.density);
-        ui.begin();
-        ui.canvas.set_clip(Some(lens));
+        let plain = 1.0 / self.view.metres_per_dp();
+        let scale = (plain * MAGNIFICATION).min(plain.max(CLOSEST));
+        self.paint_window(ui, lens, (self.view.to_world(finger), scale), moment, sprites);
+        ui.canvas.ring(lens.centre(), 3.0, 1.5, INK);
+    }
+
+    /// Keeps a Skyspan's bridge in sight once the tower has carried the view up past it.
+    fn paint_bridge_below(&self, ui: &mut Ui, moment: &Moment, sprites: &[Sprite]) {
+        let building =
+            self.trial.as_ref().filter(|trial| trial.outcome.is_none() && self.is_stacking());
+        let Some(plinth) = building.and_then(|trial| trial.run().plinth(1.0)) else { return };
+        let place = hud::bridge_window(ui.metrics);
+        let bottom = hud::room(ui.metrics, building, false).max.y;
+        let opened = ((self.view.to_screen(plinth.centre).y - bottom + 30.0) / 40.0).min(1.0);
+        if opened > 0.2 {
+            let bridge = view::gap(&self.level, &self.solution);
+            let scale = (place.size().as_dvec2() / bridge.size()).min_element();
+            let window =
+                Rect { min: place.min + Vec2::Y * place.size().y * (1.0 - opened), ..place };
+            self.paint_window(ui, window, (bridge.centre(), scale), moment, sprites);
+        }
+    }
+
+    /// A framed second view, of this place at this many dp to the metre.
+    fn paint_window(
+        &self,
+        ui: &mut Ui,
+        window: Rect,
+        (centre, scale): (DVec2, f64),
+        moment: &Moment,
+        sprites: &[Sprite],
+    ) {
+        let density = ui.metrics.unit;
+        let camera = Camera {
+            centre,
+            pixels_per_metre: scale * f64::from(density),
+            viewport: window.size() * density,
+            density,
+        };
+        ui.canvas.set_clip(Some(window));
+        ui.canvas.set_transform(Affine2::from_translation(window.min * density));
         self.paint_world(ui.canvas, &Moment { camera, ..*moment }, sprites);
         ui.begin();
         ui.canvas.set_clip(None);
-        ui.canvas.round_frame(lens.inset(-5.0), 16.0, 9.0, CREAM);
-        ui.canvas.ring(lens.centre(), 3.0, 1.5, INK);
+        ui.canvas.round_frame(window.inset(-4.0), 14.0, 8.0, CREAM);
     }
 }

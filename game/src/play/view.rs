@@ -17,6 +17,8 @@ const EASE: (f64, f64) = (5.0, 1.8);
 const TOP_DOWN: (f64, f64) = (0.4, 0.52);
 /// The height that the crane keeps on the shortest screens, in dp.
 const LEAST_SWING_ROOM: f64 = 170.0;
+/// How far a Skyspan's view pulls back, as a share of a tower's, to keep the bridge in it.
+const SKYSPAN_ZOOM: f64 = 0.7;
 /// The widest swing as a share of the rope, with some to spare.
 const SWING: f64 = 0.62;
 /// The closest zoom, in dp per metre, and the farthest as a share of the fitted one.
@@ -170,7 +172,7 @@ fn stacking(level: &Level, tower: &Tower, room: Rect, screen: Rect) -> Look {
         foot = foot.min(level.frame.min.y.midpoint(site.base.y));
         let all = (floor - room_top) / (tower.top() + headroom - foot);
         let bridge = f64::from(screen.size().x) / level.frame.size().x;
-        scale = scale.min(all.min(bridge).max(scale * 0.55));
+        scale = scale.min(all.min(bridge).max(scale * SKYSPAN_ZOOM));
     }
     let held = (height * TOP_DOWN.0).max(room_top + headroom * scale);
     let down = held.max(floor - (tower.top() - foot) * scale);

@@ -51,7 +51,6 @@ pub fn collect(graph: &Graph, root: Handle<Node>) -> Vec<Sprite> {
 
 /// Each textured sprite's id on the canvas is its index in `sprites`.
 pub fn paint(sprites: &[Sprite], canvas: &mut Canvas, camera: &Camera) {
-    canvas.set_transform(glam::Affine2::IDENTITY);
     for (index, sprite) in sprites.iter().enumerate() {
         let corners = sprite.corners.map(|corner| camera.to_screen(corner));
         match sprite.texture {

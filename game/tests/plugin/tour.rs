@@ -102,7 +102,7 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     show("skyspan-load-test", player);
     player.tap("stop");
     player.tap("start");
-    (0..4).for_each(|_| player.drop_floor(0.0));
+    (0..3).for_each(|_| player.drop_floor(0.0));
     show("skyspan-build", player);
     player.stack_to_the_end();
     player.results();
@@ -111,4 +111,10 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     show("map", player);
     player.tap("next");
     show("map-district", player);
+
+    let arch = player.host.app().library().find("goldsmiths-arch").unwrap();
+    let level = player.host.app().library().level(arch).clone();
+    player.paste(&game::share_text(&level, &sim::run::Play::from_text(&level.solution).unwrap()));
+    player.until("nine floors", |play| play["tower"]["floors"] == 9);
+    show("skyspan-replay", player);
 }

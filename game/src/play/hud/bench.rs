@@ -36,10 +36,10 @@ pub(super) fn paint(session: &Session, trial: &Trial, ui: &mut Ui, area: &mut Re
         }
         (_, None) => ui.icon_button(stop, "stop", Some(Command::Stop.into()), Style::Danger),
     }
-    bar = if own_row.is_some() { bar.at_most(5.0 * 64.0) } else { row.at_most(720.0) };
+    bar = if own_row.is_some() { bar.at_most(5.0 * 68.0) } else { row.at_most(720.0) };
     ui.card(bar);
     let mut inside = bar.inset(5.0);
-    let buttons = if own_row.is_some() { inside } else { inside.take_left(5.0 * 56.0) };
+    let buttons = if own_row.is_some() { inside } else { inside.take_left(5.0 * 66.0) };
     if own_row.is_some() {
         ui.card(row);
         inside = row.inset(4.0);

@@ -40,6 +40,15 @@ pub(super) fn room(metrics: Metrics, trial: Option<&Trial>, results: bool) -> Re
     room
 }
 
+/// Where a Skyspan's bridge is shown while the camera is up the tower: above the gauges.
+pub(super) fn bridge_window(metrics: Metrics) -> Rect {
+    let mut room = metrics.safe.inset(4.0);
+    room.take_bottom(stacking::GAUGES + 2.0);
+    let width =
+        if metrics.narrow() { room.size().x - stacking::SIDE - GAP } else { room.size().x * 0.3 };
+    room.take_bottom((width * 0.48).min(170.0)).take_left(width.min(380.0))
+}
+
 pub(super) fn paint(session: &Session, ui: &mut Ui, library: &Library, services: &Services) {
     let mut area = ui.metrics.safe;
     let age = services.clock - session.overlay_since;

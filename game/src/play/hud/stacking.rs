@@ -17,6 +17,9 @@ use sim::{bridge::Bridge, tower::Tower};
 /// Seconds that the word for a landing stays.
 const CALLOUT_SECONDS: f64 = 1.1;
 const GAUGE: f32 = 42.0;
+/// The height of Skyspan's two gauges, and the width of the read-outs down the right side.
+pub(super) const GAUGES: f32 = 2.0 * GAUGE + 6.0;
+pub(super) const SIDE: f32 = 88.0;
 
 pub(super) fn paint(
     session: &Session,
@@ -54,7 +57,7 @@ pub(super) fn paint(
     ui.label(&text::number(tower.residents()), inside, 22.0, Align::Centre, INK);
 
     let rows = if trial.run().bridge().is_some() { 2 } else { 1 };
-    let mut bottom = area.take_bottom(GAUGE * rows as f32 + 6.0);
+    let mut bottom = area.take_bottom(GAUGES - GAUGE * (2 - rows) as f32);
     let gauges = bottom.take_left(if ui.metrics.narrow() { 128.0 } else { 170.0 });
     ui.plate(gauges, CREAM);
     let row = |index| gauges.inset(3.0).cell(1, rows, index, 0.0);
@@ -63,12 +66,12 @@ pub(super) fn paint(
         load_gauge(ui, row(1), bridge);
     }
     bottom.min.y = bottom.max.y - TARGET;
-    let floors = bottom.take_right(88.0);
+    let floors = bottom.take_right(SIDE);
     ui.plate(floors, CREAM);
     ui.figure(floors, text::FLOOR, &text::floors_of(tower.floors(), site.floors), Align::Centre);
 
     let mut side = Rect {
-        min: Vec2::new(area.max.x - 88.0, area.min.y),
+        min: Vec2::new(area.max.x - SIDE, area.min.y),
         max: Vec2::new(area.max.x, floors.min.y - GAP),
     };
     if trial.purpose == Purpose::Replay {
