@@ -71,3 +71,14 @@ test("a link made on the desktop plays to the same hash", async (t) => {
     assert.deepEqual([play.verdict.hash, play.verdict.stars], [desktop.hash, 3]);
   }
 });
+
+test("a custom level opens through the file picker", async (t) => {
+  const game = await phone(t);
+  await game.start();
+  await game.press("map");
+  for (let page = 1; page < 6; page++) await game.press("next");
+  const picker = game.page.waitForEvent("filechooser");
+  await game.press("openfile");
+  await (await picker).setFiles("../data/templates/skyspan.rgs");
+  await game.until(({ play }) => play?.level === "custom:skyspan");
+});

@@ -74,6 +74,13 @@ pub fn cargo() -> Command {
     command("cargo")
 }
 
+/// A copy of a built game without the engine's unused pictures and fonts.
+pub fn slimmed(built: &Path) -> Result<PathBuf> {
+    let copy = built.with_extension("slim");
+    tool("slim").arg(built).arg(&copy).run()?;
+    Ok(copy)
+}
+
 /// Builds and runs the crate `tools/<name>`; arguments added to the command go to it.
 pub fn tool(name: &str) -> Command {
     let mut command = cargo();

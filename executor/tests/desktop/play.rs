@@ -6,7 +6,7 @@ use sim::{design::Design, geometry::Point};
 use std::{
     fs::{self, File},
     io::Read,
-    process::Command,
+    process::{Command, Stdio},
     sync::mpsc,
     thread,
     time::Duration,
@@ -150,9 +150,40 @@ fn the_real_output_has_music_and_no_clipping_and_is_silent_on_mute() {
     };
     let window = Window::open(&display, home.path(), &[], Some(&alsa));
     assert!((1000..31_200).contains(&peak_of_next(40)));
+
+    // A run that is heard ends as it does with no sound device, and without clipping.
+    let verified = crate::game(home.path()).args(["verify", "--json", "first-floors"]).output();
+    let silent: Value = serde_json::from_slice(&verified.unwrap().stdout).unwrap();
+    fs::write(home.path().join("code"), silent["code"].as_str().unwrap()).unwrap();
+    let mut xclip = Command::new("xclip");
+    xclip
+        .env("DISPLAY", &display.name)
+        .args(["-selection", "clipboard"])
+        .arg(home.path().join("code"));
+    assert!(xclip.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
+    window.xdotool("key ctrl+v");
+    assert!((1000..31_200).contains(&peak_of_next(60)));
+    let heard = window.until("the results", |seen| seen["play"]["overlay"] == "results");
+    assert_eq!(heard["play"]["verdict"]["hash"], silent["hash"]);
+
+    window.click("map");
     window.click("settings");
     window.click("mute");
     peak_of_next(20);
     window.click("page(1)");
     assert_eq!(peak_of_next(20), 0);
+}
+
+#[test]
+fn a_level_in_the_levels_folder_is_on_the_map() {
+    let (display, home) = (Display::new(&[]), tempdir().unwrap());
+    fs::create_dir(home.path().join("levels")).unwrap();
+    fs::write(
+        home.path().join("levels/Été.rgs"),
+        include_str!("../../../data/templates/tower.rgs"),
+    )
+    .unwrap();
+    let window = Window::open(&display, home.path(), &["--level", "sandbox"], None);
+    ["pause", "map", "level(42)"].into_iter().for_each(|id| window.click(id));
+    window.until("the custom level", |seen| seen["play"]["level"] == "custom:Été");
 }

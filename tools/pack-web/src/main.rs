@@ -3,7 +3,6 @@
 
 mod compress;
 mod site;
-mod slim;
 
 use anyhow::{Context, Result, bail};
 use site::{Files, Parts};
@@ -34,10 +33,8 @@ fn read_all(folder: impl AsRef<Path>, extensions: &[&str]) -> Result<Files> {
 /// The module as the browser loads it, and the JavaScript that binds it.
 fn bind(wasm: &str) -> Result<Files> {
     let folder = tempfile::tempdir()?;
-    let mut module = read(wasm)?;
-    slim::slim(&mut module)?;
     Bindgen::new()
-        .input_bytes("game", module)
+        .input_path(wasm)
         .out_name("game")
         .web(true)?
         .remove_name_section(true)

@@ -2,7 +2,7 @@
 
 use super::{LIBRARY_NAME, MIN_SDK, sdk};
 use crate::{
-    run::{Run, command, target_dir},
+    run::{Run, command, slimmed, target_dir},
     toolchain::{ANDROID, Toolchain},
 };
 use anyhow::{Result, ensure};
@@ -12,7 +12,10 @@ use std::{
 };
 
 const SYSTEM_LIBRARIES: [&str; 6] = ["c", "m", "dl", "log", "android", "aaudio"];
-const PAGE_SIZE: &str = "-zmax-page-size=16384";
+/// Phones with 16 KB pages load only libraries aligned to them. The others fold identical functions
+/// and pack 5 MB of relocations, in the form that Android reads from API 30.
+const LINKER_OPTIONS: [&str; 3] =
+    ["-zmax-page-size=16384", "--icf=all", "--pack-dyn-relocs=android+relr"];
 
 pub fn build() -> Result<PathBuf> {
     let toolchain = Toolchain::for_target(ANDROID)?;
@@ -27,7 +30,7 @@ pub fn build() -> Result<PathBuf> {
         .arg("-Cstrip=symbols")
         .args(options.iter().map(|option| format!("-C{option}")))
         .run()?;
-    Ok(target_dir().join(ANDROID).join(format!("release/lib{LIBRARY_NAME}.so")))
+    slimmed(&target_dir().join(ANDROID).join(format!("release/lib{LIBRARY_NAME}.so")))
 }
 
 fn with_ndk(ndk: &Path) -> Result<Vec<String>> {
@@ -41,7 +44,7 @@ fn with_ndk(ndk: &Path) -> Result<Vec<String>> {
     Ok(vec![
         format!("linker={}", clang.display()),
         format!("link-arg=--target={ANDROID}{MIN_SDK}"),
-        format!("link-arg=-Wl,{PAGE_SIZE}"),
+        format!("link-arg=-Wl,{}", LINKER_OPTIONS.join(",")),
     ])
 }
 
@@ -63,8 +66,12 @@ fn with_stubs(toolchain: &Toolchain) -> Result<Vec<String>> {
             .read()?;
     }
     // An empty stub meets no import, so it would be left out of the libraries that are named.
-    let args = [PAGE_SIZE.into(), format!("-L{}", stubs.display()), "--no-as-needed".into()];
-    let args = args.into_iter().chain(SYSTEM_LIBRARIES.map(|name| format!("-l{name}")));
+    let args = [format!("-L{}", stubs.display()), "--no-as-needed".into()];
+    let args = LINKER_OPTIONS
+        .map(String::from)
+        .into_iter()
+        .chain(args)
+        .chain(SYSTEM_LIBRARIES.map(|name| format!("-l{name}")));
     let linker = ["linker=rust-lld".into(), "linker-flavor=ld.lld".into()];
     Ok(linker.into_iter().chain(args.map(|arg| format!("link-arg={arg}"))).collect())
 }

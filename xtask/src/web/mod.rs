@@ -8,7 +8,7 @@ use crate::{
     icon::{self, APP_ICON},
     install::{self, Need, Sign},
     notices,
-    run::{Run, fresh_dir, root, target_dir, tool},
+    run::{Run, fresh_dir, root, slimmed, target_dir, tool},
     toolchain::{Toolchain, WASM},
 };
 use anyhow::Result;
@@ -28,7 +28,7 @@ pub fn dist() -> Result<()> {
         .cargo()
         .args(["build", "--release", "--package", LAUNCHER, "--target", WASM])
         .run()?;
-    let wasm = target_dir().join(WASM).join("release/executor_wasm.wasm");
+    let wasm = slimmed(&target_dir().join(WASM).join("release/executor_wasm.wasm"))?;
     let site = fresh_dir(site())?;
     icons(&site)?;
     notices::write(LAUNCHER, WASM, &site.join("NOTICES.txt"))?;

@@ -1,8 +1,10 @@
-//! Blanks what the engine embeds and the game never shows: its skybox and its fonts, 1 MB on the
-//! wire. The linker must keep them, because the engine decodes them as it starts. So each is
+//! `slim BUILT SLIMMED` copies a built game, blanking what the engine embeds and the game never
+//! shows: its skybox and its fonts, 1 MB of a download.
+//!
+//! The linker must keep them, because the engine decodes them as it starts. So each is
 //! overwritten by the smallest file of its kind, padded with zeros, which decoders do not read.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 use std::{env, fs, path::Path, process::Command};
 
@@ -13,7 +15,16 @@ const UNUSED: [(&str, &str, &str, &[u8]); 2] = [
     ("fyrox-ui", "src/font", "ttf", include_bytes!("../stand-ins/space.ttf")),
 ];
 
-pub fn slim(module: &mut [u8]) -> Result<()> {
+fn main() -> Result<()> {
+    let [_, built, slimmed] = &env::args().collect::<Vec<_>>()[..] else {
+        bail!("usage: slim BUILT SLIMMED");
+    };
+    let mut module = fs::read(built).with_context(|| built.clone())?;
+    slim(&mut module)?;
+    Ok(fs::write(slimmed, module)?)
+}
+
+fn slim(module: &mut [u8]) -> Result<()> {
     let cargo = env::var_os("CARGO").unwrap_or("cargo".into());
     let output = Command::new(cargo).args(["metadata", "--format-version=1"]).output()?;
     let metadata: Value =
