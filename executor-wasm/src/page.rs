@@ -150,6 +150,10 @@ impl Platform for Page {
         self.take_restored()
     }
 
+    fn sound_waits_for_touch(&self) -> bool {
+        true
+    }
+
     fn can_quit(&self) -> bool {
         false
     }

@@ -94,7 +94,6 @@ fn every_failure_is_one_line_and_exit_code_one() {
     ];
     if cfg!(target_os = "linux") {
         cases.push((&[], "no display"));
-        cases.push((&["verify", "/dev/zero"], "larger than"));
     }
     for (args, cause) in cases {
         let output = game(home.path()).args(args).output().unwrap();
@@ -105,5 +104,22 @@ fn every_failure_is_one_line_and_exit_code_one() {
             "{args:?}: {message}"
         );
         assert!(message.contains(cause), "{args:?}: {message}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn endless_input_is_refused_within_a_second_and_half_a_gigabyte() {
+    let home = tempdir().unwrap();
+    for command in ["verify /dev/zero", "forces /dev/zero", "replay - </dev/zero"] {
+        let capped = format!("ulimit -t 1; ulimit -d 500000; exec \"$0\" {command}");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &capped]).arg(game(home.path()).get_program());
+        let output = shell.env("SPAN_AND_SPIRE_HOME", home.path()).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(1) && message.contains("large"),
+            "{command}: {message}"
+        );
     }
 }

@@ -122,6 +122,11 @@ pub trait Platform {
         true
     }
 
+    /// Whether sound may start only once the player has touched something, as in a browser.
+    fn sound_waits_for_touch(&self) -> bool {
+        false
+    }
+
     /// Whether the game can end itself, as a web page cannot.
     fn can_quit(&self) -> bool {
         true

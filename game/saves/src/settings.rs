@@ -32,8 +32,8 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            master: 0.8,
-            music: 0.7,
+            master: 1.0,
+            music: 0.8,
             effects: 1.0,
             mute: false,
             fullscreen: false,

@@ -90,7 +90,7 @@ pub struct App {
     /// Whether anything has happened that the last frame does not show.
     stale: bool,
     attentive: bool,
-    /// Browsers allow sound only once the player has touched something.
+    /// Whether the device has had the touch that it may want before it allows sound.
     touched: bool,
     silent: bool,
     quitting: bool,
@@ -122,7 +122,7 @@ impl App {
             quitting: false,
             folder_read: BTreeSet::new(),
         };
-        app.touched = app.services.platform.can_quit();
+        app.touched = !app.services.platform.sound_waits_for_touch();
         app.read_levels_folder();
         if let Opening::Level(name) = start.opening {
             let index = app.library.locate(&name)?;
@@ -209,11 +209,9 @@ impl App {
                 }
             }
             _ => {
-                // Each finger is a drop of its own, even with another thumb resting on the glass.
-                if let (Input::Down(_, at), Screen::Play(session)) = (input, &self.screen)
-                    && session.is_stacking()
-                    && !self.controls.covers(at / self.metrics.unit)
-                {
+                // Each finger is a tap of its own, even with another thumb resting on the glass.
+                let stacking = self.session().is_some_and(|(session, _)| session.is_stacking());
+                if stacking && matches!(input, Input::Down(..)) {
                     self.let_go();
                 }
                 let intent = self.pointers.input(input, self.metrics.unit, &mut self.controls);

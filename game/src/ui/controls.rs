@@ -59,7 +59,7 @@ impl Controls {
         self.live().find(|(action, _)| action.same_control(wanted))
     }
 
-    pub fn covers(&self, at: Vec2) -> bool {
+    pub(super) fn covers(&self, at: Vec2) -> bool {
         self.at(at).is_some()
     }
 

@@ -85,7 +85,7 @@ fn the_keyboard_alone_changes_a_setting_that_then_outlives_the_game() {
     player.key(Key::Left);
     player.key(Key::Back);
     assert_eq!(player.seen()["screen"], "title");
-    assert_eq!(player.restarted(None).host.app().settings().master, 0.7);
+    assert_eq!(player.restarted(None).host.app().settings().master, 0.9);
     player.key(Key::Back);
     assert!(player.host.app().wants_to_quit());
 }

@@ -102,4 +102,7 @@ fn a_resting_thumb_swallows_no_drop_and_an_abandoned_tower_keeps_its_best() {
     player.wait(2.0);
     player.drop_floor(0.0);
     assert_eq!(player.play()["tower"]["floors"], 2);
+    player.input(Input::Down(game::input::Pointer::Finger(9), glam::Vec2::new(40.0, 500.0)));
+    player.tap("pause");
+    assert_eq!(player.seen()["paused"], true);
 }
