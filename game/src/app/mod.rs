@@ -30,6 +30,8 @@ use std::collections::BTreeSet;
 const LONGEST_FRAME: f64 = 0.1;
 /// Seconds without input after which a screen with nothing at stake is drawn less often.
 const RESTLESS: f64 = 3.0;
+/// The same for the title, whose show is worth watching once.
+const TITLE_SHOW: f64 = 20.0;
 /// Seconds between frames on such a screen, and while the player is elsewhere.
 const RESTING_PERIOD: f64 = 1.0 / 20.0;
 const AWAY_PERIOD: f64 = 1.0;
@@ -159,7 +161,8 @@ impl App {
     pub fn frame_period(&self) -> f64 {
         let busy = match &self.screen {
             Screen::Play(session) => self.panel.is_none() && session.is_moving(),
-            _ => false,
+            Screen::Title(_) => self.services.clock - self.last_input < TITLE_SHOW,
+            Screen::Map { .. } => false,
         };
         if self.stale || self.services.clock < self.screen_since + TRANSITION {
             0.0
