@@ -63,3 +63,20 @@ fn a_scene_with_any_number_changed_is_refused_or_plays() {
     }
     assert!((100..590).contains(&played), "{played}");
 }
+
+/// These files stand for what authors and players already have, and between them hold every
+/// script. Never save them again.
+#[test]
+fn released_scenes_and_codes_still_open_and_win() {
+    let released = [
+        (include_str!("released/the-ruin.rgs"), include_str!("released/the-ruin.code")),
+        (include_str!("released/mind-the-ferry.rgs"), include_str!("released/mind-the-ferry.code")),
+    ];
+    for (scene, code) in released {
+        let level = Reader::default().level("a.rgs", scene.as_bytes()).unwrap();
+        let shared = sim::code::decode(code).unwrap();
+        assert_eq!(shared.check(Some(&level)), Ok(()));
+        assert_eq!(sim::run::Play::from_text(&level.solution).as_ref(), Ok(&shared.play));
+        assert_eq!(sim::run::perform(level.into(), &shared.play).unwrap().stars, 3);
+    }
+}
