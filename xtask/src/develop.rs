@@ -36,9 +36,11 @@ pub fn test(args: &[OsString]) -> Result<()> {
     if cfg!(target_os = "linux") {
         install::ensure(&[VIRTUAL_SCREEN, PLAY_TESTS])?;
     }
-    cargo().arg("test").args(args).run()?;
+    cargo().args(["test", "--no-fail-fast"]).args(args).run()?;
     let mut light = cargo();
-    light.arg("test").args(LIGHT_CRATES.iter().flat_map(|name| ["--package", name]));
+    light
+        .args(["test", "--no-fail-fast"])
+        .args(LIGHT_CRATES.iter().flat_map(|name| ["--package", name]));
     for folder in fs::read_dir(root().join("tools"))? {
         let folder = folder?;
         if folder.path().join("Cargo.toml").exists() {

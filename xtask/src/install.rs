@@ -77,13 +77,8 @@ pub const VIRTUAL_SCREEN: &[Need] = &[
 ];
 
 /// What the end-to-end tests play, look and listen with.
-pub const PLAY_TESTS: &[Need] = &[
-    Need::apt(Program("xdotool"), "xdotool"),
-    Need::apt(Program("xclip"), "xclip"),
-    Need::apt(Program("import"), "imagemagick"),
-    Need::apt(Program("sox"), "sox"),
-    Need::apt(Program("openbox"), "openbox"),
-];
+pub const PLAY_TESTS: &[Need] =
+    &[Need::apt(Program("xdotool"), "xdotool"), Need::apt(Program("xclip"), "xclip")];
 
 /// What renders the music.
 pub const STUDIO: &[Need] = &[

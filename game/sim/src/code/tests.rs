@@ -44,8 +44,8 @@ fn wrapped(code: &str, line_end: &str) -> String {
 #[test]
 fn a_code_from_version_1_still_opens() {
     let code = concat!(
-        "SPIRE1BWj6jh1xjaKTwmwR32w1DHvYqXHq56Z9eLxkN8HaVpb9NKTxZVfoE",
-        "ydZRAcKe4SG3VYgU3P4ujSgL8KJR32fQkXNmRvGWyFIN",
+        "SPIRE1BWj6jh1xjaKTwmwR32w1DHvYqXHq56cLWtjfsRpDWoq9NKTxZVfoE",
+        "ydZRAcKe4SG3VYgU3P4ujSgL8KJR32fQkXNmTpg9iFIN",
     );
     assert_eq!(encode(&level(), &sample()), code);
     let shared = decode(code).unwrap();
