@@ -5,6 +5,9 @@
 //! pointer, keys ──► actions ──► sim ──► state, events ──► painter, HUD, sound, saves
 //! ```
 
+// The engine takes its task pool and resources in an `Arc`, though on the web they stay on one thread.
+#![cfg_attr(target_arch = "wasm32", expect(clippy::arc_with_non_send_sync))]
+
 mod action;
 mod app;
 mod assets;

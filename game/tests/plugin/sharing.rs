@@ -77,6 +77,18 @@ fn exported_progress_arrives_on_another_device() {
 }
 
 #[test]
+fn a_level_dropped_on_a_window_that_is_not_in_front_waits_for_the_player() {
+    let player = &mut Player::new(None, [1280, 720]);
+    player.input(game::input::Input::Attention(false));
+    player.host.app().open_path("../data/templates/tower.rgs".as_ref());
+    player.wait(1.0);
+    assert!(player.play()["level"] == "custom:tower" && player.seen()["paused"] == true);
+    player.host.app().open_path("nowhere.rgs".as_ref());
+    player.frame();
+    assert!(player.seen()["toast"].as_str().unwrap().starts_with("Could not open nowhere.rgs"));
+}
+
+#[test]
 fn a_custom_level_opens_from_a_file_and_keeps_its_own_saves() {
     let (mut player, _) = winner();
     let bytes = include_bytes!("../../../data/levels/level-banks.rgs").into();
