@@ -1,6 +1,5 @@
 //! Tests that look at what comes out of the canvas: its triangles, and the pixels they make.
 
 mod canvas;
-#[path = "../../examples/raster/mod.rs"]
 mod raster;
 mod stage;
