@@ -68,17 +68,6 @@ pub fn lint() -> Result<()> {
     install::npm("executor-wasm")?.args(["exec", "--no", "--", "tsc"]).run()
 }
 
-/// Type-checks the desktop launcher for the systems that cannot be linked or run from Linux.
-pub fn check_desktops() -> Result<()> {
-    for target in ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"] {
-        Toolchain::for_target(target)?
-            .cargo()
-            .args(["check", "--release", "--package", "executor", "--target", target])
-            .run()?;
-    }
-    Ok(())
-}
-
 pub fn art(check: bool) -> Result<()> {
     tool("bake-art").args(check.then_some("--check")).run()?;
     icon::bake_committed(check)

@@ -1,6 +1,7 @@
 //! `cargo xtask`: set-up, tests, baking and packaging. Each task installs what it lacks.
 
 mod android;
+mod cross_check;
 mod desktop;
 mod determinism;
 mod develop;
@@ -85,7 +86,7 @@ fn perform(task: Task) -> Result<()> {
         Task::Editor(rest) => develop::editor(&rest.args),
         Task::Test(rest) => develop::test(&rest.args),
         Task::Lint => develop::lint(),
-        Task::CheckDesktops => develop::check_desktops(),
+        Task::CheckDesktops => cross_check::desktops(),
         Task::Art { check } => develop::art(check),
         Task::Sound(rest) => develop::sound(&rest.args),
         Task::Determinism => determinism::check(),
