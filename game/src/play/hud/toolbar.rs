@@ -51,14 +51,19 @@ pub(super) fn paint(
     } else {
         ui.icon_button(start, "play", Some(Command::Start.into()), Style::Go);
     }
-    let mut above = *area;
-    let mut extras = above.take_bottom(BAR - 6.0);
-    if skyspan {
+    let mut extras = { *area }.take_bottom(BAR - 6.0);
+    // On a narrow screen the selection's bar needs the whole of that row.
+    let spare = !(narrow && board.tool() == Tool::Select);
+    if skyspan && spare {
         let test = extras.take_right(start.size().x);
         ui.tile(test, "barbell", text::TEST, Some(Command::LoadTest.into()), Style::Card);
     }
     let failures = services.saves.record(&session.key).map_or(0, |record| record.failures);
-    if failures >= FAILURES_FOR_HINT && !session.solution.beams().is_empty() && !session.tutoring {
+    if spare
+        && failures >= FAILURES_FOR_HINT
+        && !session.solution.beams().is_empty()
+        && !session.tutoring
+    {
         let style = Style::Card.chosen_if(!session.hint.is_empty());
         ui.tile(
             extras.take_left(BAR - 6.0),
@@ -107,9 +112,6 @@ pub(super) fn paint(
     }
 
     if board.tool() == Tool::Select {
-        if narrow && extras.size().x < area.size().x {
-            extras = above.take_bottom(BAR - 6.0);
-        }
         paint_selection(board, ui, extras.at_most(6.0 * 60.0));
     }
     paint_preview(session, board, ui);
