@@ -18,7 +18,7 @@ use fyrox::{
     },
     window::WindowAttributes,
 };
-use std::sync::Arc;
+use std::{mem::ManuallyDrop, sync::Arc};
 
 /// Returns what draws a frame.
 pub fn open(
@@ -62,6 +62,8 @@ pub fn open(
     if rectangles > 0 {
         engine.scenes.add(scene);
     }
+    // Dropped, the engine would close its window before its OpenGL surface, which X11 takes as an error.
+    let mut engine = ManuallyDrop::new(engine);
     move || {
         engine.update(
             1.0 / 60.0,
