@@ -1,7 +1,7 @@
 //! What the author sees over the level and the player does not: the grid, reaches, routes, the
 //! crane's swing, the tower's height and the camera's frame.
 
-use crate::shapes::{Shape, corners};
+use crate::shapes::Shape;
 use paint::{
     Affine2, Align, Camera, Canvas, Rgba, Vec2,
     colour::{AMBER, COMPRESSION, INK, TENSION, WHITE},
@@ -41,7 +41,7 @@ pub fn paint(canvas: &mut Canvas, camera: Camera, level: &Level, selected: &[Sha
     canvas.set_transform(Affine2::IDENTITY);
     let pen = &mut Pen { canvas, camera };
     grid(pen);
-    pen.outline(&corners(level.frame), 1.5, WHITE);
+    pen.outline(&level.frame.corners(), 1.5, WHITE);
     pen.note("Camera frame", DVec2::new(level.frame.min.x, level.frame.max.y), INK);
     for &corner in level.terrain.iter().flat_map(|terrain| &terrain.outline) {
         pen.canvas.circle(camera.to_screen(corner), 4.5, INK);
@@ -111,7 +111,7 @@ fn tower(pen: &mut Pen, site: &TowerSite) {
         let size = DVec2::new(site.floor_width, f64::from(floors) * site.floor_width);
         let foot = site.base - DVec2::X * size.x / 2.0;
         pen.outline(
-            &corners(sim::geometry::Area { min: foot, max: foot + size }),
+            &sim::geometry::Area { min: foot, max: foot + size }.corners(),
             1.5,
             INK.alpha(0.6),
         );

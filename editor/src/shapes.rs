@@ -19,13 +19,8 @@ pub struct Shape {
     solid: bool,
 }
 
-pub fn corners(area: Area) -> Vec<DVec2> {
-    let Area { min, max } = area;
-    vec![min, DVec2::new(max.x, min.y), max, DVec2::new(min.x, max.y)]
-}
-
 fn around(at: DVec2, min: [f64; 2], max: [f64; 2]) -> Vec<DVec2> {
-    corners(Area { min: at + DVec2::from(min), max: at + DVec2::from(max) })
+    Area { min: at + DVec2::from(min), max: at + DVec2::from(max) }.corners().into()
 }
 
 struct Finder<'a> {
@@ -51,7 +46,7 @@ pub fn of(graph: &Graph, root: Handle<Node>, level: &Level) -> Vec<Shape> {
     let picture = |name: &str, at: DVec2, scale: DVec2| {
         let bounds =
             paint::picture_bounds(name).unwrap_or(Area { min: DVec2::NEG_X, max: DVec2::ONE });
-        corners(Area::between(at + bounds.min * scale, at + bounds.max * scale))
+        Area::between(at + bounds.min * scale, at + bounds.max * scale).corners().into()
     };
     let mut finder = Finder { graph, root, shapes: Vec::new() };
     finder.each::<scripts::Anchor>(true, |anchor| around(anchor.at(), [-0.25; 2], [0.25; 2]));
@@ -73,9 +68,9 @@ pub fn of(graph: &Graph, root: Handle<Node>, level: &Level) -> Vec<Shape> {
         Some(Shape { node, outline: Sprite::of(rectangle)?.corners.into(), solid: true })
     }));
     finder.each::<scripts::NoBuildZone>(true, |zone| {
-        corners(zone.area(zone.script.width, zone.script.height))
+        zone.area(zone.script.width, zone.script.height).corners().into()
     });
-    finder.each::<scripts::Frame>(false, |_| corners(level.frame));
+    finder.each::<scripts::Frame>(false, |_| level.frame.corners().into());
     finder.each::<scripts::Terrain>(true, |terrain| children(terrain.handle));
     finder.each::<scripts::Scenery>(true, |prop| {
         picture(&format!("scenery/{}", prop.script.picture), prop.at(), prop.scale())

@@ -48,10 +48,6 @@ pub(crate) fn union(areas: impl Iterator<Item = Area>) -> Option<Area> {
     areas.reduce(|a, b| Area { min: a.min.min(b.min), max: a.max.max(b.max) })
 }
 
-pub(crate) fn corners(Area { min, max }: Area) -> [DVec2; 4] {
-    [min, DVec2::new(max.x, min.y), max, DVec2::new(min.x, max.y)]
-}
-
 impl<'a> Pen<'a> {
     pub fn new(canvas: &'a mut Canvas, moment: &Moment) -> Self {
         let seconds = if moment.reduced_motion { 0.0 } else { moment.seconds };
@@ -99,7 +95,8 @@ impl<'a> Pen<'a> {
     pub fn dashes(&mut self, a: DVec2, b: DVec2, width: f64, period: f64, colour: Rgba) {
         let count = (a.distance(b) / period).round().max(1.0);
         let step = (b - a) / count;
-        let along = corners(self.view).map(|corner| (corner - a).dot(step) / step.length_squared());
+        let along =
+            self.view.corners().map(|corner| (corner - a).dot(step) / step.length_squared());
         let first = along.into_iter().fold(count, f64::min).floor().max(0.0);
         let last = along.into_iter().fold(0.0, f64::max).ceil().min(count);
         for dash in first as u32..last as u32 {
@@ -109,7 +106,7 @@ impl<'a> Pen<'a> {
     }
 
     pub fn dashed_frame(&mut self, area: Area, width: f64, colour: Rgba) {
-        let corners = corners(area);
+        let corners = area.corners();
         for side in 0..4 {
             self.dashes(corners[side], corners[(side + 1) % 4], width, self.dp(12.0), colour);
         }

@@ -64,6 +64,11 @@ impl Area {
         Self { min: a.min(b), max: a.max(b) }
     }
 
+    /// Anticlockwise from the bottom left.
+    pub fn corners(&self) -> [DVec2; 4] {
+        [self.min, DVec2::new(self.max.x, self.min.y), self.max, DVec2::new(self.min.x, self.max.y)]
+    }
+
     pub fn centre(&self) -> DVec2 {
         (self.min + self.max) / 2.0
     }

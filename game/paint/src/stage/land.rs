@@ -6,7 +6,7 @@ use crate::{
     mesh::{FillRule, Mesh},
     noise::{cells, dice, rolling},
     palette::{ASPHALT, Palette},
-    pen::{Pen, around, corners, span},
+    pen::{Pen, around, span},
     things::beam::{ROAD_RISE, road_markings},
 };
 use glam::{DVec2, Vec2};
@@ -172,7 +172,7 @@ fn without(whole: &Region, part: &Region) -> Region {
 }
 
 fn layer(bottom: f64, top: f64) -> Region {
-    vec![corners(span([-FAR, FAR], [bottom, top])).map(Into::into).to_vec()]
+    vec![span([-FAR, FAR], [bottom, top]).corners().map(Into::into).to_vec()]
 }
 
 fn mesh(region: &Region) -> Mesh {

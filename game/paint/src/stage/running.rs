@@ -6,7 +6,7 @@ use crate::{
     colour::{AMBER, CREAM},
     effects::residents,
     noise::dice,
-    pen::{Pen, around, at, corners, span, spot},
+    pen::{Pen, around, at, span, spot},
     things::{
         beam::{self, Member},
         crane,
@@ -127,7 +127,7 @@ impl Stage {
         let rubble = marks.rubble.unwrap_or_default();
         let standing = rubble.iter().map(|&(index, _)| index).fold(tower.floors(), u32::min);
         // A tower on a tipping deck leans out of its storeys' heights, so search along its axis.
-        let up = corners(pen.view).map(|corner| base.to_local(corner).y / width);
+        let up = pen.view.corners().map(|corner| base.to_local(corner).y / width);
         let lowest = (up.into_iter().fold(f64::MAX, f64::min) - 2.0) as u32;
         let highest = standing.min((up.into_iter().fold(f64::MIN, f64::max) + 2.0) as u32);
         let merged = ((pen.dp(SMALLEST_FLOOR) / width).ceil() as u32).next_power_of_two();

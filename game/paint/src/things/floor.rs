@@ -4,7 +4,7 @@ use crate::{
     colour::INK,
     noise::dice,
     palette::{LAMPLIGHT, palette},
-    pen::{Pen, corners, span},
+    pen::{Pen, span},
     picture::Picture,
 };
 use glam::DVec2;
@@ -81,7 +81,7 @@ impl Floors {
             for (half, colour) in [(0.5, INK), (0.45, picture.base_colour())] {
                 pen.shape(
                     pose,
-                    corners(span([-half, half], [-half, half])).map(|c| c * size),
+                    span([-half, half], [-half, half]).corners().map(|c| c * size),
                     colour,
                 );
             }

@@ -32,11 +32,9 @@ impl Land {
     pub fn new(level: &Level, built: &[DVec2]) -> Self {
         let mut edges = Vec::new();
         for terrain in &level.terrain {
-            let corners = &terrain.outline;
-            let sides = || corners.iter().zip(corners.iter().cycle().skip(1));
-            let clockwise = sides().map(|(a, b)| a.perp_dot(*b)).sum::<f64>() < 0.0;
-            let sides = sides().filter(|(a, b)| a != b);
-            edges.extend(sides.map(|(&a, &b)| if clockwise { [a, b] } else { [b, a] }));
+            let clockwise = terrain.signed_area() < 0.0;
+            let sides = terrain.sides().filter(|(a, b)| a != b);
+            edges.extend(sides.map(|(a, b)| if clockwise { [a, b] } else { [b, a] }));
         }
         let heights = edges.iter().flatten().chain(built).map(|place| place.y).chain(level.water);
         let abyss = heights.fold(level.frame.min.y, f64::min) - ABYSS_DEPTH;

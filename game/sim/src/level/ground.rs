@@ -9,6 +9,11 @@ impl Terrain {
         sides(&self.outline)
     }
 
+    /// The area inside the outline, in square metres: negative if it runs clockwise.
+    pub fn signed_area(&self) -> f64 {
+        self.sides().map(|(a, b)| a.perp_dot(b)).sum::<f64>() / 2.0
+    }
+
     /// How far `place` is from the outline, in metres: positive in the rock and negative outside.
     pub fn depth(&self, place: DVec2) -> f64 {
         let distances = self.sides().map(|(a, b)| distance_to_segment(a, b, place));

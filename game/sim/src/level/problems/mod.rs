@@ -231,7 +231,7 @@ impl Findings {
         self.note(nothing_to_do, Part::Level, Fault::Missing("bridge site or crane"));
         for (index, ground) in level.terrain.iter().enumerate() {
             let crosses = crosses_itself(ground);
-            let flat = ground.sides().map(|(a, b)| a.perp_dot(b)).sum::<f64>().abs() < 1e-6;
+            let flat = ground.signed_area().abs() < 5e-7;
             self.note(crosses, Part::Terrain(index), Fault::CrossesItself);
             self.note(flat && !crosses, Part::Terrain(index), Fault::NoGround);
         }
