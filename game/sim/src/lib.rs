@@ -3,33 +3,21 @@
 //! Everything here is deterministic to the bit on x86-64, ARM64 and wasm: a fixed step, `f64` with
 //! `libm` beyond + − × ÷ √, integer design coordinates, no hash-map iteration and no clock.
 
-pub mod code;
-
-pub mod bridge;
-
-pub mod geometry;
-
-pub mod level;
-
-pub mod material;
-
-pub mod scenes;
-
-pub mod solver;
-
-pub mod truss;
-
-pub mod vehicle;
-
-pub mod run;
-
-pub mod tower;
-
-pub mod skyspan;
-
 pub mod bot;
-
+pub mod bridge;
+pub mod code;
 pub mod design;
+pub mod geometry;
+pub mod level;
+pub mod material;
+pub mod rules;
+pub mod run;
+pub mod scenes;
+pub mod skyspan;
+pub mod solver;
+pub mod tower;
+pub mod truss;
+pub mod vehicle;
 
 /// Simulation steps in a second.
 pub const TICKS_PER_SECOND: u32 = 240;

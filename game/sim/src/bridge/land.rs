@@ -36,8 +36,7 @@ impl Land {
             let sides = terrain.sides().filter(|(a, b)| a != b);
             edges.extend(sides.map(|(a, b)| if clockwise { [a, b] } else { [b, a] }));
         }
-        let heights = edges.iter().flatten().chain(built).map(|place| place.y).chain(level.water);
-        let abyss = heights.fold(level.frame.min.y, f64::min) - ABYSS_DEPTH;
+        let abyss = built.iter().map(|joint| joint.y).fold(level.bottom(), f64::min) - ABYSS_DEPTH;
         Self { edges, water: level.water.unwrap_or(f64::NEG_INFINITY), abyss }
     }
 

@@ -1,7 +1,7 @@
 //! Lists of whole numbers in few bits.
 //!
 //! A column is its length, its median, the largest step that divides every distance from that
-//! median, and each distance in steps as an exponential Golomb code of the order that is shortest.
+//! median, and each distance in steps, in whichever Golomb code is shortest for the column.
 //! A design drawn on the grid so pays for squares, and one drawn freehand for centimetres.
 
 use super::Flaw;
@@ -9,6 +9,42 @@ use bitstream_io::{BigEndian, BitRead, BitReader, BitWrite, BitWriter};
 
 /// No number needs more bits: the widest is twice the distance between two steps of `i32`.
 const WIDEST: u32 = 40;
+
+/// How a number is written. Each code sends `order` low bits as they are.
+#[derive(Clone, Copy)]
+struct Golomb {
+    /// Whether the rest is counted out in zeros (Rice's code, for numbers of much the same size)
+    /// or only its length is (the exponential code, which forgives a few large ones).
+    rice: bool,
+    order: u32,
+}
+
+/// The code for a column's own heading.
+const HEADING: Golomb = Golomb { rice: false, order: 0 };
+
+impl Golomb {
+    /// The zeros that lead a number, and the bits that follow their closing one.
+    fn lengths(self, number: u64) -> (u64, u32) {
+        let high = number >> self.order;
+        let extra = (high + 1).ilog2();
+        if self.rice { (high, self.order) } else { (extra.into(), extra + self.order) }
+    }
+
+    /// The least number that leads with this many zeros.
+    fn least(self, zeros: u64) -> u64 {
+        (if self.rice { zeros } else { (1 << zeros) - 1 }) << self.order
+    }
+
+    fn shortest_for(numbers: &[u64]) -> Self {
+        let widest = numbers.iter().max().map_or(0, |most| most.ilog2());
+        let codes = (0..=widest).flat_map(|order| [false, true].map(|rice| Self { rice, order }));
+        let bits = |code: &Self| -> u64 {
+            let lengths = numbers.iter().map(|&number| code.lengths(number));
+            lengths.map(|(zeros, bits)| zeros + u64::from(bits)).sum()
+        };
+        codes.min_by_key(bits).unwrap_or(HEADING)
+    }
+}
 
 pub struct Writer(BitWriter<Vec<u8>, BigEndian>);
 
@@ -18,33 +54,31 @@ impl Writer {
     }
 
     pub fn column(&mut self, values: &[i64]) {
-        self.number(values.len() as u64, 0);
+        self.number(values.len() as u64, HEADING);
         if values.is_empty() {
             return;
         }
         let median = *values.to_vec().select_nth_unstable(values.len() / 2).1;
         let step = values.iter().fold(0, |step, value| common_step(step, (value - median).abs()));
-        self.number(zigzag(median), 0);
-        self.number(step as u64, 0);
+        self.number(zigzag(median), HEADING);
+        self.number(step as u64, HEADING);
         if step == 0 {
             return;
         }
         let numbers: Vec<u64> =
             values.iter().map(|value| zigzag((value - median) / step)).collect();
-        let widest = numbers.iter().max().map_or(0, |most| most.ilog2());
-        let bits = |&order: &u32| numbers.iter().map(|&n| 2 * zeros(n, order) + order).sum::<u32>();
-        let order = (0..=widest).min_by_key(bits).unwrap_or(0);
-        self.number(order.into(), 0);
+        let code = Golomb::shortest_for(&numbers);
+        self.number(code.order.into(), HEADING);
+        self.number(code.rice.into(), HEADING);
         for number in numbers {
-            self.number(number, order);
+            self.number(number, code);
         }
     }
 
-    /// Writes `number + 2^order` in binary, after a zero for each digit beyond `order + 1`.
-    fn number(&mut self, number: u64, order: u32) {
-        let zeros = zeros(number, order);
-        let written = (self.0.write_var(zeros, 0_u64))
-            .and_then(|()| self.0.write_var(zeros + order + 1, number + (1 << order)));
+    fn number(&mut self, number: u64, code: Golomb) {
+        let (zeros, bits) = code.lengths(number);
+        let written = (self.0.write_unary::<1>(zeros as u32))
+            .and_then(|()| self.0.write_var(bits, number - code.least(zeros)));
         written.expect("a vector takes any number of bits");
     }
 
@@ -54,46 +88,49 @@ impl Writer {
     }
 }
 
-pub struct Reader<'a>(BitReader<&'a [u8], BigEndian>);
+pub struct Reader<'a> {
+    bits: BitReader<&'a [u8], BigEndian>,
+    /// Of the word that holds the columns.
+    version: u8,
+}
 
 impl<'a> Reader<'a> {
-    pub fn new(bytes: &'a [u8]) -> Self {
-        Self(BitReader::new(bytes))
+    pub fn new(bytes: &'a [u8], version: u8) -> Self {
+        Self { bits: BitReader::new(bytes), version }
     }
 
     /// Reads a column of at most `limit` values.
     pub fn column(&mut self, limit: usize) -> Result<Vec<i64>, Flaw> {
-        let length = match self.number(0)? {
+        let length = match self.number(HEADING)? {
             0 => return Ok(Vec::new()),
             length if length > limit as u64 => return Err(Flaw::TooLarge),
             length => length as usize,
         };
-        let median = unzigzag(self.number(0)?);
-        let step = self.number(0)? as i64;
+        let median = unzigzag(self.number(HEADING)?);
+        let step = self.number(HEADING)? as i64;
         if step == 0 {
             return Ok(vec![median; length]);
         }
-        let order = self.number(0)?;
+        let order = self.number(HEADING)?.min((WIDEST + 1).into()) as u32;
+        // Version 1 had only the exponential code.
+        let code = Golomb { order, rice: self.version > 1 && self.number(HEADING)? == 1 };
         (0..length)
             .map(|_| {
-                let distance = unzigzag(self.number(order)?).checked_mul(step);
+                let distance = unzigzag(self.number(code)?).checked_mul(step);
                 distance.and_then(|distance| median.checked_add(distance)).ok_or(Flaw::Mistyped)
             })
             .collect()
     }
 
-    fn number(&mut self, order: u64) -> Result<u64, Flaw> {
-        let digits = u64::from(self.0.read_unary::<1>().map_err(|_| Flaw::Mistyped)?) + order;
-        if digits > WIDEST.into() {
+    fn number(&mut self, code: Golomb) -> Result<u64, Flaw> {
+        let zeros = self.bits.read_unary::<1>().map_err(|_| Flaw::Mistyped)?;
+        let bits = if code.rice { code.order } else { code.order.saturating_add(zeros) };
+        if bits > WIDEST {
             return Err(Flaw::Mistyped);
         }
-        let rest: u64 = self.0.read_var(digits as u32).map_err(|_| Flaw::Mistyped)?;
-        Ok((1 << digits) + rest - (1 << order))
+        let rest: u64 = self.bits.read_var(bits).map_err(|_| Flaw::Mistyped)?;
+        Ok(code.least(zeros.into()) + rest)
     }
-}
-
-fn zeros(number: u64, order: u32) -> u32 {
-    ((number >> order) + 1).ilog2()
 }
 
 /// The greatest common divisor.

@@ -13,6 +13,7 @@ const LEAST_TAIL: usize = 16;
 pub struct Envelope {
     pub start: &'static str,
     pub end: &'static str,
+    /// The version that is written. Every one from 1 up to it is read.
     pub version: u8,
     /// The most text that is searched, in bytes.
     pub limit: usize,
@@ -36,8 +37,8 @@ impl Envelope {
         [self.start, &digits, self.end].concat()
     }
 
-    /// The contents of the first whole word in `text`.
-    pub fn open(&self, text: &[u8]) -> Result<Vec<u8>, Flaw> {
+    /// The version and the contents of the first whole word in `text`.
+    pub fn open(&self, text: &[u8]) -> Result<(u8, Vec<u8>), Flaw> {
         if text.len() > self.limit {
             return Err(Flaw::TooLarge);
         }
@@ -69,7 +70,7 @@ impl Envelope {
         })
     }
 
-    fn read(&self, digits: &str) -> Result<Vec<u8>, Flaw> {
+    fn read(&self, digits: &str) -> Result<(u8, Vec<u8>), Flaw> {
         let bytes = base58_monero::decode(digits).map_err(|_| Flaw::Mistyped)?;
         let (checked, checksum) = bytes.split_last_chunk().ok_or(Flaw::Mistyped)?;
         // The checksum comes first, so that a slip in the version is not taken for a newer game.
@@ -77,8 +78,8 @@ impl Envelope {
             return Err(Flaw::Mistyped);
         }
         match checked.split_first() {
-            Some((&version, contents)) if version == self.version => Ok(contents.to_vec()),
             Some((&version, _)) if version > self.version => Err(Flaw::NewerVersion),
+            Some((&version @ 1.., contents)) => Ok((version, contents.to_vec())),
             _ => Err(Flaw::Mistyped),
         }
     }

@@ -1,24 +1,31 @@
 //! Share codes: a play and the name of its level, as one word. `docs/formats.md` has the layout.
 //!
-//! A code holds no cost, score or outcome. Whoever opens it runs the play to find them.
+//! Whoever opens a code runs its play to find the result. The one that it stores serves only to
+//! tell whether that has changed.
 
 mod columns;
 mod envelope;
 mod packing;
 #[cfg(test)]
 mod tests;
+mod version_1;
 
 pub use envelope::{Envelope, Flaw};
 pub use packing::MAX_DROPS;
 
-use crate::{design::MAX_BEAMS, level::Level, run::Play};
+use crate::{
+    design::MAX_BEAMS,
+    level::{Fingerprint, Level},
+    rules::Rules,
+    run::{Options, Play, Summary, Verdict},
+};
 
 /// The most text that is searched for a code, in bytes. The largest code is a quarter of it.
 pub const MAX_TEXT: usize = 1 << 20;
 
-/// Raise it when the layout changes, and go on reading the old one: saves hold plays too.
-const VERSION: u8 = 1;
-const CODE: Envelope = Envelope { start: "SPIRE", end: "FIN", version: VERSION, limit: MAX_TEXT };
+/// When a layout changes, raise the version and go on reading the old ones. The two share it,
+/// because they share the layout of a play.
+const CODE: Envelope = Envelope { start: "SPIRE", end: "FIN", version: 2, limit: MAX_TEXT };
 const PLAY: Envelope = Envelope { start: "PLAYING", ..CODE };
 
 /// The most characters of a level's id that an error repeats.
@@ -58,25 +65,53 @@ impl From<Flaw> for CodeError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shared {
     pub level_id: String,
-    /// The level's [`Level::fingerprint`] when the code was made.
-    pub fingerprint: u32,
+    pub form: Form,
+    pub rules: Rules,
+    /// Version 1 stored none.
+    pub result: Option<Summary>,
     pub play: Play,
 }
 
-impl Shared {
-    /// Checks the code against whatever level the caller has under `level_id`.
-    pub fn check(&self, level: Option<&Level>) -> Result<(), CodeError> {
-        let id = || self.level_id.chars().take(QUOTED_ID).collect();
-        match level {
-            None => Err(CodeError::UnknownLevel(id())),
-            Some(level) if level.fingerprint() == self.fingerprint => Ok(()),
-            Some(_) => Err(CodeError::ChangedLevel(id())),
+/// Which form of its level a run was made on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Fingerprint(Fingerprint),
+    /// The checksum that version 1 of codes used.
+    Version1(u32),
+}
+
+impl Form {
+    pub fn fits(self, level: &Level) -> bool {
+        match self {
+            Self::Fingerprint(fingerprint) => level.fingerprint() == fingerprint,
+            Self::Version1(checksum) => version_1::checksum(level) == checksum,
         }
     }
 }
 
-pub fn encode(level: &Level, play: &Play) -> String {
-    let heading = (&level.id, level.fingerprint().to_le_bytes());
+impl Shared {
+    /// How to run it as it was made.
+    pub fn options(&self) -> Options {
+        Options { relaxed: self.play.relaxed, rules: self.rules, load_test: false }
+    }
+
+    /// Whether a replay ended as the run did when it was made.
+    pub fn kept_its_result(&self, verdict: &Verdict) -> bool {
+        self.result.is_none_or(|result| result == verdict.summary())
+    }
+
+    /// The error for a code that fits no level; `known` is whether any level has its id.
+    pub fn no_level(&self, known: bool) -> CodeError {
+        let id = self.level_id.chars().take(QUOTED_ID).collect();
+        if known { CodeError::ChangedLevel(id) } else { CodeError::UnknownLevel(id) }
+    }
+}
+
+/// The code of a play that ended with this verdict.
+pub fn encode(level: &Level, play: &Play, verdict: &Verdict) -> String {
+    let Summary { stars, cost, residents } = verdict.summary();
+    let fingerprint = level.fingerprint().0.to_le_bytes();
+    let heading = (&level.id, fingerprint, verdict.rules.0, stars, cost, residents);
     let mut bytes = postcard::to_allocvec(&heading).expect("a heading is plain data");
     bytes.extend(packing::pack(play));
     CODE.seal(&bytes)
@@ -90,11 +125,27 @@ pub fn link(site: &str, code: &str) -> String {
 
 /// Reads the first whole code in `text`, whatever surrounds it or has been wrapped into it.
 pub fn decode(text: &str) -> Result<Shared, CodeError> {
-    let bytes = CODE.open(text.as_bytes())?;
-    let ((level_id, fingerprint), play) =
-        postcard::take_from_bytes(&bytes).map_err(|_| CodeError::Mistyped)?;
-    let fingerprint = u32::from_le_bytes(fingerprint);
-    Ok(Shared { level_id, fingerprint, play: packing::unpack(play)? })
+    let (version, bytes) = CODE.open(text.as_bytes())?;
+    let mistyped = |_| CodeError::Mistyped;
+    let ((level_id, checksum), rest) = postcard::take_from_bytes(&bytes).map_err(mistyped)?;
+    let checksum = u32::from_le_bytes(checksum);
+    let (form, rules, result, rest) = if version == 1 {
+        (Form::Version1(checksum), Rules::FIRST, None, rest)
+    } else {
+        let ((rules, stars, cost, residents), rest) =
+            postcard::take_from_bytes(rest).map_err(mistyped)?;
+        let result = Summary { stars, cost, residents };
+        (Form::Fingerprint(Fingerprint(checksum)), Rules(rules), Some(result), rest)
+    };
+    if rules > Rules::CURRENT {
+        return Err(CodeError::NewerVersion);
+    }
+    Ok(Shared { level_id, form, rules, result, play: packing::unpack(rest, version)? })
+}
+
+/// Whether `text` is meant as a code, even a broken one.
+pub fn is_code(text: &str) -> bool {
+    CODE.is_in(text.as_bytes())
 }
 
 impl Play {
@@ -104,6 +155,7 @@ impl Play {
     }
 
     pub fn from_text(text: &str) -> Result<Self, CodeError> {
-        Ok(packing::unpack(&PLAY.open(text.as_bytes())?)?)
+        let (version, bytes) = PLAY.open(text.as_bytes())?;
+        Ok(packing::unpack(&bytes, version)?)
     }
 }

@@ -44,8 +44,8 @@ pub fn pack(play: &Play) -> Vec<u8> {
     writer.finish()
 }
 
-pub fn unpack(bytes: &[u8]) -> Result<Play, Flaw> {
-    let mut reader = Reader::new(bytes);
+pub fn unpack(bytes: &[u8], version: u8) -> Result<Play, Flaw> {
+    let mut reader = Reader::new(bytes, version);
     let relaxed = reader.column(1)? == [1];
     let xs = running_totals(reader.column(MAX_JOINTS)?)?;
     let ys = running_totals(reader.column(MAX_JOINTS)?)?;

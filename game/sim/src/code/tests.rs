@@ -4,6 +4,7 @@ use crate::{
     geometry::Point,
     level::TowerSite,
     material::Material,
+    run::{Cause, Ending},
 };
 use proptest::{
     collection::vec,
@@ -14,6 +15,24 @@ use proptest::{
 
 fn level() -> Level {
     Level { id: "highlands-cable-stays".into(), ..Level::default() }
+}
+
+const WIN: Verdict = Verdict {
+    rules: Rules::CURRENT,
+    ending: Ending::Won,
+    stars: 3,
+    goals: [true; 3],
+    cost: 24_680,
+    peak_load: 0.9,
+    broken: 0,
+    floors: 0,
+    residents: 0,
+    hash: 0,
+    tick: 0,
+};
+
+fn encode(level: &Level, play: &Play) -> String {
+    super::encode(level, play, &WIN)
 }
 
 /// A Warren truss of 4 m panels whose joints are each moved by `nudge`.
@@ -42,15 +61,52 @@ fn wrapped(code: &str, line_end: &str) -> String {
 }
 
 #[test]
-fn a_code_from_version_1_still_opens() {
-    let code = concat!(
+fn a_code_of_each_version_opens() {
+    let version_1 = concat!(
         "SPIRE1BWj6jh1xjaKTwmwR32w1DHvYqXHq56cLWtjfsRpDWoq9NKTxZVfoE",
         "ydZRAcKe4SG3VYgU3P4ujSgL8KJR32fQkXNmTpg9iFIN",
     );
-    assert_eq!(encode(&level(), &sample()), code);
-    let shared = decode(code).unwrap();
-    assert_eq!(shared.check(Some(&level())), Ok(()));
-    assert_eq!((shared.level_id, shared.play), (level().id, sample()));
+    let version_2 = concat!(
+        "SPIRE1MDQ7YWWa16KTwmwR32w1DHvYqXHq56b6gyhxsBLfFap13xkR1BEKn",
+        "dTk5EideCKkBa9iCxS5ewKKdhgbQ3Puntq13PNjY7dzug1xMDtFIN",
+    );
+    assert_eq!(encode(&level(), &sample()), version_2);
+    for (code, rules, result) in
+        [(version_1, Rules::FIRST, None), (version_2, Rules(2), Some(WIN.summary()))]
+    {
+        let shared = decode(code).unwrap();
+        assert!(shared.form.fits(&level()));
+        assert!(!shared.form.fits(&Level { tower: Some(TowerSite::default()), ..level() }));
+        assert_eq!((shared.rules, shared.result), (rules, result));
+        assert_eq!((shared.level_id, shared.play), (level().id, sample()));
+    }
+}
+
+#[test]
+fn a_later_game_reads_every_earlier_word_and_an_earlier_game_names_a_later_one() {
+    for today in [CODE, PLAY] {
+        let later = Envelope { version: today.version + 1, ..today };
+        let word = today.seal(b"contents");
+        assert_eq!(later.open(word.as_bytes()), Ok((today.version, b"contents".into())));
+        assert_eq!(today.open(later.seal(b"contents").as_bytes()), Err(Flaw::NewerVersion));
+    }
+    let later_rules = Verdict { rules: Rules(Rules::CURRENT.0 + 1), ..WIN };
+    assert_eq!(
+        decode(&super::encode(&level(), &sample(), &later_rules)),
+        Err(CodeError::NewerVersion)
+    );
+}
+
+#[test]
+fn a_code_knows_when_its_result_has_changed() {
+    let shared = decode(&encode(&level(), &sample())).unwrap();
+    assert!(shared.kept_its_result(&WIN));
+    assert!(!shared.kept_its_result(&Verdict {
+        ending: Ending::Lost(Cause::Sank),
+        stars: 0,
+        ..WIN
+    }));
+    assert!(!shared.kept_its_result(&Verdict { cost: WIN.cost + 1, ..WIN }));
 }
 
 #[test]
@@ -102,17 +158,10 @@ fn every_slip_of_one_character_is_called_mistyped() {
 }
 
 #[test]
-fn other_faults_are_each_named() {
+fn text_with_no_code_is_named() {
     for text in ["", "Hello! I am FINE.", "https://example.org/span-and-spire/#top"] {
         assert_eq!(decode(text), Err(CodeError::NotFound));
     }
-    let newer = Envelope { version: VERSION + 1, ..CODE }.seal(b"another layout");
-    assert_eq!(decode(&newer), Err(CodeError::NewerVersion));
-
-    let shared = decode(&encode(&level(), &sample())).unwrap();
-    assert_eq!(shared.check(None), Err(CodeError::UnknownLevel(level().id)));
-    let changed = Level { tower: Some(TowerSite::default()), ..level() };
-    assert_eq!(shared.check(Some(&changed)), Err(CodeError::ChangedLevel(level().id)));
 }
 
 #[test]
@@ -131,7 +180,7 @@ fn the_limits_hold_exactly() {
 
 #[test]
 fn a_truss_on_the_grid_is_short() {
-    assert_eq!(encode(&level(), &building(truss(100, |_| (0, 0)))).len(), 204);
+    assert_eq!(encode(&level(), &building(truss(100, |_| (0, 0)))).len(), 197);
 }
 
 fn any_play() -> impl Strategy<Value = Play> {
@@ -191,7 +240,7 @@ proptest! {
         damage in vec((any::<Index>(), any::<u8>()), 1..4),
         keep in any::<Option<Index>>(),
     ) {
-        let mut bytes = CODE.open(encode(&Level::default(), &play).as_bytes()).unwrap();
+        let mut bytes = CODE.open(encode(&Level::default(), &play).as_bytes()).unwrap().1;
         for (at, byte) in damage {
             *at.get_mut(&mut bytes) = byte;
         }

@@ -121,6 +121,12 @@ impl Board {
     }
 
     pub fn check_beams(&self, beams: &[Beam]) -> Result<(), Refusal> {
-        beams.iter().try_for_each(|beam| rules::check_beam(&self.level, beam))
+        let bounds = rules::bounds(&self.level);
+        beams.iter().try_for_each(|beam| {
+            if !beam.ends().iter().all(|end| bounds.contains(end.metres())) {
+                return Err(Refusal::OutOfBounds);
+            }
+            rules::check_beam(&self.level, beam)
+        })
     }
 }

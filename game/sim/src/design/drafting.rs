@@ -1,7 +1,7 @@
 //! The drafting board: its settings, its commands and its history.
 
 use super::{
-    Aim, Beam, Design, Feedback, Preview, Refusal, Tool,
+    Aim, Beam, Design, Feedback, History, Preview, Refusal, Tool,
     board::Board,
     edit::{Edit, count},
     gesture::{Gesture, Pointer},
@@ -30,8 +30,7 @@ pub struct Drafting {
     pub(super) selection: Vec<Beam>,
     pub(super) feedback: Vec<Feedback>,
     clipboard: Vec<Beam>,
-    done: Vec<Edit>,
-    undone: Vec<Edit>,
+    history: History,
     revision: u64,
 }
 
@@ -41,7 +40,7 @@ impl Drafting {
         let material =
             Material::ALL.into_iter().find(|&material| rules::supplied(&level, material));
         Self {
-            board: Board::new(level, design),
+            board: Board::new(level, design.clone()),
             pen: Pen { material: material.unwrap_or(Material::Road), grid: true, mirror: None },
             tool: Tool::default(),
             gesture: Gesture::Idle,
@@ -50,8 +49,7 @@ impl Drafting {
             selection: Vec::new(),
             feedback: Vec::new(),
             clipboard: Vec::new(),
-            done: Vec::new(),
-            undone: Vec::new(),
+            history: History::new(design),
             revision: 0,
         }
     }
@@ -135,48 +133,47 @@ impl Drafting {
         rules::pieces(&self.board.level, material).map(|pieces| pieces.saturating_sub(used))
     }
 
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
     pub fn can_undo(&self) -> bool {
-        !self.done.is_empty()
+        self.busy() || self.history.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        self.history.can_redo()
     }
 
+    /// Takes back the last thing that the player did, which may be to begin a gesture.
     pub fn undo(&mut self) {
+        let was_busy = self.busy();
         self.rest();
-        if let Some(edit) = self.done.pop().map(Edit::reversed) {
-            self.apply(&edit, Feedback::Undone);
-            self.undone.push(edit);
+        if was_busy {
+            self.feedback.push(Feedback::Undone);
+        } else if self.history.undo() {
+            self.follow_history(Feedback::Undone);
         }
     }
 
     pub fn redo(&mut self) {
         self.rest();
-        if let Some(edit) = self.undone.pop().map(Edit::reversed) {
-            self.apply(&edit, Feedback::Redone);
-            self.done.push(edit);
+        if self.history.redo() {
+            self.follow_history(Feedback::Redone);
         }
     }
 
     /// Clears the board. Undo brings it all back.
     pub fn reset(&mut self) {
-        self.remove(self.design().beams().to_vec());
+        self.commit(Edit::new(self.design().beams().to_vec(), Vec::new()), Feedback::Erased);
     }
 
-    /// Takes away the beams that a changed level has made illegal.
-    pub fn repair(&mut self) {
-        let illegal = rules::illegal_beams(&self.board.level, self.design());
-        self.remove(illegal.map(|(beam, _)| beam).collect());
-    }
-
-    /// Opens another design, such as another slot's, with a history of its own. The clipboard stays.
-    pub fn replace(&mut self, design: Design) {
+    /// Opens another design. The tools' settings and the clipboard stay.
+    pub fn open(&mut self, history: History) {
         self.rest();
-        self.board.set_design(design);
+        self.board.set_design(history.design().clone());
+        self.history = history;
         self.selection.clear();
-        self.done.clear();
-        self.undone.clear();
         self.revision += 1;
     }
 
@@ -236,8 +233,7 @@ impl Drafting {
             self.refresh();
         } else {
             let beams = flipped(&self.selection);
-            let cleared = self.board.erase(self.pen, &self.selection).removed;
-            if self.commit(self.board.stamp(self.pen, &cleared, &beams), Feedback::Moved) {
+            if self.commit(self.board.stamp(self.pen, &self.selection, &beams), Feedback::Moved) {
                 self.set_selection(beams);
             }
         }
@@ -255,10 +251,6 @@ impl Drafting {
         }
     }
 
-    fn remove(&mut self, beams: Vec<Beam>) {
-        self.commit(Edit::new(beams, Vec::new()), Feedback::Erased);
-    }
-
     /// Ends any gesture and makes an edit if it is allowed. Says whether the design changed.
     pub(super) fn commit(&mut self, edit: Edit, feedback: Feedback) -> bool {
         self.rest();
@@ -269,14 +261,14 @@ impl Drafting {
         if edit.is_empty() {
             return false;
         }
-        self.apply(&edit, feedback);
-        self.done.push(edit);
-        self.undone.clear();
+        let clears = edit.added.is_empty() && edit.removed.len() == self.design().beams().len();
+        self.history.apply(edit);
+        self.follow_history(if clears { Feedback::Cleared } else { feedback });
         true
     }
 
-    fn apply(&mut self, edit: &Edit, feedback: Feedback) {
-        self.board.set_design(edit.applied_to(self.design()));
+    fn follow_history(&mut self, feedback: Feedback) {
+        self.board.set_design(self.history.design().clone());
         self.set_selection(self.selection.clone());
         self.revision += 1;
         self.feedback.push(feedback);

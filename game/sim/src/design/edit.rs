@@ -1,6 +1,6 @@
 //! A change to a design, as the beams that go and the beams that come.
 
-use super::{Beam, Design};
+use super::{Beam, Design, cents, dollars};
 use crate::material::Material;
 
 /// Both lists are in canonical order, and no beam is in both.
@@ -29,10 +29,11 @@ impl Edit {
         without(design.beams(), &self.removed).into_iter().chain(self.added.clone()).collect()
     }
 
-    /// The change in cost, in dollars.
-    pub fn cost(&self) -> i64 {
-        let total = |beams: &[Beam]| beams.iter().map(|beam| i64::from(beam.cost())).sum::<i64>();
-        total(&self.added) - total(&self.removed)
+    /// How much it changes the design's cost, in dollars.
+    pub fn cost(&self, design: &Design) -> i64 {
+        let before = cents(design.beams());
+        let after = before + cents(&self.added) - cents(&self.removed);
+        i64::from(dollars(after)) - i64::from(dollars(before))
     }
 }
 

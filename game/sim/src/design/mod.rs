@@ -5,6 +5,7 @@ mod drafting;
 mod edit;
 mod gesture;
 mod hint;
+mod history;
 mod loose;
 mod mirror;
 mod plans;
@@ -18,12 +19,17 @@ mod tools;
 
 pub use drafting::Drafting;
 pub use hint::hint;
+pub use history::History;
 pub use loose::loose_joints;
-pub use rules::{GRAZE, Refusal, SHORTEST_BEAM, bounds, check, illegal_beams};
+pub use rules::{GRAZE, Refusal, SHORTEST_BEAM, bounds, check, illegal_beams, repaired};
 pub(crate) use rules::{too_long, too_short};
 pub use tools::{Aim, Feedback, GRID, Preview, Tool};
 
-use crate::{geometry::Point, material::Material};
+use crate::{
+    geometry::{DVec2, Point},
+    material::Material,
+    rules::Rules,
+};
 use serde::{Deserialize, Serialize};
 
 /// The most beams that a design may hold.
@@ -62,10 +68,19 @@ impl Beam {
         self.a.metres().distance(self.b.metres())
     }
 
-    /// In whole dollars.
-    pub fn cost(&self) -> u32 {
-        (self.length() * self.material.properties().cost).round() as u32
+    /// Not rounded. It is exact for a beam whose length is a whole number of centimetres.
+    fn cents(&self) -> f64 {
+        let Point { x, y } = self.a.offset_to(self.b);
+        DVec2::new(x.into(), y.into()).length() * self.material.properties().cost
     }
+}
+
+fn cents(beams: &[Beam]) -> f64 {
+    beams.iter().map(Beam::cents).sum()
+}
+
+fn dollars(cents: f64) -> u32 {
+    (cents / 100.0).round() as u32
 }
 
 impl From<(Point, Point, Material)> for Beam {
@@ -98,9 +113,19 @@ impl Design {
         self.beams.binary_search_by_key(&ends, Beam::ends).ok().map(|index| self.beams[index])
     }
 
-    /// In whole dollars.
+    /// In whole dollars. Only the total is rounded, so the same length of a material costs the
+    /// same in any number of pieces.
     pub fn cost(&self) -> u32 {
-        self.beams.iter().fold(0, |sum, beam| sum.saturating_add(beam.cost()))
+        dollars(cents(&self.beams))
+    }
+
+    /// What it cost when these rules were current.
+    pub fn cost_under(&self, rules: Rules) -> u32 {
+        if rules > Rules::FIRST {
+            return self.cost();
+        }
+        let each = |beam: &Beam| (beam.length() * beam.material.properties().cost).round() as u32;
+        self.beams.iter().map(each).fold(0, u32::saturating_add)
     }
 }
 

@@ -132,21 +132,22 @@ impl Board {
         self.edit(&cleared, laid)
     }
 
-    /// Takes away `cleared` and builds `beams`, with their twins if those fit and keep to the other
-    /// side of the mirror.
+    /// Takes away `cleared` and builds `beams`. The mirror does the same on its other side, but only
+    /// if the twins fit and keep to that side: otherwise it leaves that side alone.
     pub fn stamp(&self, pen: Pen, cleared: &[Beam], beams: &[Beam]) -> Edit {
-        let mut laid = beams.to_vec();
+        let (mut cleared, mut laid) = (cleared.to_vec(), beams.to_vec());
         if let Some(mirror) = pen.mirror {
             let sides =
                 beams.iter().flat_map(Beam::ends).map(|end| end.x.cmp(&mirror.point(end).x));
             let straddles =
                 sides.clone().any(|side| side.is_lt()) && sides.clone().any(|side| side.is_gt());
-            let twins = Vec::from_iter(beams.iter().map(|&beam| mirror.beam(beam)));
-            if !straddles && self.check_beams(&twins).is_ok() {
-                laid.extend(twins);
+            let twins = |beams: &[Beam]| Vec::from_iter(beams.iter().map(|&it| mirror.beam(it)));
+            if !straddles && self.check_beams(&twins(beams)).is_ok() {
+                laid.extend(twins(beams));
+                cleared.extend(twins(&cleared));
             }
         }
-        self.edit(cleared, laid)
+        self.edit(&cleared, laid)
     }
 
     /// A Warren truss on `selection` or, if that is empty, on the road that is in no triangle yet.

@@ -47,7 +47,7 @@ impl Drafting {
     fn show(&self, edit: Edit, cursor: Option<Point>) -> Preview {
         Preview {
             refusal: self.board.check(&edit).err(),
-            cost: edit.cost(),
+            cost: edit.cost(self.design()),
             cursor: cursor.map(Point::metres),
             added: edit.added,
             removed: edit.removed,

@@ -1,9 +1,9 @@
 //! What makes a design legal on a level.
 
-use super::{Beam, Design, MAX_BEAMS};
+use super::{Beam, Design, MAX_BEAMS, edit::Edit};
 use crate::{
     geometry::{Area, DVec2},
-    level::Level,
+    level::{Level, limits},
     material::Material,
 };
 
@@ -14,6 +14,8 @@ pub const SHORTEST_BEAM: f64 = 0.25;
 pub const GRAZE: f64 = 0.1;
 /// The least room to build beyond each side of a level's frame, in metres.
 const LEAST_MARGIN: f64 = 10.0;
+/// How far from the origin a joint may stand on any level, in metres.
+const FARTHEST: f64 = 2.0 * limits::REACH;
 /// Forgives the rounding in a length that is exactly at a limit, in metres.
 const ROUNDING: f64 = 1e-9;
 
@@ -90,7 +92,14 @@ pub fn illegal_beams<'a>(
     })
 }
 
-/// Where joints may stand: the level's frame with generous room around it.
+/// The design without its illegal beams.
+pub fn repaired(level: &Level, design: &Design) -> Design {
+    let illegal = illegal_beams(level, design).map(|(beam, _)| beam);
+    Edit::new(illegal.collect(), Vec::new()).applied_to(design)
+}
+
+/// Where the tools can put a joint: the level's frame with generous room around it. A design that
+/// is already beyond it still runs, so that moving a level's camera voids nothing.
 pub fn bounds(level: &Level) -> Area {
     let margin = DVec2::splat((level.frame.size().max_element() / 2.0).max(LEAST_MARGIN));
     Area { min: level.frame.min - margin, max: level.frame.max + margin }
@@ -121,11 +130,10 @@ pub(crate) fn too_short(beam: &Beam) -> bool {
 /// The rules that a beam keeps whatever else is built.
 pub(super) fn check_beam(level: &Level, beam: &Beam) -> Result<(), Refusal> {
     let (a, b) = (beam.a.metres(), beam.b.metres());
-    let bounds = bounds(level);
     let mut zones = level.bridge.iter().flat_map(|site| &site.no_build);
     Err(if !supplied(level, beam.material) {
         Refusal::NotSupplied(beam.material)
-    } else if !bounds.contains(a) || !bounds.contains(b) {
+    } else if a.abs().max(b.abs()).max_element() > FARTHEST {
         Refusal::OutOfBounds
     } else if too_short(beam) {
         Refusal::TooShort

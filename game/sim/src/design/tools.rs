@@ -61,6 +61,8 @@ pub struct Preview {
 pub enum Feedback {
     Placed(Material),
     Erased,
+    /// Every beam was erased at once.
+    Cleared,
     Moved,
     Split,
     Selected,

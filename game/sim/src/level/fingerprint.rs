@@ -1,37 +1,157 @@
-//! Tells whether a level still plays as it did when a share code was made.
+//! Tells whether a level still plays as it did when a code or a best was made.
 
-use super::Level;
+use super::{BridgeSite, Level, Supply, TowerSite, Trip};
+use crate::{design::Beam, geometry::Point};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// A checksum of every value of a level that can change a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Fingerprint(pub u32);
 
 impl Level {
-    /// A checksum of everything that can change a run. Words, looks, the budget, the star
-    /// thresholds and the solution are left out, so polishing a level keeps its codes working.
-    pub fn fingerprint(&self) -> u32 {
-        let mut bridge = self.bridge.clone();
-        if let Some(site) = &mut bridge {
-            site.budget = None;
+    /// Words, looks, the camera's frame, the budget, the star thresholds and the solution are left
+    /// out, so polishing a level keeps its codes and bests.
+    pub fn fingerprint(&self) -> Fingerprint {
+        self.named_values().fingerprint()
+    }
+
+    /// The patterns name every field, so that the compiler asks whether a new one changes play.
+    /// If it does, give it a name here, and a default that plays as levels did without it.
+    fn named_values(&self) -> NamedValues {
+        let Self {
+            terrain,
+            water,
+            bridge,
+            tower,
+            id: _,
+            name: _,
+            brief: _,
+            district: _,
+            frame: _,
+            scenery: _,
+            solution: _,
+        } = self;
+        let mut values = NamedValues::default();
+        for (index, ground) in terrain.iter().enumerate() {
+            let corners = ground.outline.iter().flat_map(|corner| corner.to_array());
+            values.list(format!("terrain{index}"), corners);
         }
-        let mut tower = self.tower.clone();
-        if let Some(site) = &mut tower {
-            (site.star_residents, site.mast) = ([0, 0], 0.0);
+        values.list("water", *water);
+        if let Some(site) = bridge {
+            values.list("bottom", [self.bottom()]);
+            values.bridge(site);
         }
-        let rules = postcard::to_allocvec(&(self.frame, &self.terrain, self.water, bridge, tower));
-        crc32fast::hash(&rules.expect("a level is plain data"))
+        if let Some(site) = tower {
+            values.tower(site);
+        }
+        values
+    }
+}
+
+/// Numbers by name. The order in which they are given makes no difference.
+#[derive(Default)]
+struct NamedValues(BTreeMap<String, Vec<f64>>);
+
+impl NamedValues {
+    /// An empty list is left out.
+    fn list(&mut self, name: impl Into<String>, values: impl IntoIterator<Item = f64>) {
+        let values = Vec::from_iter(values);
+        if !values.is_empty() {
+            self.0.insert(name.into(), values);
+        }
+    }
+
+    /// A list whose order does not change play.
+    fn set<const N: usize>(&mut self, name: &str, items: impl Iterator<Item = [f64; N]>) {
+        let mut items = Vec::from_iter(items);
+        items.sort_by_key(|item| item.map(f64::to_bits));
+        self.list(name, items.into_iter().flatten());
+    }
+
+    /// A value that equals its default is left out.
+    fn number(&mut self, name: impl Into<String>, value: f64, default: f64) {
+        self.list(name, (value != default).then_some(value));
+    }
+
+    fn bridge(&mut self, site: &BridgeSite) {
+        let BridgeSite { anchors, prebuilt, no_build, supplies, traffic, budget: _ } = site;
+        let place = |Point { x, y }| [x, y].map(f64::from);
+        self.set("anchors", anchors.iter().copied().map(place));
+        let beams = prebuilt
+            .iter()
+            .map(|&Beam { a, b, material }| [a.x, a.y, b.x, b.y, material as i32].map(f64::from));
+        self.set("prebuilt", beams);
+        let zones = no_build.iter().map(|zone| [zone.min.x, zone.min.y, zone.max.x, zone.max.y]);
+        self.set("no_build", zones);
+        for &Supply { material, pieces } in supplies {
+            let pieces = pieces.map_or(f64::INFINITY, f64::from);
+            self.number(format!("supply{}", material as u8), pieces, 0.0);
+        }
+        for (index, &Trip { vehicle, start, flag, delay, pace }) in traffic.iter().enumerate() {
+            let kind = f64::from(vehicle as u8);
+            self.list(format!("trip{index}"), [kind, start.x, start.y, flag.x, flag.y]);
+            self.number(format!("trip{index}.delay"), delay, 0.0);
+            self.number(format!("trip{index}.pace"), pace, 1.0);
+        }
+    }
+
+    fn tower(&mut self, site: &TowerSite) {
+        let &TowerSite {
+            base,
+            base_width,
+            softness,
+            floor_width,
+            floor_mass,
+            floors,
+            lives,
+            rope,
+            trolley,
+            wind,
+            gusts,
+            star_residents: _,
+            mast: _,
+        } = site;
+        self.list("tower.base", base.to_array());
+        self.list("tower.floors", floors.map(f64::from));
+        self.number("tower.base_width", base_width, 4.0);
+        self.number("tower.softness", softness, 0.0);
+        self.number("tower.floor_width", floor_width, 2.0);
+        self.number("tower.floor_mass", floor_mass, 800.0);
+        self.number("tower.lives", lives.into(), 3.0);
+        self.number("crane.rope", rope, 5.0);
+        self.number("crane.trolley", trolley, 0.0);
+        self.number("crane.wind", wind, 0.0);
+        self.number("crane.gusts", gusts, 0.0);
+    }
+
+    fn fingerprint(&self) -> Fingerprint {
+        let bytes = postcard::to_allocvec(&self.0).expect("names and numbers are plain data");
+        Fingerprint(crc32fast::hash(&bytes))
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
     use crate::{
-        geometry::{DVec2, Point},
-        level::{BridgeSite, District, Level, Prop, Terrain, TowerSite},
+        geometry::DVec2,
+        level::{District, Prop, Terrain},
+        scenes,
     };
 
+    fn skyspan() -> Level {
+        Level { tower: Some(TowerSite::default()), ..scenes::collapse().level() }
+    }
+
     fn changes_fingerprint(edit: fn(&mut Level)) -> bool {
-        let bridge = Some(BridgeSite::default());
-        let before = Level { bridge, tower: Some(TowerSite::default()), ..Level::default() };
-        let mut after = before.clone();
-        edit(&mut after);
-        before.fingerprint() != after.fingerprint()
+        let mut edited = skyspan();
+        edit(&mut edited);
+        edited.fingerprint() != skyspan().fingerprint()
+    }
+
+    fn site(level: &mut Level) -> &mut BridgeSite {
+        level.bridge.as_mut().unwrap()
     }
 
     #[test]
@@ -42,7 +162,11 @@ mod tests {
             level.district = District::Canyon;
             level.solution = "solved".into();
             level.scenery.push(Prop { picture: "bush".into(), at: DVec2::X, scale: DVec2::ONE });
-            level.bridge.as_mut().unwrap().budget = Some(900);
+            level.frame.min += DVec2::new(3.0, -2.0);
+            level.frame.max += DVec2::new(9.0, 4.0);
+            site(level).budget = Some(900);
+            site(level).anchors.reverse();
+            site(level).supplies.reverse();
             level.tower.as_mut().unwrap().star_residents = [10, 20];
             level.tower.as_mut().unwrap().mast = -7.0;
         }));
@@ -50,13 +174,30 @@ mod tests {
 
     #[test]
     fn a_change_to_play_changes_the_fingerprint() {
-        // The frame sets how far out the player may build.
-        assert!(changes_fingerprint(|level| level.frame.max.x = 3.0));
-        assert!(changes_fingerprint(|level| level.water = Some(-3.0)));
-        assert!(changes_fingerprint(|level| level.terrain.push(Terrain::default())));
-        assert!(changes_fingerprint(|level| level.tower.as_mut().unwrap().wind = 0.1));
+        assert!(changes_fingerprint(|level| level.water = Some(0.0)));
+        assert!(changes_fingerprint(|level| level.water = None));
         assert!(changes_fingerprint(|level| {
-            level.bridge.as_mut().unwrap().anchors.push(Point::new(1, 0));
+            level.terrain.push(Terrain { outline: vec![DVec2::ZERO, DVec2::X, DVec2::Y] });
         }));
+        assert!(changes_fingerprint(|level| level.tower.as_mut().unwrap().wind = 0.1));
+        assert!(changes_fingerprint(|level| level.tower.as_mut().unwrap().floors = None));
+        assert!(changes_fingerprint(|level| site(level).anchors.push(Point::new(1, 0))));
+        assert!(changes_fingerprint(|level| site(level).supplies[0].pieces = Some(9)));
+        assert!(changes_fingerprint(|level| site(level).traffic[1].pace = 2.0));
+        // Only a frame that reaches below all the ground and water moves the world's bottom.
+        assert!(changes_fingerprint(|level| level.frame.min.y = -25.0));
+    }
+
+    #[test]
+    fn a_new_field_changes_only_the_levels_that_use_it() {
+        let with_fields = |quake: f64, ships: &[f64]| {
+            let mut values = skyspan().named_values();
+            values.number("bridge.quake", quake, 0.0);
+            values.list("ships", ships.to_vec());
+            values.fingerprint()
+        };
+        assert_eq!(with_fields(0.0, &[]), skyspan().fingerprint());
+        assert_ne!(with_fields(0.2, &[]), skyspan().fingerprint());
+        assert_ne!(with_fields(0.0, &[0.0]), skyspan().fingerprint());
     }
 }

@@ -1,12 +1,12 @@
 //! A level as the simulation sees it. The game reads one from each scene.
 
 mod fingerprint;
-
 pub(crate) mod ground;
 mod problems;
 mod suggest;
 
-pub use problems::{Fault, Part, Problem, limits};
+pub use fingerprint::Fingerprint;
+pub use problems::{Fault, Part, Problem, Severity, limits};
 pub use suggest::{SuggestError, Suggestion, suggest};
 
 use crate::{
@@ -22,8 +22,10 @@ use serde::{Deserialize, Serialize};
 pub struct Level {
     /// Names the level in saves, share codes and commands.
     pub id: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub name: String,
     /// One line for the player about the level's idea.
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub brief: String,
     pub district: District,
     /// What the camera shows at first.
@@ -31,10 +33,12 @@ pub struct Level {
     pub terrain: Vec<Terrain>,
     /// The height of the water's surface, in metres.
     pub water: Option<f64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub scenery: Vec<Prop>,
     pub bridge: Option<BridgeSite>,
     pub tower: Option<TowerSite>,
     /// The author's winning play, as the text of a `Play`; empty if there is none.
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub solution: String,
 }
 
@@ -50,6 +54,24 @@ impl Level {
     /// Whether its tower has no roof to reach, and so can only end by falling.
     pub fn is_endless(&self) -> bool {
         self.tower.as_ref().is_some_and(|site| site.floors.is_none())
+    }
+
+    /// The height of the lowest ground or water, or of the frame's foot if that is lower still.
+    pub fn bottom(&self) -> f64 {
+        let corners = self.terrain.iter().flat_map(|ground| &ground.outline);
+        corners.map(|corner| corner.y).chain(self.water).fold(self.frame.min.y, f64::min)
+    }
+
+    /// What its runs and their stars depend on, with none of its words or looks. A few hundred
+    /// bytes of this keep a level's codes and bests playing after it has been remade.
+    pub fn bare(&self) -> Self {
+        Self {
+            name: String::new(),
+            brief: String::new(),
+            scenery: Vec::new(),
+            solution: String::new(),
+            ..self.clone()
+        }
     }
 
     pub fn kind(&self) -> Kind {

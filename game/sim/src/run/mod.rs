@@ -1,13 +1,15 @@
 //! One attempt at a level of any kind.
 
+mod comparison;
 mod play;
 mod playback;
 mod timeline;
 mod verdict;
 
+pub use comparison::{Comparison, Target};
 pub use play::{Options, Play};
 pub use playback::Playback;
-pub use verdict::{Cause, Ending, Verdict};
+pub use verdict::{Cause, Ending, Summary, Verdict};
 
 use crate::{
     TICKS_PER_SECOND,
@@ -48,7 +50,7 @@ pub struct Run {
 
 /// Plays a recorded play to its end.
 pub fn perform(level: Arc<Level>, play: &Play) -> Result<Verdict, Refusal> {
-    let options = Options { relaxed: play.relaxed, load_test: false };
+    let options = Options { relaxed: play.relaxed, ..Options::default() };
     Ok(Run::new(level, play.design.clone(), options)?.finish(&play.drops))
 }
 
@@ -118,6 +120,17 @@ impl Run {
         }
     }
 
+    /// Brings a new run to where an interrupted one had got, discarding the events.
+    pub fn resume(&mut self, drops: &[u32], tick: u32) {
+        let drops = in_order(drops.to_vec());
+        while self.tick < tick && self.verdict.is_none() {
+            self.drop_if_due(&drops);
+            self.step();
+            self.drain_events().for_each(drop);
+        }
+        self.drop_if_due(&drops);
+    }
+
     fn drop_if_due(&mut self, drops: &[u32]) {
         if drops.binary_search(&self.tick).is_ok() {
             self.drop_floor();
@@ -162,7 +175,7 @@ impl Run {
         if let (Some(tower), Ending::Lost(cause)) = (&mut self.tower, ending) {
             tower.end(Outcome::Lost(cause), &mut self.tower_events);
         }
-        let cost = self.design.cost();
+        let cost = self.cost();
         let broken = self.bridge.as_ref().map_or(0, |bridge| bridge.broken() as u32);
         let residents = self.tower.as_ref().map_or(0, Tower::residents);
         let goals = match (&self.level.bridge, &self.level.tower) {
@@ -177,6 +190,7 @@ impl Run {
             }
         };
         self.verdict = Some(Verdict {
+            rules: self.options.rules,
             ending,
             stars: goals.into_iter().map(u8::from).sum(),
             goals,
@@ -208,6 +222,11 @@ impl Run {
         &self.design
     }
 
+    /// What the design costs under the run's rules, in dollars.
+    pub fn cost(&self) -> u32 {
+        self.design.cost_under(self.options.rules)
+    }
+
     pub fn options(&self) -> Options {
         self.options
     }
@@ -234,6 +253,11 @@ impl Run {
     /// Fixed once it is set.
     pub fn verdict(&self) -> Option<&Verdict> {
         self.verdict.as_ref()
+    }
+
+    /// The ticks at which floors have been let go.
+    pub fn drops(&self) -> &[u32] {
+        &self.drops
     }
 
     /// What the player has done so far.

@@ -1,6 +1,6 @@
 //! What the player brings to a run.
 
-use crate::design::Design;
+use crate::{design::Design, rules::Rules};
 use serde::{Deserialize, Serialize};
 
 /// Everything that the player did. With its level, it decides a run to the bit.
@@ -19,4 +19,6 @@ pub struct Options {
     pub relaxed: bool,
     /// In Skyspan, lower the finished tower's weight onto the bridge instead of building it.
     pub load_test: bool,
+    /// Today's, unless this is the replay of an older run.
+    pub rules: Rules,
 }

@@ -1,10 +1,12 @@
 //! How a run ended, and what it earned.
 
+use crate::rules::Rules;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
+    pub rules: Rules,
     pub ending: Ending,
     /// One for each goal met.
     pub stars: u8,
@@ -28,6 +30,18 @@ impl Verdict {
     pub fn won(&self) -> bool {
         self.ending == Ending::Won
     }
+
+    pub fn summary(&self) -> Summary {
+        Summary { stars: self.stars, cost: self.cost, residents: self.residents }
+    }
+}
+
+/// The result that a code or a best had when it was made. A loss has no stars.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub stars: u8,
+    pub cost: u32,
+    pub residents: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

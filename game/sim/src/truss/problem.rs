@@ -14,8 +14,6 @@ pub const MAX_CASES: usize = 100;
 pub enum TrussError {
     #[error("the file is larger than {} MiB", MAX_BYTES >> 20)]
     TooLarge,
-    #[error("the file is UTF-16; save it as UTF-8")]
-    Utf16,
     #[error("the file is not a truss: {0}")]
     Malformed(serde_json::Error),
     #[error("the truss has {count} {what}; the limit is {limit}")]
@@ -80,11 +78,8 @@ impl Problem {
         if json.len() > MAX_BYTES {
             return Err(TrussError::TooLarge);
         }
-        if json.starts_with(b"\xff\xfe") || json.starts_with(b"\xfe\xff") {
-            return Err(TrussError::Utf16);
-        }
-        let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
-        let problem: Self = serde_json::from_slice(json).map_err(TrussError::Malformed)?;
+        let (json, ..) = encoding_rs::UTF_8.decode(json);
+        let problem: Self = serde_json::from_str(&json).map_err(TrussError::Malformed)?;
         problem.check()?;
         Ok(problem)
     }

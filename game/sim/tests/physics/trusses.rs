@@ -108,9 +108,12 @@ fn each_case_stands_alone_and_loads_on_a_node_add_up() {
 }
 
 #[test]
-fn a_byte_order_mark_and_crlf_change_nothing() {
+fn a_byte_order_mark_crlf_and_utf_16_change_nothing() {
     let saved = format!("\u{feff}{}  \r\n", OPENSEES.replace('\n', "\r\n"));
-    assert_eq!(solve(saved.as_bytes()).unwrap(), solve(OPENSEES.as_bytes()).unwrap());
+    let utf_16 = |order: fn(u16) -> [u8; 2]| saved.encode_utf16().flat_map(order).collect();
+    for file in [saved.clone().into_bytes(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)] {
+        assert_eq!(solve(&file).unwrap(), solve(OPENSEES.as_bytes()).unwrap());
+    }
 }
 
 #[test]
@@ -144,6 +147,5 @@ fn each_fault_in_a_file_is_named() {
     says(changed(|p| p["members"][2]["EA"] = json!(0)), "member 2 needs an EA");
     says(changed(|p| p["nodes"] = json!(vec![[0, 0]; MAX_PARTS + 1])), "5001 nodes");
     says(solve(&OPENSEES.as_bytes()[..600]), "EOF");
-    says(solve(b"\xff\xfe{\0"), "UTF-16");
     says(solve(&vec![b' '; MAX_BYTES + 1]), "larger than 4 MiB");
 }

@@ -25,12 +25,21 @@ fn each_rule_gives_its_reason() {
         (one((-2.0, 1.0), (1.0, -2.0), Steel), Err(Refusal::InRock)),
         (one((-5.0, -5.0), (-4.0, -5.0), Wood), Err(Refusal::InRock)),
         (one((4.0, 3.0), (8.0, 3.0), Wood), Err(Refusal::NoBuildZone)),
-        (one((0.0, 90.0), (1.0, 90.0), Wood), Err(Refusal::OutOfBounds)),
+        (one((0.0, 2001.0), (1.0, 2001.0), Wood), Err(Refusal::OutOfBounds)),
         (one((0.0, 0.0), (1.0, 1.0), Cable), Err(Refusal::NotSupplied(Cable))),
         (road().into(), Err(Refusal::OutOfPieces(Road))),
     ] {
         assert_eq!(check(&level, &beams.clone().into()), verdict, "{beams:?}");
     }
+}
+
+#[test]
+fn the_tools_keep_near_the_frame_but_a_design_outlasts_a_move_of_the_camera() {
+    let mut board = open(gap(), &[]);
+    board.set_material(Cable);
+    board.stroke((0.0, 0.0), (0.0, 30.0));
+    assert_eq!(board.last_feedback(), Some(Feedback::Refused(Refusal::OutOfBounds)));
+    assert_eq!(check(&gap(), &vec![beam((0.0, 0.0), (0.0, 30.0), Cable)].into()), Ok(()));
 }
 
 fn crowd(beams: usize) -> Vec<Beam> {
@@ -64,10 +73,7 @@ fn a_design_from_a_changed_level_opens_whole_and_can_be_mended() {
     board.set_mirror(false);
     board.erase_at(mouse((10.0, 0.0)));
     assert_eq!(board.design().beams().len(), 4);
-    board.repair();
-    board.assert_holds(&[&road()[..1]]);
-    assert_eq!(check(&level, board.design()), Ok(()));
-    board.undo();
+    assert_eq!(repaired(&level, board.design()).beams(), &road()[..1]);
     board.undo();
     board.assert_holds(&[&stored]);
 }

@@ -94,6 +94,7 @@ proptest! {
                 history.push(board.design().clone());
             }
         }
+        board.rest();
         for earlier in history.iter().rev().skip(1) {
             board.undo();
             prop_assert_eq!(board.design(), earlier);
@@ -103,6 +104,19 @@ proptest! {
             board.redo();
             prop_assert_eq!(board.design(), later);
         }
+    }
+
+    #[test]
+    fn splitting_a_beam_keeps_its_price(
+        step in (-9..9, 1..9),
+        cuts in prop::collection::btree_set(1..40, 1..20),
+        material in select(&Material::ALL[..]),
+    ) {
+        let joint = |along: i32| Point::new(step.0 * along, step.1 * along);
+        let joints = Vec::from_iter([0].into_iter().chain(cuts).chain([40]).map(joint));
+        let pieces = joints.windows(2).map(|ends| Beam::new(ends[0], ends[1], material));
+        let whole = Design::from(vec![Beam::new(joint(0), joint(40), material)]);
+        prop_assert_eq!(Design::from_iter(pieces).cost(), whole.cost());
     }
 
     #[test]

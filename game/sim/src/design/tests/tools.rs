@@ -192,12 +192,71 @@ fn triangulating_braces_bare_road_on_the_side_with_room() {
 }
 
 #[test]
-fn reset_can_be_undone_but_another_slot_cannot() {
+fn each_design_has_its_own_undo() {
     let mut board = open(gap(), &road());
     board.reset();
+    assert_eq!(board.last_feedback(), Some(Feedback::Cleared));
     board.assert_holds(&[]);
-    board.undo();
-    board.assert_holds(&[&road()]);
-    board.replace(Design::default());
+    let first = board.history().clone();
+    board.open(History::default());
     assert!(!board.can_undo() && !board.can_redo());
+    for history in [first, History::after_clearing(road().to_vec().into())] {
+        board.open(history);
+        board.undo();
+        board.assert_holds(&[&road()]);
+    }
+}
+
+#[test]
+fn a_flip_changes_both_sides_of_the_mirror_or_only_what_is_selected() {
+    let props = [beam((0.0, -3.0), (4.0, 0.0), Steel), beam((12.0, -3.0), (8.0, 0.0), Steel)];
+    let flipped = |selection: &[Beam]| {
+        let mut board = open(gap(), &[&road()[..], &props].concat());
+        board.set_mirror(true);
+        board.select(selection.to_vec());
+        board.flip();
+        board
+    };
+    let turned = [beam((4.0, -3.0), (0.0, 0.0), Steel), beam((8.0, -3.0), (12.0, 0.0), Steel)];
+    flipped(&props[..1]).assert_holds(&[&road(), &turned]);
+    let across = beam((8.0, -3.0), (4.0, 0.0), Steel);
+    flipped(&[props[0], road()[1]]).assert_holds(&[&[road()[0], road()[2], across, props[1]]]);
+}
+
+#[test]
+fn undo_in_a_gesture_takes_back_only_the_gesture() {
+    let gestures: [fn(&mut Drafting); 4] = [
+        |board| {
+            board.select_all();
+            board.copy();
+            board.paste();
+        },
+        |board| {
+            board.set_tool(Tool::Arc);
+            board.stroke((0.0, 0.0), (12.0, 0.0));
+        },
+        |board| board.tap(mouse((4.0, 0.0))),
+        |board| _ = board.press(finger((4.0, 0.0))),
+    ];
+    for begin in gestures {
+        let mut board = open(gap(), &[]);
+        board.stroke((0.0, 0.0), (12.0, 0.0));
+        begin(&mut board);
+        board.undo();
+        assert!(!board.busy());
+        board.assert_holds(&[&road()]);
+        board.undo();
+        board.assert_holds(&[]);
+    }
+}
+
+#[test]
+fn the_same_wood_costs_the_same_in_any_number_of_pieces() {
+    let in_pieces = |pieces: i32| -> Design {
+        let joint = |index: i32| Point::new((800 * index + pieces) / (2 * pieces), 0);
+        (0..pieces).map(|index| Beam::new(joint(index), joint(index + 1), Wood)).collect()
+    };
+    assert!((1..=16).all(|pieces| in_pieces(pieces).cost() == 180));
+    let as_first_released = |pieces| in_pieces(pieces).cost_under(crate::rules::Rules::FIRST);
+    assert_eq!([1, 8, 12].map(as_first_released), [180, 184, 180]);
 }

@@ -37,8 +37,16 @@ const SHORTEST_TRIP: f64 = 1.0;
 pub struct Problem {
     pub part: Part,
     pub fault: Fault,
-    /// Whether the level must not be simulated or painted.
-    pub fatal: bool,
+    pub severity: Severity,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    Warning,
+    /// The game refuses the level, but the editor can show it.
+    Unplayable,
+    /// The level must not be simulated or painted.
+    Invalid,
 }
 
 /// The piece of a level that a problem is in, by its place in the level's lists.
@@ -65,6 +73,8 @@ pub enum Fault {
     TooMany { what: &'static str, most: usize },
     #[error("the level has no {0}")]
     Missing(&'static str),
+    #[error("the level has no goal: it needs a tower, or a vehicle with a flag to reach")]
+    NoGoal,
     #[error("the outline needs at least three corners, and some ground inside them")]
     NoGround,
     #[error("the outline crosses itself")]
@@ -104,31 +114,37 @@ pub enum Fault {
 }
 
 impl Level {
-    /// Everything that is wrong. If any problem is fatal, only the fatal ones are listed.
+    /// Everything that is wrong. If the level is invalid, only the reasons for that are listed.
     pub fn problems(&self) -> Vec<Problem> {
-        let mut found = Findings { problems: Vec::new(), fatal: true };
+        let mut found = Findings { problems: Vec::new(), severity: Severity::Invalid };
         // Each stage may assume that those before it found nothing.
         found.sizes(self);
         if found.problems.is_empty() {
             found.numbers(self);
         }
         if found.problems.is_empty() {
-            found.fatal = false;
+            found.severity = Severity::Unplayable;
+            found.note(!self.has_goal(), Part::Level, Fault::NoGoal);
+            found.severity = Severity::Warning;
             found.sense(self);
         }
         found.problems
+    }
+
+    fn has_goal(&self) -> bool {
+        self.tower.is_some() || self.bridge.iter().flat_map(|site| &site.traffic).any(has_flag)
     }
 }
 
 struct Findings {
     problems: Vec<Problem>,
-    fatal: bool,
+    severity: Severity,
 }
 
 impl Findings {
     fn note(&mut self, wrong: bool, part: Part, fault: Fault) {
         if wrong {
-            self.problems.push(Problem { part, fault, fatal: self.fatal });
+            self.problems.push(Problem { part, fault, severity: self.severity });
         }
     }
 
@@ -227,8 +243,6 @@ impl Findings {
 
     fn sense(&mut self, level: &Level) {
         self.note(level.name.trim().is_empty(), Part::Level, Fault::Missing("name"));
-        let nothing_to_do = level.bridge.is_none() && level.tower.is_none();
-        self.note(nothing_to_do, Part::Level, Fault::Missing("bridge site or crane"));
         for (index, ground) in level.terrain.iter().enumerate() {
             let crosses = crosses_itself(ground);
             let flat = ground.signed_area().abs() < 5e-7;
@@ -236,7 +250,7 @@ impl Findings {
             self.note(flat && !crosses, Part::Terrain(index), Fault::NoGround);
         }
         if let Some(site) = &level.bridge {
-            self.offer(level, site);
+            self.offer(site);
             self.fixtures(level, site);
             for (index, trip) in site.traffic.iter().enumerate() {
                 self.trip(level, site, Part::Trip(index), trip);
@@ -250,7 +264,7 @@ impl Findings {
         }
     }
 
-    fn offer(&mut self, level: &Level, site: &BridgeSite) {
+    fn offer(&mut self, site: &BridgeSite) {
         let offered = || site.supplies.iter().filter(|supply| supply.pieces != Some(0));
         let nothing = offered().next().is_none();
         let prebuilt = site.prebuilt.iter().map(|beam| beam.material);
@@ -259,10 +273,7 @@ impl Findings {
         let twice = site.supplies.iter().enumerate().any(|(index, supply)| {
             site.supplies[..index].iter().any(|earlier| earlier.material == supply.material)
         });
-        // Skyspan's haulers bring the floors, so it may have no other traffic.
-        let idle = site.traffic.is_empty() && level.tower.is_none();
         self.note(site.anchors.is_empty(), Part::Bridge, Fault::Missing("anchors"));
-        self.note(idle, Part::Bridge, Fault::Missing("vehicle"));
         self.note(nothing, Part::Bridge, Fault::Missing("materials"));
         self.note(!nothing && !road, Part::Bridge, Fault::NoRoad);
         self.note(twice, Part::Bridge, Fault::SuppliedTwice);
@@ -302,12 +313,16 @@ impl Findings {
                 && !in_rock(level, place + DVec2::Y * 2.0 * STANDING)
         };
         self.note(!stands(trip.start), part, Fault::StartOffGround);
-        if (trip.flag.x - trip.start.x).abs() < SHORTEST_TRIP {
-            self.note(true, part, Fault::NoFlag);
-        } else {
+        if has_flag(trip) {
             self.note(!stands(trip.flag), part, Fault::FlagOffGround);
+        } else {
+            self.note(true, part, Fault::NoFlag);
         }
     }
+}
+
+fn has_flag(trip: &Trip) -> bool {
+    (trip.flag.x - trip.start.x).abs() >= SHORTEST_TRIP
 }
 
 fn in_rock(level: &Level, place: DVec2) -> bool {

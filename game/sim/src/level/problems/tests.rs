@@ -57,12 +57,12 @@ fn each_slip_is_named_with_its_part() {
         (|l| l.terrain.push(Terrain::default()), Part::Terrain(2), Fault::NoGround),
     ];
     for (change, part, fault) in slips {
-        assert_eq!(problems_after(change), [Problem { part, fault, fatal: false }]);
+        assert_eq!(problems_after(change), [Problem { part, fault, severity: Severity::Warning }]);
     }
 }
 
 #[test]
-fn impossible_numbers_and_sizes_are_fatal() {
+fn impossible_numbers_and_sizes_are_invalid() {
     let changes: [(Change, Part); 8] = [
         (|l| l.water = Some(f64::NAN), Part::Water),
         (|l| l.frame.max.y = l.frame.min.y, Part::Frame),
@@ -77,13 +77,13 @@ fn impossible_numbers_and_sizes_are_fatal() {
         (|l| l.tower.as_mut().unwrap().rope = -1.0, Part::Tower),
     ];
     for (change, part) in changes {
-        let found = Vec::from_iter(problems_after(change).iter().map(|p| (p.part, p.fatal)));
-        assert_eq!(found, [(part, true)]);
+        let found = Vec::from_iter(problems_after(change).iter().map(|p| (p.part, p.severity)));
+        assert_eq!(found, [(part, Severity::Invalid)]);
     }
 }
 
 #[test]
-fn odd_levels_with_no_fatal_problem_can_be_simulated() {
+fn odd_levels_that_are_not_invalid_can_be_simulated() {
     const FAR: f64 = limits::REACH;
     let oddities: [Change; 11] = [
         |l| l.terrain[0].outline.truncate(1),
@@ -103,10 +103,28 @@ fn odd_levels_with_no_fatal_problem_can_be_simulated() {
             let mut level = Level { tower: None, ..sound() };
             one(&mut level);
             other(&mut level);
-            assert!(level.problems().iter().all(|problem| !problem.fatal), "{level:?}");
+            assert!(
+                level.problems().iter().all(|problem| problem.severity < Severity::Invalid),
+                "{level:?}"
+            );
             let mut run =
                 Run::new(Arc::new(level), Default::default(), Options::default()).unwrap();
             assert!(run.finish(&[]).peak_load.is_finite());
         }
+    }
+}
+
+#[test]
+fn a_level_with_no_goal_is_unplayable() {
+    let goalless: [Change; 3] =
+        [|l| site(l).traffic.clear(), |l| site(l).traffic[0].flag.x = -4.0, |l| l.bridge = None];
+    let no_goal =
+        Problem { part: Part::Level, fault: Fault::NoGoal, severity: Severity::Unplayable };
+    for change in goalless {
+        let mut level = sound();
+        change(&mut level);
+        assert!(!level.problems().contains(&no_goal), "the tower is a goal");
+        level.tower = None;
+        assert_eq!(level.problems()[0], no_goal);
     }
 }
