@@ -6,7 +6,10 @@ use std::{
     io::{self, ErrorKind, Write},
     path::PathBuf,
 };
-use tempfile::NamedTempFile;
+
+/// A file that is still being written is named by this and some random letters.
+const DRAFT: &str = ".tmp";
+const DRAFT_LETTERS: usize = 6;
 
 /// The folder is made when it is first written to.
 #[derive(Clone, Debug)]
@@ -23,7 +26,9 @@ impl Folder {
 impl Store for Folder {
     fn names(&self) -> io::Result<Vec<String>> {
         let entries = if_present(fs::read_dir(&self.path))?.into_iter().flatten();
-        entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+        let files =
+            entries.filter(|entry| !entry.as_ref().is_ok_and(|entry| entry.path().is_dir()));
+        files.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
@@ -32,7 +37,10 @@ impl Store for Folder {
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         fs::create_dir_all(&self.path)?;
-        let mut draft = NamedTempFile::new_in(&self.path)?;
+        let mut draft = tempfile::Builder::new()
+            .prefix(DRAFT)
+            .rand_bytes(DRAFT_LETTERS)
+            .tempfile_in(&self.path)?;
         draft.as_file_mut().write_all(bytes)?;
         // Without this, a power cut could leave the new name on an empty file.
         draft.as_file().sync_data()?;
@@ -49,6 +57,18 @@ impl Store for Folder {
             _ => job(),
         }
         Ok(())
+    }
+
+    fn remove_unfinished_writes(&self) -> io::Result<()> {
+        // The folder may be one of the player's own, so only names of the exact form go.
+        let is_draft = |name: &String| {
+            name.strip_prefix(DRAFT).is_some_and(|random| {
+                random.len() == DRAFT_LETTERS
+                    && random.bytes().all(|letter| letter.is_ascii_alphanumeric())
+            })
+        };
+        let mut drafts = self.names()?.into_iter().filter(is_draft);
+        drafts.try_for_each(|name| fs::remove_file(self.path.join(name)))
     }
 }
 

@@ -18,6 +18,10 @@ pub trait Store {
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
     /// Runs `job` while no other copy of the game can do the same.
     fn exclusively(&self, job: &mut dyn FnMut()) -> io::Result<()>;
+    /// Deletes what writes left behind when the game was killed. Call it only `exclusively`.
+    fn remove_unfinished_writes(&self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +59,8 @@ pub enum Arrival {
     Music { name: String, bytes: Vec<u8> },
     /// The sound output went away or changed, and must be opened again.
     SoundOutputChanged,
+    /// The answer to [`Platform::request_lasting_storage`], if it is no.
+    StorageMayBeEvicted,
     /// What the player asked for could not be done; the text says why.
     Failure(String),
 }
@@ -62,6 +68,9 @@ pub enum Arrival {
 /// A nicety that a device lacks does nothing there.
 pub trait Platform {
     fn store(&self) -> Rc<dyn Store>;
+
+    /// Asks that the store never be deleted to save room, or for want of use.
+    fn request_lasting_storage(&mut self) {}
 
     /// Everything that has arrived since the last call.
     fn arrivals(&mut self) -> Vec<Arrival>;
@@ -117,8 +126,8 @@ pub trait Platform {
         false
     }
 
-    /// Whether the game can be anything but fullscreen.
-    fn has_window(&self) -> bool {
+    /// Whether the game can go in and out of fullscreen.
+    fn can_switch_fullscreen(&self) -> bool {
         true
     }
 

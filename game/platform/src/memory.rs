@@ -8,6 +8,17 @@ pub struct Memory {
     files: RefCell<BTreeMap<String, Vec<u8>>>,
 }
 
+impl Memory {
+    /// For reading saves with no risk of changing them.
+    pub fn copy_of(store: &dyn Store) -> io::Result<Self> {
+        let mut files = BTreeMap::new();
+        for name in store.names()? {
+            files.extend(store.read(&name)?.map(|bytes| (name, bytes)));
+        }
+        Ok(Self { files: files.into() })
+    }
+}
+
 impl Store for Memory {
     fn names(&self) -> io::Result<Vec<String>> {
         Ok(self.files.borrow().keys().cloned().collect())

@@ -1,26 +1,35 @@
 //! Progress as text, to carry to another device. Settings stay with their device.
 
-use crate::{Saves, designs::Designs, document::Contents, progress::Progress, record::Record};
+use crate::{
+    LevelId, Saves,
+    custom_levels::{EFFORT, LevelFile},
+    designs::Designs,
+    format::{self, Contents, Reading},
+    per_level::PerLevel,
+    progress::Progress,
+    record::Record,
+    unfinished::TowerFile,
+};
 use miniz_oxide::{deflate, inflate};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use sim::code::{Envelope, Flaw};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The most bytes of an export, as text and again unpacked. A campaign with a freehand design of
-/// 2,000 beams in every slot is a quarter of it.
+/// The most bytes of an export, as text and again unpacked. A campaign with three freehand designs
+/// of 2,000 beams on every level is a quarter of it.
 pub const MAX_EXPORT: usize = 8 << 20;
 /// The most levels in an export.
 const MAX_LEVELS: usize = 1000;
-/// The most designs in an export. A word of text can stand for thousands of beams, so the limit on
-/// bytes does not bound the time to check them.
-const MAX_DESIGNS: usize = 5000;
+/// The most plays and forms of levels in an export. A word of text can stand for thousands of
+/// beams, so the limit on bytes does not bound the time to check them.
+const MAX_ITEMS: usize = 10_000;
 /// Characters in a line: short enough that mail does not wrap it again when quoting.
 const LINE: usize = 64;
-/// Deflate's usual balance of time and size.
-const EFFORT: u8 = 6;
 
+/// Each part has a version of its own, as its file does. This one rises when a part is added.
 const EXPORT: Envelope =
-    Envelope { start: "SAVEDCITY", end: "ENDOFCITY", version: 1, limit: MAX_EXPORT };
+    Envelope { start: "SAVEDCITY", end: "ENDOFCITY", version: 2, limit: MAX_EXPORT };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImportError {
@@ -46,17 +55,35 @@ impl From<Flaw> for ImportError {
 /// What an import brought.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
-    /// How many levels gained a best or a design.
+    /// How many levels are new, or gained a best, a design or a tower.
     pub levels: usize,
-    /// How many designs on those levels are waiting for an empty slot to be chosen.
-    pub spares: usize,
+    /// Whether something in it could not be read, and was left out.
+    pub partly: bool,
 }
 
+type Parts = BTreeMap<LevelId, Value>;
+
 #[derive(Serialize, Deserialize)]
-struct Export<R = Record, D = Designs> {
-    progress: Progress,
-    records: BTreeMap<String, R>,
-    designs: BTreeMap<String, D>,
+struct Export {
+    progress: Value,
+    records: Parts,
+    designs: Parts,
+    #[serde(default)]
+    towers: Parts,
+    #[serde(default)]
+    levels: Parts,
+}
+
+impl Export {
+    fn is_too_large(&self) -> bool {
+        let parts = [&self.records, &self.designs, &self.towers, &self.levels];
+        let lists = ["/bests", "/designs", "/slots", "/spares", "/custom/earlier"];
+        let items = |part: &Value| -> usize {
+            lists.iter().filter_map(|list| part.pointer(list)?.as_array()).map(Vec::len).sum()
+        };
+        parts.iter().any(|parts| parts.len() > MAX_LEVELS)
+            || parts.iter().flat_map(|parts| parts.values()).map(items).sum::<usize>() > MAX_ITEMS
+    }
 }
 
 /// Whether `text` is meant as an export, even a broken one, rather than as a share code.
@@ -65,56 +92,79 @@ pub fn is_export(text: &[u8]) -> bool {
 }
 
 fn unpack(text: &[u8]) -> Result<Export, ImportError> {
-    #[derive(Deserialize)]
-    struct Count {
-        #[serde(default)]
-        spares: Vec<serde::de::IgnoredAny>,
-    }
-
-    let json = inflate::decompress_to_vec_with_limit(&EXPORT.open(text)?, MAX_EXPORT);
+    let json = inflate::decompress_to_vec_with_limit(&EXPORT.open(text)?.1, MAX_EXPORT);
     let json = json.map_err(|error| match error.status {
         inflate::TINFLStatus::HasMoreOutput => ImportError::TooLarge,
         _ => ImportError::Damaged,
     })?;
-    let outline: Export<serde::de::IgnoredAny, Count> =
-        serde_json::from_slice(&json).map_err(|_| ImportError::Damaged)?;
-    let levels = outline.records.len().max(outline.designs.len());
-    let designs: usize = outline.designs.values().map(|one| crate::SLOTS + one.spares.len()).sum();
-    if levels > MAX_LEVELS || designs > MAX_DESIGNS {
-        return Err(ImportError::TooLarge);
+    let export: Export = serde_json::from_slice(&json).map_err(|_| ImportError::Damaged)?;
+    if export.is_too_large() { Err(ImportError::TooLarge) } else { Ok(export) }
+}
+
+fn write_parts<T: Contents>(documents: &PerLevel<T>) -> Parts {
+    documents.iter().map(|(id, contents)| (id.clone(), format::write(contents))).collect()
+}
+
+impl Imported {
+    fn read<T: Contents>(&mut self, part: Value) -> Result<T, ImportError> {
+        let reading = format::read(part);
+        self.partly |= !matches!(reading, Reading::Whole(_));
+        match reading {
+            Reading::Whole(contents) | Reading::Partial(contents) => Ok(contents),
+            Reading::Unreadable => Ok(T::default()),
+            Reading::Newer => Err(ImportError::NewerVersion),
+        }
     }
-    serde_json::from_slice(&json).map_err(|_| ImportError::Damaged)
+
+    fn read_all<T: Contents>(&mut self, parts: Parts) -> Result<Vec<(LevelId, T)>, ImportError> {
+        parts.into_iter().map(|(id, part)| Ok((id, self.read(part)?))).collect()
+    }
 }
 
 impl Saves {
-    /// Everything earned and designed, including what the store would not take.
-    pub fn export(&mut self) -> String {
-        self.designs.discover(&mut self.shelf);
+    /// Everything earned, designed and opened, including what the store would not take. `None` if
+    /// that is more than could be imported.
+    pub fn export(&mut self) -> Option<String> {
         self.refresh();
-        let progress = self.progress.contents().clone();
-        let export = Export { progress, records: self.records.all(), designs: self.designs.all() };
+        self.designs.sync_all(&mut self.storage);
+        let export = Export {
+            progress: format::write(&self.progress.contents().portable()),
+            records: write_parts(&self.records),
+            designs: write_parts(&self.designs),
+            towers: write_parts(&self.towers),
+            levels: write_parts(&self.levels),
+        };
         let json = serde_json::to_vec(&export).expect("an export is plain data");
         let word = EXPORT.seal(&deflate::compress_to_vec(&json, EFFORT));
-        word.as_bytes().chunks(LINE).map(|line| String::from_utf8_lossy(line) + "\n").collect()
+        let lines = word.as_bytes().chunks(LINE).map(|line| String::from_utf8_lossy(line) + "\n");
+        let text: String = lines.collect();
+        (!export.is_too_large() && json.len().max(text.len()) <= MAX_EXPORT).then_some(text)
     }
 
     /// Adds an export to what is here. No best gets worse, and no design is replaced.
     pub fn import(&mut self, text: &[u8]) -> Result<Imported, ImportError> {
-        let Export { progress, records, designs } = unpack(text)?;
-        self.progress.change(&mut self.shelf, |ours| ours.absorb(progress));
+        let export = unpack(text)?;
+        // All of it is read before any is written, so that an error changes nothing.
+        let mut imported = Imported::default();
+        let progress = imported.read::<Progress>(export.progress)?.portable();
+        let records = imported.read_all::<Record>(export.records)?;
+        let designs = imported.read_all::<Designs>(export.designs)?;
+        let towers = imported.read_all::<TowerFile>(export.towers)?;
+        let levels = imported.read_all::<LevelFile>(export.levels)?;
+
+        self.progress.change(&mut self.storage, |ours| ours.absorb(progress));
+        let storage = &mut self.storage;
         let mut gained = BTreeSet::new();
-        for (id, record) in records {
-            if self.records.absorb(&mut self.shelf, &id, record) {
-                gained.insert(id);
+        gained.extend(self.records.absorb_all(storage, records));
+        gained.extend(self.designs.absorb_all(storage, designs));
+        gained.extend(self.levels.absorb_all(storage, levels));
+        gained.extend(self.towers.absorb_all(storage, towers.clone()));
+        // Where a tower is already standing here, the other one still enters the bests.
+        for (id, tower) in towers {
+            if self.towers.get(&id) != Some(&tower) {
+                self.enter_bests(&id, tower.bests().cloned());
             }
         }
-        for (id, designs) in designs {
-            if self.designs.absorb(&mut self.shelf, &id, designs) {
-                gained.insert(id);
-            }
-        }
-        let spares =
-            gained.iter().filter_map(|id| self.designs.get(id)).map(|all| all.spares.len());
-        Ok(Imported { levels: gained.len(), spares: spares.sum() })
+        Ok(Imported { levels: gained.len(), ..imported })
     }
 }

@@ -1,8 +1,16 @@
 //! How the player likes the game on this device.
 
-use crate::document::Contents;
+use crate::{
+    Notice, Saves,
+    format::{self, Contents},
+};
 use serde::{Deserialize, Deserializer, Serialize};
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
+
+/// A file that is not empty from the opening of the window until the first frames are drawn.
+const STARTING: &str = "starting";
+/// The sides that a remembered window may have, in logical pixels.
+const WINDOW_SIDES: RangeInclusive<u32> = 100..=8192;
 
 /// Controls never shrink below their standard size, which is the least that a finger needs.
 pub const UI_SIZES: Range<f32> = 1.0..1.5;
@@ -26,6 +34,7 @@ pub struct Settings {
     pub haptics: bool,
     pub relaxed_swing: bool,
     /// The desktop window's last width and height.
+    #[serde(deserialize_with = "window")]
     pub window: Option<[u32; 2]>,
 }
 
@@ -48,7 +57,7 @@ impl Default for Settings {
 
 impl Settings {
     /// Makes the changes that lead from `before` to `after`, and no others.
-    pub(crate) fn follow(&mut self, before: &Self, after: &Self) {
+    fn follow(&mut self, before: &Self, after: &Self) {
         macro_rules! follow {
             ($($field:ident)*) => {
                 Self { $($field: if before.$field == after.$field { self.$field } else { after.$field }),* }
@@ -65,6 +74,51 @@ impl Contents for Settings {
         other.follow(&Self::default(), self);
         *self = other;
     }
+}
+
+impl Saves {
+    pub fn settings(&self) -> &Settings {
+        self.settings.contents()
+    }
+
+    /// Saves those that differ from [`Self::settings`], and so keeps another window's changes.
+    pub fn set_settings(&mut self, settings: Settings) {
+        let before = *self.settings();
+        self.settings.change(&mut self.storage, |saved| saved.follow(&before, &settings));
+    }
+
+    /// Call this before acting on any setting. If the last start never got as far as
+    /// [`Self::end_start`], a setting may be to blame, and they all go back to their defaults.
+    pub fn begin_start(&mut self) {
+        if *self.settings() == Settings::default() {
+            return;
+        }
+        if self.is_starting() {
+            // A full store cannot keep the old ones, and the game must start all the same.
+            let _ = self
+                .storage
+                .set_aside("settings", format::write(self.settings()).to_string().as_bytes());
+            self.set_settings(Settings::default());
+            self.storage.notify(Notice::SettingsReset);
+        } else if !self.storage.is_newer() {
+            let _ = self.storage.write(STARTING, b"yes");
+        }
+    }
+
+    pub fn end_start(&mut self) {
+        if self.is_starting() {
+            let _ = self.storage.write(STARTING, b"");
+        }
+    }
+
+    fn is_starting(&self) -> bool {
+        self.storage.read(STARTING).is_ok_and(|file| file.is_some_and(|text| !text.is_empty()))
+    }
+}
+
+fn window<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<[u32; 2]>, D::Error> {
+    let size = Option::<[u32; 2]>::deserialize(deserializer)?;
+    Ok(size.filter(|size| size.iter().all(|side| WINDOW_SIDES.contains(side))))
 }
 
 fn volume<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f32, D::Error> {

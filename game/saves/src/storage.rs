@@ -5,17 +5,29 @@ use std::{io, mem, rc::Rc};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// A file could not be read. Unless `lost`, its other copy has taken its place.
-    Recovered { set_aside: String, lost: bool },
+    /// A file could not be read whole, and is kept under another name.
+    Recovered { set_aside: String, loss: Loss },
+    /// The last start did not finish, so the settings are the defaults.
+    SettingsReset,
     /// Nothing more will be written until the game is restarted.
     NewerVersion,
     /// The store is full or forbidden; the text is the system's reason. Export still works.
     CannotWrite(String),
-    /// A slot was changed in two places. The other design is now in a free slot, or a spare.
-    KeptBothDesigns,
+    /// A design was changed in two places. This window's version now has this number.
+    KeptBothDesigns { number: u32 },
+    /// A tower in progress cannot go on, because its level or the rules have changed.
+    TowerOutdated,
 }
 
-pub struct Shelf {
+/// How much of a damaged file neither of its copies could supply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Loss {
+    Nothing,
+    Part,
+    All,
+}
+
+pub struct Storage {
     store: Rc<dyn Store>,
     notices: Vec<Notice>,
     /// Whether a newer version's file has been met, which puts the whole store out of bounds.
@@ -24,7 +36,7 @@ pub struct Shelf {
     failing: bool,
 }
 
-impl Shelf {
+impl Storage {
     pub fn new(store: Rc<dyn Store>) -> Self {
         Self { store, notices: Vec::new(), newer: false, failing: false }
     }
@@ -45,6 +57,12 @@ impl Shelf {
             result = job.take().map(|job| job(self, Ok(())));
         });
         job.map(|job| job(self, locked)).or(result).expect("the job has run, locked or not")
+    }
+
+    /// Whatever is left is tried again at the next start, so a failure is not worth a notice.
+    pub fn clean_up(&mut self) {
+        let store = &self.store;
+        let _ = store.exclusively(&mut || _ = store.remove_unfinished_writes());
     }
 
     pub fn names(&mut self) -> Vec<String> {

@@ -2,15 +2,20 @@
 
 mod bests;
 mod carrying;
+mod custom_levels;
+mod designs;
 mod nothing_is_lost;
 mod sample;
+mod towers;
 
 use platform::{Memory, Store};
-use saves::{Notice, Saves, Settings};
+use saves::{LevelForm, LevelId, Loss, Notice, Saves, Settings};
 use sim::{
     design::{Beam, Design},
     geometry::Point,
+    level::{Level, TowerSite},
     material::Material,
+    rules::Rules,
     run::{Cause, Ending, Play, Verdict},
 };
 use std::{
@@ -61,6 +66,29 @@ fn fresh() -> Saves {
     Saves::open(Rc::new(Memory::default()))
 }
 
+fn id(name: &str) -> LevelId {
+    LevelId::built_in(name)
+}
+
+fn form(name: &str, level: Level) -> LevelForm {
+    LevelForm::new(id(name), level.into(), None)
+}
+
+fn ford() -> LevelForm {
+    form("ford", Level::default())
+}
+
+fn tower(name: &str, floors: Option<u32>) -> LevelForm {
+    form(
+        name,
+        Level { tower: Some(TowerSite { floors, ..TowerSite::default() }), ..Level::default() },
+    )
+}
+
+fn endless() -> LevelForm {
+    tower("endless", None)
+}
+
 fn design(beams: usize) -> Design {
     let joint = |i: i32| Point::new(i * 200 + i * i % 37, i % 2 * 300 + i * i % 41);
     (0..beams as i32)
@@ -77,11 +105,13 @@ fn stacking(floors: u32) -> Play {
 }
 
 fn crossed(stars: u8, cost: u32, peak_load: f64) -> Verdict {
-    Verdict { ending: Ending::Won, stars, cost, peak_load, ..toppled(0, 0) }
+    let goals = [1, 2, 3].map(|star| star <= stars);
+    Verdict { ending: Ending::Won, stars, goals, cost, peak_load, ..toppled(0, 0) }
 }
 
 fn toppled(residents: u32, floors: u32) -> Verdict {
     Verdict {
+        rules: Rules::CURRENT,
         ending: Ending::Lost(Cause::Swayed),
         stars: 0,
         goals: [false; 3],
@@ -95,15 +125,21 @@ fn toppled(residents: u32, floors: u32) -> Verdict {
     }
 }
 
+/// Opens a design and draws this many beams in it.
+fn draw(saves: &mut Saves, level: &str, number: u32, beams: usize) {
+    let (mut open, _) = saves.open_design(&id(level), number);
+    saves.save_design(&mut open, &design(beams));
+}
+
 /// An evening's play, as steps that each save one thing.
 const EVENING: [fn(&mut Saves); 7] = [
-    |saves| saves.set_tutorial_done("bridge", true),
+    |saves| saves.set_tutorial_done(&id("bridge"), true),
     |saves| saves.set_settings(Settings { music: 0.25, mute: true, ..Settings::default() }),
-    |saves| saves.set_design("ford", 0, &design(3)),
-    |saves| saves.set_slot("ford", 2),
-    |saves| saves.set_design("ford", 2, &design(5)),
-    |saves| _ = saves.finish("ford", &crossed(2, 900, 0.75), &building(5)),
-    |saves| _ = saves.finish("endless", &toppled(31, 9), &stacking(10)),
+    |saves| draw(saves, "ford", 1, 3),
+    |saves| _ = saves.open_design(&id("ford"), 3),
+    |saves| _ = saves.finish(&ford(), &crossed(2, 900, 0.75), &building(5)),
+    |saves| draw(saves, "ford", 3, 5),
+    |saves| _ = saves.finish(&endless(), &toppled(31, 9), &stacking(10)),
 ];
 
 fn after_an_evening(store: Rc<dyn Store>) -> Saves {
@@ -114,13 +150,29 @@ fn after_an_evening(store: Rc<dyn Store>) -> Saves {
 
 /// All that a player could see of their saves.
 fn everything(saves: &mut Saves) -> (String, Settings) {
-    (saves.export(), *saves.settings())
+    (exported(saves), *saves.settings())
 }
 
 fn notices(saves: &mut Saves) -> Vec<Notice> {
     saves.drain_notices().collect()
 }
 
-fn slots(saves: &mut Saves, level_id: &str) -> [usize; 3] {
-    [0, 1, 2].map(|slot| saves.design(level_id, slot).beams().len())
+fn exported(saves: &mut Saves) -> String {
+    saves.export().unwrap()
+}
+
+/// The number of each of a level's designs, and how many beams it has.
+fn listed(saves: &mut Saves, level: &str) -> Vec<(u32, usize)> {
+    let beams =
+        |beams: Option<saves::StoredPlay>| beams.map_or(0, |it| it.play().design.beams().len());
+    saves.designs(&id(level)).into_iter().map(|saved| (saved.number, beams(saved.beams))).collect()
+}
+
+fn best_play(saves: &Saves, form: &LevelForm) -> Option<Play> {
+    saves.bests(form).run.map(|run| run.play.play())
+}
+
+/// A level's stars and lowest cost.
+fn standing(saves: &Saves, form: &LevelForm) -> (u8, Option<u32>) {
+    (saves.record(&form.id).stars(), saves.bests(form).lowest_cost)
 }

@@ -9,11 +9,17 @@ fn sample() -> Folder {
 }
 
 fn assert_holds_the_evening(saves: &mut Saves) {
-    assert!(saves.tutorial_done("bridge") && !saves.tutorial_done("tower"));
-    assert_eq!((saves.slot("ford"), saves.design("ford", 2)), (2, design(5)));
-    assert_eq!(saves.record("ford").unwrap().lowest_peak, Some(0.75));
-    assert_eq!(saves.record("endless").unwrap().best_play, Some(stacking(10)));
-    assert_eq!(saves.export(), after_an_evening(Rc::new(Memory::default())).export());
+    assert!(saves.tutorial_done(&id("bridge")) && !saves.tutorial_done(&id("tower")));
+    let designs = saves.designs(&id("ford")).into_iter();
+    let designs = designs.map(|saved| (saved.number, saved.beams.unwrap().play().design));
+    assert_eq!(Vec::from_iter(designs), [(1, design(3)), (3, design(5))]);
+    assert_eq!(
+        (standing(saves, &ford()), saves.bests(&ford()).lowest_peak),
+        ((2, Some(900)), Some(0.75))
+    );
+    assert_eq!(best_play(saves, &ford()), Some(building(5)));
+    assert_eq!(best_play(saves, &endless()), Some(stacking(10)));
+    assert_eq!(saves.bests(&endless()).scores, [(31, 9)]);
     assert_eq!(notices(saves), []);
 }
 
@@ -25,6 +31,7 @@ fn a_save_from_version_1_opens() {
     }
     let mut saves = Saves::open(Rc::new(store));
     assert_eq!((saves.settings().music, saves.settings().mute), (0.25, true));
+    assert_eq!(saves.chosen_design(&id("ford")), 3);
     assert_holds_the_evening(&mut saves);
 }
 

@@ -1,0 +1,59 @@
+//! How saves name a level.
+
+use serde::{Deserialize, Serialize};
+use sim::level::{Fingerprint, Level};
+use std::{fmt, sync::Arc};
+
+const CUSTOM: &str = "custom:";
+
+/// A custom level never shares one with a level of the game's own, whatever its author typed.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct LevelId(String);
+
+impl LevelId {
+    pub fn built_in(name: &str) -> Self {
+        Self(name.into())
+    }
+
+    pub fn custom(name: &str) -> Self {
+        Self(format!("{CUSTOM}{name}"))
+    }
+
+    pub fn is_custom(&self) -> bool {
+        self.0.starts_with(CUSTOM)
+    }
+
+    /// The id as scenes and share codes hold it.
+    pub fn name(&self) -> &str {
+        self.0.strip_prefix(CUSTOM).unwrap_or(&self.0)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for LevelId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A level as it is, or as it once was. Stars belong to the level, and bests to one form of it.
+#[derive(Clone, Debug)]
+pub struct LevelForm {
+    pub id: LevelId,
+    pub level: Arc<Level>,
+    pub fingerprint: Fingerprint,
+    /// Whether no earlier form is known. Bests from version 1, which names none, are this one's.
+    pub is_first: bool,
+}
+
+impl LevelForm {
+    /// `first` is the level's earliest known form, if it may have changed since.
+    pub fn new(id: LevelId, level: Arc<Level>, first: Option<&Level>) -> Self {
+        let fingerprint = level.fingerprint();
+        let is_first = first.is_none_or(|first| first.fingerprint() == fingerprint);
+        Self { id, level, fingerprint, is_first }
+    }
+}
