@@ -64,7 +64,7 @@ impl Phone {
 }
 
 impl Platform for Phone {
-    fn has_window(&self) -> bool {
+    fn can_switch_fullscreen(&self) -> bool {
         false
     }
 

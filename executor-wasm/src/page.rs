@@ -40,6 +40,10 @@ extern "C" {
     fn fit(page: &Page) -> Size;
     #[wasm_bindgen(method, js_name = takeRestored)]
     fn take_restored(page: &Page) -> bool;
+    #[wasm_bindgen(method, js_name = hasFullscreen)]
+    fn has_fullscreen(page: &Page) -> bool;
+    #[wasm_bindgen(method, js_name = persistStorage)]
+    fn persist_storage(page: &Page);
 
     type Parcel;
     #[wasm_bindgen(method, getter)]
@@ -76,6 +80,7 @@ impl From<Parcel> for Arrival {
             "text" => Self::Text(parcel.text()),
             "file" => Self::File { name: parcel.name(), bytes: parcel.bytes() },
             "music" => Self::Music { name: parcel.name(), bytes: parcel.bytes() },
+            "evictable" => Self::StorageMayBeEvicted,
             _ => Self::Failure(parcel.text()),
         }
     }
@@ -84,6 +89,10 @@ impl From<Parcel> for Arrival {
 impl Platform for Page {
     fn store(&self) -> Rc<dyn Store> {
         Rc::new(self.storage())
+    }
+
+    fn request_lasting_storage(&mut self) {
+        self.persist_storage();
     }
 
     fn arrivals(&mut self) -> Vec<Arrival> {
@@ -148,6 +157,10 @@ impl Platform for Page {
 
     fn graphics_restored(&mut self) -> bool {
         self.take_restored()
+    }
+
+    fn can_switch_fullscreen(&self) -> bool {
+        self.has_fullscreen()
     }
 
     fn sound_waits_for_touch(&self) -> bool {

@@ -7,16 +7,19 @@ use game::{
     library::{Library, Shelf, read_file},
     scene::Reader,
 };
+use platform::{Folder, Memory};
+use saves::Saves;
 use serde_json::{Value, json};
 use sim::{
     code,
     level::Level,
-    run::{self, Ending, Play},
+    run::{self, Ending, Play, Run, Summary, Verdict},
     truss,
 };
 use std::{
     io::{self, Read},
     path::Path,
+    rc::Rc,
     sync::Arc,
 };
 
@@ -32,18 +35,18 @@ pub fn levels(all: bool, json: bool) -> Result<()> {
     let library = library();
     let listed = library.on(Shelf::Campaign).chain(library.on(Shelf::Free).filter(|_| all));
     let row = |level: &Arc<Level>| json!({ "id": level.id, "kind": level.kind(), "district": level.district, "name": level.name });
-    let rows: Vec<_> = listed.map(|index| row(library.level(index))).collect();
+    let rows: Vec<_> = listed.map(|entry| row(&library.form(entry).level)).collect();
     Ok(report::print(&rows, &["id", "kind", "district", "name"], json)?)
 }
 
-/// Works out everything about a play by running it.
-fn perform(level: &Arc<Level>, play: &Play) -> Result<Value> {
-    let verdict = run::perform(level.clone(), play).context("the design is not allowed")?;
+const NOT_ALLOWED: &str = "the design is not allowed";
+
+fn result_row(level: &Level, verdict: &Verdict) -> Value {
     let cause = match verdict.ending {
         Ending::Won => None,
         Ending::Lost(cause) => Some(cause),
     };
-    Ok(json!({
+    json!({
         "id": level.id,
         "outcome": if verdict.won() { "won" } else { "lost" },
         "cause": cause,
@@ -52,18 +55,18 @@ fn perform(level: &Arc<Level>, play: &Play) -> Result<Value> {
         "floors": verdict.floors,
         "residents": verdict.residents,
         "hash": format!("{:016x}", verdict.hash),
-    }))
+    })
 }
 
 pub fn verify(names: &[String], json: bool) -> Result<()> {
     let mut library = library();
-    let mut levels = Vec::new();
+    let (mut levels, mut saves) = (Vec::new(), Saves::open(Rc::new(Memory::default())));
     for name in names {
-        let index = library.locate(name)?;
-        levels.push(library.level(index).clone());
+        let id = library.locate(name, &mut saves)?;
+        levels.extend(library.get(&id).map(|entry| library.form(entry).level.clone()));
     }
     if names.is_empty() {
-        levels.extend(library.on(Shelf::Campaign).map(|index| library.level(index).clone()));
+        levels.extend(library.on(Shelf::Campaign).map(|entry| library.form(entry).level.clone()));
     }
     let (mut rows, mut lost) = (Vec::new(), Vec::new());
     for level in &levels {
@@ -71,8 +74,10 @@ pub fn verify(names: &[String], json: bool) -> Result<()> {
         let context = || format!("the stored solution of {}", level.id);
         let play =
             Play::from_text(&level.solution).map_err(|_| anyhow!("{} is damaged", context()))?;
-        let mut row = perform(level, &play).with_context(context)?;
-        row["code"] = code::encode(level, &play).into();
+        let verdict =
+            run::perform(level.clone(), &play).context(NOT_ALLOWED).with_context(context)?;
+        let mut row = result_row(level, &verdict);
+        row["code"] = code::encode(level, &play, &verdict).into();
         // An endless tower has no way to end but to fall.
         if !level.is_endless() && row["outcome"] == "lost" {
             lost.push(level.id.as_str());
@@ -90,18 +95,31 @@ pub fn replay(text: &str, level: Option<&str>, json: bool) -> Result<()> {
         bytes.clear();
         io::stdin().take(code::MAX_TEXT as u64 + 1).read_to_end(&mut bytes)?;
     }
-    let shared = code::decode(&String::from_utf8_lossy(&bytes))?;
-    let mut library = library();
-    if library.level_of(&shared).is_err() {
-        for (name, bytes) in desktop::custom_levels(&desktop::home()?) {
-            // A broken file in the folder has nothing to do with this code.
-            let _ = library.add(&name, bytes);
-        }
+    let shared = code::decode(&encoding_rs::UTF_8.decode(&bytes).0)?;
+    let (mut library, mut saves) = (library(), Saves::open(Rc::new(Memory::default())));
+    if library.form_of(&shared).is_err() {
+        let home = desktop::home()?;
+        saves = Saves::open(Rc::new(Memory::copy_of(&Folder::new(home.clone()))?));
+        library.follow(&saves);
+        // A broken file in the folder has nothing to do with this code.
+        library.add_folder(desktop::custom_levels(&home), &mut saves);
     }
     if let Some(level) = level {
-        library.locate(level)?;
+        library.locate(level, &mut saves)?;
     }
-    let row = perform(library.level(library.level_of(&shared)?), &shared.play)?;
+    let level = library.form_of(&shared)?.level;
+    let run = Run::new(level.clone(), shared.play.design.clone(), shared.options());
+    let verdict = run.context(NOT_ALLOWED)?.finish(&shared.play.drops);
+    let mut row = result_row(&level, &verdict);
+    row["same_rules"] = shared.kept_its_result(&verdict).into();
+    if let Some(Summary { stars, cost, residents }) =
+        shared.result.filter(|_| row["same_rules"] == false)
+    {
+        eprintln!(
+            "span-and-spire: this run was made under earlier rules, where it had {stars} stars, \
+             a cost of {cost} and {residents} residents"
+        );
+    }
     Ok(report::print(&[row], &RESULT_COLUMNS, json)?)
 }
 

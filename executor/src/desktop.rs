@@ -10,11 +10,7 @@ use std::{
     io::{self, Write},
     path::{Path, PathBuf},
     rc::Rc,
-    sync::atomic::{AtomicBool, Ordering},
 };
-
-/// Whether the game has got as far as its first frame.
-pub static PLAYING: AtomicBool = AtomicBool::new(false);
 
 fn chosen_home() -> Option<PathBuf> {
     env::var_os("SPAN_AND_SPIRE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from)
@@ -55,7 +51,6 @@ impl Platform for Desktop {
     }
 
     fn arrivals(&mut self) -> Vec<Arrival> {
-        PLAYING.store(true, Ordering::Relaxed);
         std::mem::take(&mut self.arrivals)
     }
 

@@ -1,7 +1,7 @@
 //! Opens the window and plays.
 
 use crate::{
-    desktop::{self, Desktop, PLAYING},
+    desktop::{self, Desktop},
     report::one_line,
 };
 use anyhow::{Result, anyhow};
@@ -11,14 +11,12 @@ use game::{
     EventLoop, Opening, Start, WindowAttributes,
     winit::{dpi::LogicalSize, window::Icon},
 };
-use platform::Arrival;
 use sim::run::Play;
 use std::{
     backtrace::Backtrace,
     env, fs, panic,
     path::PathBuf,
     process::{self, Command},
-    sync::atomic::Ordering,
 };
 
 #[derive(clap::Args)]
@@ -43,7 +41,7 @@ pub struct Options {
 pub fn play(options: Options) -> Result<()> {
     let home = desktop::home()?;
     let log = home.join("crash.log");
-    let apology = Arrival::Failure(game::text::crashed(&log.display().to_string()));
+    let crash_log = options.crashed.then(|| log.display().to_string());
     report_panics(log, !options.crashed);
     // So that players can find where custom levels go. Saving reports a folder that cannot be made.
     let _ = fs::create_dir_all(home.join("levels"));
@@ -53,6 +51,7 @@ pub fn play(options: Options) -> Result<()> {
     })?;
     let start = Start {
         silent: false,
+        crash_log,
         assets_on_disk: options.override_scene.is_some(),
         opening: options.override_scene.or(options.level).map_or(Opening::Title, Opening::Level),
         on_win: options.wins.map(|file| {
@@ -65,7 +64,7 @@ pub fn play(options: Options) -> Result<()> {
     };
     let desktop = Desktop {
         home,
-        arrivals: options.crashed.then_some(apology).into_iter().collect(),
+        arrivals: Vec::new(),
         observed: options.observe,
         clipboard: ClipboardContext::new().ok(),
     };
@@ -95,7 +94,7 @@ fn icon() -> Option<Icon> {
 }
 
 /// A panic writes a log and ends the game. Saves are written as they change, so they are whole.
-/// Most players have no terminal, so a game that was under way starts again, once, to tell them.
+/// Most players have no terminal, so the game starts again, once, to tell them.
 fn report_panics(log: PathBuf, restart: bool) {
     panic::set_hook(Box::new(move |panic| {
         let version = env!("CARGO_PKG_VERSION");
@@ -105,7 +104,7 @@ fn report_panics(log: PathBuf, restart: bool) {
         );
         let cause = one_line(panic.payload_as_str().unwrap_or("an unknown fault"));
         eprintln!("span-and-spire: {cause} (the log is {})", log.display());
-        if restart && PLAYING.load(Ordering::Relaxed) {
+        if restart {
             let _ = env::current_exe().and_then(|game| Command::new(game).arg("--crashed").spawn());
         }
         process::exit(1);

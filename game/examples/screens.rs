@@ -49,13 +49,13 @@ fn contact_sheet(server: &dyn GraphicsServer) -> RgbaImage {
     player.rate = 10.0;
     let library = player.host.app().library();
     let levels: Vec<_> =
-        library.on(Shelf::Campaign).map(|index| library.level(index).clone()).collect();
+        library.on(Shelf::Campaign).map(|entry| library.form(entry).level.clone()).collect();
     let [width, height] = THUMBNAIL;
     let mut sheet = RgbaImage::new(width * ACROSS, height * (levels.len() as u32).div_ceil(ACROSS));
     for (index, level) in (0..).zip(levels) {
         let play = Play::from_text(&level.solution).unwrap();
         let moment = u64::from(perform(level.clone(), &play).unwrap().tick) * 3 / 5;
-        player.paste(&game::share_text(&level, &play));
+        player.paste(&player::code_of(&level, &play));
         player.until("the moment", |play| play["tick"].as_u64() >= Some(moment));
         let small = imageops::thumbnail(&photograph(server, player), width, height);
         imageops::replace(

@@ -1,18 +1,21 @@
 //! Every word that a player reads, in one place for translation. Levels carry their own names.
 
-use saves::{ImportError, Imported, NewBests, Notice, Record};
+use saves::{Bests, ImportError, Imported, Loss, NewBests, Notice};
 use sim::{
     bridge::BeamView,
     code::CodeError,
     design::{Beam, MAX_BEAMS, Refusal, SHORTEST_BEAM, Tool},
     level::{District, Kind, Level},
     material::Material,
-    run::{Cause, Verdict},
+    run::{Cause, Comparison, Summary, Target, Verdict},
     tower::Grade,
 };
 use std::fmt::Display;
 
-use crate::action::{Slider, Switch};
+use crate::{
+    action::{Command, Slider, Switch},
+    library::FolderError,
+};
 
 pub const GAME: &str = "Span & Spire";
 
@@ -120,8 +123,28 @@ pub const PASTE_TIP: &str = "Drag the copy into place";
 pub const LOOSE: &str = "The ringed joints are loose: each needs another beam";
 pub const REPLACES_ROAD: &str = "This replaces the road";
 pub const NO_BUDGET: &str = "NO BUDGET";
-pub const REPAIRED: &str =
-    "Beams that this level no longer allows were taken out. Undo brings them back.";
+pub const DESIGNS: &str = "Designs";
+pub const NEW: &str = "New";
+pub const BEST_RUN: &str = "Best run";
+pub const REPAIR: [&str; 3] = [
+    "This level has changed",
+    "It no longer allows some of these beams. Go on with a copy that lacks them? This design stays in your list.",
+    "Mend a copy",
+];
+pub const DELETE_DESIGN: [&str; 3] =
+    ["Delete this design?", "Your stars and your best win are kept.", DELETE];
+pub const DELETE_LEVEL: [&str; 3] =
+    ["Delete this level?", "Your stars and designs come back if you open its file again.", DELETE];
+pub const EVICTION: [&str; 2] = [
+    "Keep your city safe",
+    "This browser may delete your progress after a week away. Export a copy now. To keep it for good, add the game to your Home Screen and import the copy there.",
+];
+
+pub fn abandon_tower(endless: bool) -> [&'static str; 3] {
+    let note =
+        if endless { "Its residents count for your bests." } else { "Its floors will be lost." };
+    ["Give up this tower?", note, "Give up"]
+}
 
 pub fn material(material: Material) -> &'static str {
     match material {
@@ -155,8 +178,12 @@ pub fn tool_tip(tool: Tool) -> Option<&'static str> {
     })
 }
 
-pub fn slot(slot: usize) -> String {
-    format!("Design {}", slot + 1)
+pub fn design(open: Command) -> String {
+    match open {
+        Command::Design(number) => format!("Design {number}"),
+        Command::Cleared(number) => format!("Cleared from {number}"),
+        _ => "Best win".into(),
+    }
 }
 
 pub fn number(number: u32) -> String {
@@ -363,12 +390,7 @@ pub struct Figure {
     pub new_best: bool,
 }
 
-pub fn figures(
-    level: &Level,
-    verdict: &Verdict,
-    record: Option<&Record>,
-    new: &NewBests,
-) -> Vec<Figure> {
+pub fn figures(level: &Level, verdict: &Verdict, record: &Bests, new: &NewBests) -> Vec<Figure> {
     let figure = |heading, value, best: Option<String>, new_best| {
         let best = if new_best {
             "New best!".into()
@@ -379,16 +401,16 @@ pub fn figures(
     };
     let mut figures = Vec::new();
     if level.tower.is_some() {
-        let best = record.map(|record| number(record.best_residents));
+        let best = (record.residents > 0).then(|| number(record.residents));
         figures.push(figure("RESIDENTS", number(verdict.residents), best, new.residents));
     }
     if level.bridge.is_some() {
-        let best = record.and_then(|record| record.lowest_cost).map(money);
+        let best = record.lowest_cost.map(money);
         figures.push(figure("COST", money(verdict.cost), best, new.cost));
-        let best = record.and_then(|record| record.lowest_peak).map(percent);
+        let best = record.lowest_peak.map(percent);
         figures.push(figure("PEAK STRESS", percent(verdict.peak_load), best, new.peak));
     } else {
-        let best = record.map(|record| number(record.best_floors));
+        let best = (record.floors > 0).then(|| number(record.floors));
         figures.push(figure("FLOORS", number(verdict.floors), best, new.floors));
     }
     figures
@@ -412,19 +434,38 @@ pub const BEAT_IT: &str = "Beat it";
 pub const COPIED: &str = "Copied. Paste it to a friend.";
 pub const CANNOT_COPY: &str = "The clipboard could not be used.";
 
-pub fn against(own: &Verdict, rival: &Verdict, level: &Level) -> String {
-    let (better, theirs) = match level.tower {
-        Some(_) => (
-            (own.won(), own.residents) > (rival.won(), rival.residents),
-            format!("{} residents", number(rival.residents)),
-        ),
-        None => (own.won() && (!rival.won() || own.cost < rival.cost), money(rival.cost)),
+pub const WATCHING_BEST: &str = "Watching your best run.";
+pub const REMADE: &str = "This level has been remade since. The run plays on the level as it was.";
+pub const EXPORT_TOO_LARGE: &str =
+    "That is too much to export. Delete some custom levels or designs first.";
+
+pub fn against(comparison: Comparison) -> String {
+    let figure = |target| match target {
+        Target::Cost(cost) => money(cost),
+        Target::Residents(residents) => format!("{} residents", number(residents)),
     };
-    if better {
-        format!("You beat the shared run's {theirs}!")
-    } else {
-        format!("To beat: {theirs}")
+    match comparison {
+        Comparison::Beat(target) => format!("You beat the shared run's {}!", figure(target)),
+        Comparison::Tied(target) => format!("You matched the shared run's {}", figure(target)),
+        Comparison::Behind(target) => format!("To beat: {}", figure(target)),
+        Comparison::WonWhereItLost => "You won where the shared run fell!".into(),
+        Comparison::BothLost => "The shared run fell too".into(),
     }
+}
+
+pub fn earlier_rules(result: Summary, level: &Level) -> String {
+    let figure = match level.tower {
+        Some(_) => format!("{} residents", number(result.residents)),
+        None => money(result.cost),
+    };
+    format!(
+        "This run was made under earlier rules. Then, it had {} of 3 stars and {figure}.",
+        result.stars
+    )
+}
+
+pub fn unknown_file(name: &str) -> String {
+    format!("{name} is not a level, an export or a code.")
 }
 
 pub fn code_error(error: &CodeError) -> String {
@@ -451,10 +492,13 @@ pub fn cannot_open(name: &str, why: &dyn Display) -> String {
     format!("Could not open {name}: {why}.")
 }
 
-pub fn same_id(shown: &str, hidden: &str) -> String {
-    format!(
-        "{shown} and {hidden} in your levels folder have the same id, so only the first is listed."
-    )
+pub fn folder_error(error: &FolderError) -> String {
+    match error {
+        FolderError::Unreadable { file, error } => cannot_open(file, error),
+        FolderError::SameId { shown, hidden } => format!(
+            "{shown} and {hidden} in your levels folder have the same id, so only the first is listed."
+        ),
+    }
 }
 
 pub fn exported(file: Option<&str>, copied: bool) -> String {
@@ -467,11 +511,10 @@ pub fn exported(file: Option<&str>, copied: bool) -> String {
 }
 
 pub fn imported(imported: &Imported) -> &'static str {
-    match imported.spares {
-        0 => "Progress imported.",
-        _ => {
-            "Progress imported. Designs that found no free slot appear when you pick an empty one."
-        }
+    if imported.partly {
+        "Progress imported, but for a part that could not be read."
+    } else {
+        "Progress imported."
     }
 }
 
@@ -488,15 +531,20 @@ pub fn import_error(error: &ImportError) -> String {
 
 pub fn notice(notice: &Notice) -> String {
     match notice {
-        Notice::Recovered { set_aside, lost: false } => {
+        Notice::Recovered { set_aside, loss: Loss::Nothing } => {
             format!("A save was damaged, so its last good copy is in use. The damaged one is kept as {set_aside}.")
         }
-        Notice::Recovered { set_aside, lost: true } => {
+        Notice::Recovered { set_aside, loss: Loss::All } => {
             format!("A save was damaged and had no good copy. It is kept as {set_aside}.")
         }
         Notice::NewerVersion => "Some saves come from a newer version. They are left untouched, and changes to them are not saved.".into(),
         Notice::CannotWrite(why) => format!("Progress cannot be saved ({why}). Export it from Settings to keep it."),
-        Notice::KeptBothDesigns => "Another window changed this design. Its version is kept in another slot.".into(),
+        Notice::Recovered { set_aside, loss: Loss::Part } => {
+            format!("Part of a save was damaged, and the rest is in use. The whole of it is kept as {set_aside}.")
+        }
+        Notice::SettingsReset => "The game did not start last time, so its settings are back to their defaults. Your progress is whole.".into(),
+        Notice::KeptBothDesigns { number } => format!("This design was also changed elsewhere. Both are kept: yours is now Design {number}."),
+        Notice::TowerOutdated => "This level has changed, so your unfinished tower cannot go on.".into(),
     }
 }
 

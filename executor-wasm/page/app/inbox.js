@@ -4,6 +4,7 @@ import { build } from "./status.js";
 
 /**
  * @typedef {{ kind: "text" | "failure", text: string }
+ *   | { kind: "evictable" }
  *   | { kind: "file" | "music", name: string, bytes: Uint8Array }} Arrival
  */
 

@@ -52,6 +52,8 @@ async function main() {
     const ours = [new URL(".", import.meta.url).href, "wasm:"];
     if (ours.some((start) => filename.startsWith(start))) crash(error);
   });
+  // A tab in the background draws no frames, and a start that never reached one counts as a crash.
+  await new Promise(requestAnimationFrame);
   watchLinks();
   try {
     game.start(platform());

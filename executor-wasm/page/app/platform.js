@@ -1,9 +1,9 @@
 // Everything that the game may ask of the page. `src/page.rs` declares the same names.
 
 import { fetchMusic, inbox, pickFile } from "./inbox.js";
-import { canvas, fit, keepAwake, safeArea, takeRestored } from "./screen.js";
+import { canvas, fit, hasFullscreen, keepAwake, safeArea, takeRestored } from "./screen.js";
 import { copy, download, paste, share, watchClipboard } from "./sharing.js";
-import { storage } from "./storage.js";
+import { persistStorage, storage } from "./storage.js";
 
 export function platform() {
   watchClipboard();
@@ -13,7 +13,9 @@ export function platform() {
     safeArea,
     takeRestored,
     keepAwake,
+    hasFullscreen,
     storage,
+    persistStorage,
     nextArrival: () => inbox.shift(),
     fetchMusic,
     pickFile,

@@ -35,6 +35,13 @@ export function openGraphics() {
   return graphics !== null;
 }
 
+/** An iPhone has neither call, and a frame may not be allowed to use them. */
+export function hasFullscreen() {
+  const calls = ["requestFullscreen", "webkitRequestFullscreen"];
+  const allowed = document.fullscreenEnabled ?? Reflect.get(document, "webkitFullscreenEnabled");
+  return Boolean(allowed) && calls.some((name) => typeof Reflect.get(canvas, name) === "function");
+}
+
 export function takeRestored() {
   const restored = stage === "restored";
   if (restored) stage = "fresh";

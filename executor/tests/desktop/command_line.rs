@@ -45,6 +45,7 @@ fn verify_wins_every_level_and_each_code_replays_to_the_same_hash() {
                 .all(|&field| replayed[field] == result[field]),
             "{replayed}"
         );
+        assert_eq!(replayed["same_rules"], true);
     }
 }
 
@@ -52,8 +53,20 @@ fn verify_wins_every_level_and_each_code_replays_to_the_same_hash() {
 fn a_level_file_plays_the_same_under_any_name_and_line_end() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("côte à côte.rgs"), SCENE.replace('\n', "\r\n")).unwrap();
-    let results = lines(home.path(), &["verify", "uphill", "côte à côte.rgs"], "");
-    assert_eq!(results[0], results[1]);
+    let utf_16 =
+        format!("\u{feff}{SCENE}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    fs::write(home.path().join("notepad.rgs"), utf_16).unwrap();
+    let results = lines(home.path(), &["verify", "uphill", "côte à côte.rgs", "notepad.rgs"], "");
+    assert!(results[0] == results[1] && results[0] == results[2]);
+}
+
+#[test]
+fn a_released_code_replays_to_its_result() {
+    let codes = include_str!("../../../game/tests/released/version-1/codes.jsonl");
+    let mut then: Value = serde_json::from_str(codes.lines().next().unwrap()).unwrap();
+    let code = then.as_object_mut().unwrap().remove("code").unwrap();
+    then["same_rules"] = true.into();
+    assert_eq!(lines(tempdir().unwrap().path(), &["replay", code.as_str().unwrap()], ""), [then]);
 }
 
 #[test]
@@ -81,12 +94,16 @@ fn every_failure_is_one_line_and_exit_code_one() {
     fs::write(home.path().join("notes.rgs"), "shopping list").unwrap();
     fs::write(home.path().join("new.rgs"), include_str!("../../../data/templates/bridge.rgs"))
         .unwrap();
+    let no_vehicle = include_str!("../../../game/tests/released/version-1/scenes/my-bridge.rgs")
+        .replace("8000-00000000000b", "8000-00000000000c");
+    fs::write(home.path().join("idle.rgs"), no_vehicle).unwrap();
     let mut cases: Vec<(&[&str], &str)> = vec![
         (&["verify", "nowhere"], "no level called"),
         (&["verify", "gone.rgs"], "gone.rgs"),
         (&["verify", "cut.rgs"], "cut short"),
         (&["verify", "notes.rgs"], "not a level"),
         (&["verify", "new.rgs"], "no stored solution"),
+        (&["verify", "idle.rgs"], "no goal"),
         (&["replay", "hello"], "no code"),
         (&["forces", "notes.rgs"], "notes.rgs"),
         (&["forces"], "required"),

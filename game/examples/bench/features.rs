@@ -3,7 +3,7 @@
 
 use crate::{
     Times,
-    rig::player::{FINGER, Player},
+    rig::player::{FINGER, Player, code_of},
 };
 use game::{
     input::{Input, Key},
@@ -12,7 +12,7 @@ use game::{
 use glam::{DVec2, Vec2};
 use paint::{Camera, Canvas, Effects, Moment, RunMarks, Stage};
 use platform::Memory;
-use saves::Saves;
+use saves::{LevelForm, LevelId, Saves};
 use sim::{
     bot,
     design::{Beam, Design},
@@ -62,15 +62,16 @@ fn lattice(level: &Level, beams: usize) -> Design {
 fn with_design(design: &Design) -> (Player, String) {
     let store = Rc::new(Memory::default());
     let mut saves = Saves::open(store.clone());
-    saves.set_design("sandbox", 0, design);
+    let (mut open, _) = saves.open_design(&LevelId::built_in("sandbox"), 1);
+    saves.save_design(&mut open, design);
     let mut player = Player::with_store(Some("sandbox"), SIZE, store);
     player.rate = 60.0;
     player.wait(1.0);
-    (player, saves.export())
+    (player, saves.export().unwrap())
 }
 
 /// Returns the export that holds the design, its code, and the pixel of a joint in it.
-fn designing(sandbox: &Level, beams: usize) -> [String; 3] {
+fn designing(sandbox: &Arc<Level>, beams: usize) -> [String; 3] {
     let design = lattice(sandbox, beams);
     let (mut player, export) = with_design(&design);
     let player = &mut player;
@@ -100,7 +101,7 @@ fn designing(sandbox: &Level, beams: usize) -> [String; 3] {
         player.frame();
     });
     report(&format!("scrubbing the timeline, {beams} beams"), scrub);
-    let code = game::share_text(sandbox, &Play { design, ..Play::default() });
+    let code = code_of(sandbox, &Play { design, ..Play::default() });
     report(&format!("opening a code, {beams} beams"), repeat(10, |_| player.paste(&code)));
 
     let (mut player, _) = with_design(&lattice(sandbox, beams / 2));
@@ -150,12 +151,12 @@ fn stacking(endless: &Arc<Level>) -> String {
 }
 
 /// Returns the export of a finished campaign.
-fn browsing(campaign: &[Arc<Level>]) -> String {
+fn browsing(campaign: &[LevelForm]) -> String {
     let store = Rc::new(Memory::default());
     let mut saves = Saves::open(store.clone());
-    for level in campaign {
+    for form @ LevelForm { level, .. } in campaign {
         let play = Play::from_text(&level.solution).unwrap();
-        saves.finish(&level.id, &perform(level.clone(), &play).unwrap(), &play);
+        saves.finish(form, &perform(level.clone(), &play).unwrap(), &play);
     }
     let player = &mut Player::with_store(None, SIZE, store);
     player.rate = 60.0;
@@ -173,17 +174,16 @@ fn browsing(campaign: &[Arc<Level>]) -> String {
     }
     report("the map with every level done", map);
     report("opening a level", opening);
-    saves.export()
+    saves.export().unwrap()
 }
 
 pub fn time() {
     println!("\n{:<46}{:>8}{:>8}", "Milliseconds a frame, at 844x390", "median", "worst");
     let mut player = Player::new(None, SIZE);
-    let library = player.host.app().library();
-    let [sandbox, endless] =
-        ["sandbox", "endless"].map(|id| library.level(library.find(id).unwrap()).clone());
+    let [sandbox, endless] = ["sandbox", "endless"].map(|id| player.level(id));
+    let library = player.library();
     let campaign: Vec<_> =
-        library.on(Shelf::Campaign).map(|index| library.level(index).clone()).collect();
+        library.on(Shelf::Campaign).map(|entry| library.form(entry).clone()).collect();
     let designs = [200, 2000].map(|beams| (beams, designing(&sandbox, beams)));
     let collapse = stacking(&endless);
     let for_the_web = serde_json::json!({ "designs": designs, "finished": browsing(&campaign), "collapse": collapse, "codes": crate::codes(library) });

@@ -9,7 +9,6 @@ mod memory;
 mod rig;
 
 use game::library::{Library, Shelf};
-use sim::run::Play;
 use std::{env, time::Instant};
 
 /// Milliseconds taken by each of a number of frames.
@@ -35,10 +34,8 @@ impl Times {
 
 /// The code of each campaign level's stored solution.
 pub fn codes(library: &Library) -> Vec<String> {
-    let levels = library.on(Shelf::Campaign).map(|index| library.level(index));
-    levels
-        .map(|level| game::share_text(level, &Play::from_text(&level.solution).unwrap()))
-        .collect()
+    let levels = library.on(Shelf::Campaign).map(|entry| &library.form(entry).level);
+    levels.map(rig::player::solution_code).collect()
 }
 
 fn main() {

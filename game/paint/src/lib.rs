@@ -28,5 +28,5 @@ pub use glam::{Affine2, DVec2, Vec2};
 pub use palette::{Palette, palette};
 pub use picture::{picture_bounds, scenery_names};
 pub use rect::Rect;
-pub use sample::beam_sample;
+pub use sample::{beam_sample, design_sample};
 pub use stage::{Marks, Moment, RunMarks, Stage};

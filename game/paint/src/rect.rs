@@ -55,6 +55,24 @@ impl Rect {
         [self.min, Vec2::new(self.max.x, self.min.y), self.max, Vec2::new(self.min.x, self.max.y)]
     }
 
+    /// The part of a polygon that is inside, found by cutting it at each side in turn.
+    pub fn clip(&self, mut polygon: Vec<Vec2>) -> Vec<Vec2> {
+        let inward = [Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, Vec2::X];
+        for (corner, inwards) in self.corners().into_iter().zip(inward) {
+            let whole = std::mem::take(&mut polygon);
+            for (&a, &b) in whole.iter().zip(whole.iter().cycle().skip(1)) {
+                let [depth_a, depth_b] = [a, b].map(|p| (p - corner).dot(inwards));
+                if depth_a >= 0.0 {
+                    polygon.push(a);
+                }
+                if (depth_a >= 0.0) != (depth_b >= 0.0) {
+                    polygon.push(a.lerp(b, depth_a / (depth_a - depth_b)));
+                }
+            }
+        }
+        polygon
+    }
+
     /// The upright rectangle around this one once it is transformed.
     pub fn transformed(&self, transform: Affine2) -> Self {
         Self::around(self.corners().map(|corner| transform.transform_point2(corner)))

@@ -1,12 +1,20 @@
-//! A short beam of one material, for a button.
+//! Small pictures for buttons: a beam of one material, and a design on its site.
 
 use crate::{
     Camera, Canvas, Moment, Rect,
-    pen::{Pen, around},
+    colour::{AMBER, INK},
+    mesh::{FillRule, Mesh},
+    palette,
+    pen::{Pen, around, union},
     things::beam::{self, Member},
 };
-use glam::{Affine2, DVec2};
-use sim::{geometry::Area, material::Material};
+use glam::{Affine2, DVec2, Vec2};
+use sim::{
+    design::{Beam, Design},
+    geometry::Area,
+    level::Level,
+    material::Material,
+};
 
 /// `rect` is in the canvas's current units.
 pub fn beam_sample(canvas: &mut Canvas, rect: Rect, material: Material) {
@@ -18,4 +26,33 @@ pub fn beam_sample(canvas: &mut Canvas, rect: Rect, material: Material) {
     let sample = [Member::new(-end, end, material)];
     beam::structure(&mut Pen::new(canvas, &moment), sample.into_iter(), None);
     canvas.set_transform(outer);
+}
+
+/// A level's ground and anchors with a design on them, filling `rect`.
+pub fn design_sample(canvas: &mut Canvas, rect: Rect, level: &Level, design: &Design) {
+    let (colours, site) = (palette(level.district), level.bridge.as_ref());
+    let beams = || design.beams().iter().chain(site.iter().flat_map(|site| &site.prebuilt));
+    let anchors = || site.iter().flat_map(|site| &site.anchors).copied();
+    let joints = anchors().chain(beams().flat_map(Beam::ends)).map(|joint| joint.metres());
+    let subject = union(joints.map(|joint| Area::between(joint, joint)));
+    let camera =
+        Camera::fitting(subject.map_or(level.frame, |it| around(it, 1.2)), rect.size(), 1.0);
+    let place = |at: DVec2| rect.min + camera.to_screen(at);
+
+    canvas.gradient(rect, colours.sky[1], colours.sky[2]);
+    if let Some(water) = level.water {
+        let top = Vec2::new(rect.min.x, place(DVec2::Y * water).y);
+        canvas.rect(Rect { min: top, max: rect.max }.intersection(rect), colours.water[0]);
+    }
+    for ground in &level.terrain {
+        let outline = rect.clip(ground.outline.iter().copied().map(place).collect());
+        let mesh = Mesh::fill(&[outline], FillRule::NonZero);
+        canvas.mesh(&mesh, Affine2::IDENTITY, true, |_| colours.earth);
+    }
+    let gauge = (camera.pixels_per_metre as f32 / 7.0).sqrt().clamp(0.6, 1.2);
+    beam::miniature(canvas, beams(), gauge, place);
+    for anchor in anchors().map(|anchor| place(anchor.metres())) {
+        canvas.circle(anchor, 2.8 * gauge, INK);
+        canvas.circle(anchor, 1.9 * gauge, AMBER);
+    }
 }

@@ -9,8 +9,11 @@ use crate::{
     sound::Effect,
     text,
 };
-use saves::UI_SIZES;
+use saves::{LevelId, UI_SIZES};
 use sim::level::Kind;
+
+/// Levels played, after which the saves are worth a warning.
+const REAL_PROGRESS: usize = 3;
 
 impl App {
     pub(super) fn act(&mut self, action: Action) {
@@ -24,7 +27,9 @@ impl App {
         if !matches!(
             action,
             Action::Slide(..)
-                | Action::Play(Command::Grid | Command::Mirror | Command::Material(_))
+                | Action::Play(
+                    Command::Grid | Command::Mirror | Command::Material(_) | Command::Undo
+                )
         ) {
             self.let_go();
         }
@@ -46,7 +51,18 @@ impl App {
             Action::Bridge => self.carry_on(Kind::Bridge),
             Action::Skyspan => self.carry_on(Kind::Skyspan),
             Action::Endless => self.open_key(ENDLESS),
-            Action::Level(index) => self.open_level(index),
+            Action::Level(index) => {
+                if let Some(id) = self.library.entries().get(index).map(|entry| entry.id.clone()) {
+                    self.open_level(&id);
+                }
+            }
+            Action::BestRun => self.watch_best(),
+            Action::ConfirmDeleteLevel => {
+                if let Some((session, services)) = self.session() {
+                    services.saves.delete_level(&session.form.id);
+                    self.open_map();
+                }
+            }
             Action::Page(page) => self.panel = self.panel.map(|_| Panel::Settings { page }),
             Action::Previous | Action::Next => {
                 if let Screen::Map { page } = &mut self.screen {
@@ -58,7 +74,9 @@ impl App {
             Action::OpenFile => self.services.platform.request_file(),
             Action::Export => self.export(),
             Action::Tutorials => {
-                TUTORIALS.iter().for_each(|key| self.services.saves.set_tutorial_done(key, false));
+                TUTORIALS.iter().for_each(|key| {
+                    self.services.saves.set_tutorial_done(&LevelId::built_in(key), false)
+                });
                 self.open_key(TUTORIALS[0]);
             }
         }
@@ -82,8 +100,14 @@ impl App {
 
     pub(super) fn show(&mut self, screen: Screen) {
         self.open_panel(None);
-        if let Screen::Play(left) = std::mem::replace(&mut self.screen, screen) {
-            left.keep_bests(&mut self.services);
+        self.screen = screen;
+        let saves = &mut self.services.saves;
+        if self.storage_may_be_evicted
+            && !saves.warned_of_eviction()
+            && saves.levels_played() >= REAL_PROGRESS
+        {
+            saves.set_warned_of_eviction();
+            self.open_panel(Some(Panel::Eviction));
         }
         self.screen_since = self.services.clock;
         // A file dropped on a window that is not in front waits for the player.
@@ -103,30 +127,39 @@ impl App {
         self.panel = panel;
     }
 
-    fn open_map(&mut self) {
-        self.read_levels_folder();
-        self.services.hush();
-        let near = match &self.screen {
-            Screen::Play(session) => Some(session.index),
-            _ => self.library.next_unwon(&self.services.saves, None),
-        };
-        self.show(Screen::Map { page: near.map_or(0, |index| map::page_of(index, &self.library)) });
+    /// Keeps what the open level would otherwise lose.
+    pub(super) fn leave_level(&mut self) {
+        if let Some((session, services)) = self.session() {
+            session.leave(services);
+        }
     }
 
-    pub(super) fn open_level(&mut self, index: usize) {
-        let session = Session::new(index, &self.library, &mut self.services);
-        self.show(Screen::Play(Box::new(session)));
+    fn open_map(&mut self) {
+        self.leave_level();
+        self.services.hush();
+        self.read_levels_folder();
+        let near = match &self.screen {
+            Screen::Play(session) => Some(&session.form.id),
+            _ => self.library.next_unwon(&self.services.saves, None).map(|entry| &entry.id),
+        };
+        self.show(Screen::Map { page: near.map_or(0, |id| map::page_of(id, &self.library)) });
+    }
+
+    pub(super) fn open_level(&mut self, id: &LevelId) {
+        self.leave_level();
+        if let Some(entry) = self.library.get(id) {
+            let session = Session::new(self.library.form(entry).clone(), &mut self.services);
+            self.show(Screen::Play(Box::new(session)));
+        }
     }
 
     fn open_key(&mut self, key: &str) {
-        if let Some(index) = self.library.find(key) {
-            self.open_level(index);
-        }
+        self.open_level(&LevelId::built_in(key));
     }
 
     fn carry_on(&mut self, kind: Kind) {
         match self.library.next_unwon(&self.services.saves, Some(kind)) {
-            Some(index) => self.open_level(index),
+            Some(entry) => self.open_level(&entry.id.clone()),
             None => {
                 self.open_map();
                 self.services.say(text::ALL_WON);
@@ -135,6 +168,9 @@ impl App {
     }
 
     fn toggle(&mut self, switch: Switch) {
+        if switch == Switch::Fullscreen && !self.services.platform.can_switch_fullscreen() {
+            return;
+        }
         self.services.sound.play(Effect::Toggle);
         self.change_settings(|settings| {
             *crate::screens::settings::switch(settings, switch) ^= true

@@ -11,7 +11,7 @@ pub use services::Services;
 use crate::{
     action::Action,
     input::{Input, Key},
-    library::Library,
+    library::{FolderError, Library},
     play::{Session, Trial},
     scene::{Nodes, sprites::Sprite},
     screens::{self, Title},
@@ -23,7 +23,6 @@ use paint::{Canvas, colour::INK};
 use platform::{Insets, Platform, Surface};
 use saves::Settings;
 use sim::run::Play;
-use std::collections::BTreeSet;
 
 /// The longest time that one frame may stand for, in seconds. After a stall the game goes on from
 /// where it was rather than racing to catch up.
@@ -50,6 +49,8 @@ pub struct Start {
     pub silent: bool,
     /// Told of every winning run, so that the editor can keep one as the level's solution.
     pub on_win: Option<OnWin>,
+    /// Where the log is, if the game before this one ended in a panic.
+    pub crash_log: Option<String>,
 }
 
 #[derive(Default)]
@@ -69,8 +70,12 @@ enum Screen {
 /// A dialog over any screen.
 #[derive(Clone, Copy, PartialEq)]
 enum Panel {
-    Settings { page: usize },
+    Settings {
+        page: usize,
+    },
     Credits,
+    /// How to keep progress that the device may delete.
+    Eviction,
 }
 
 pub struct App {
@@ -96,8 +101,10 @@ pub struct App {
     touched: bool,
     silent: bool,
     quitting: bool,
-    /// A digest of each file that has been read from the levels folder.
-    folder_read: BTreeSet<u64>,
+    /// What the player has been told is wrong in the levels folder.
+    folder_errors: Vec<FolderError>,
+    asked_for_lasting_storage: bool,
+    storage_may_be_evicted: bool,
 }
 
 impl App {
@@ -122,13 +129,18 @@ impl App {
             touched: false,
             silent: start.silent,
             quitting: false,
-            folder_read: BTreeSet::new(),
+            folder_errors: Vec::new(),
+            asked_for_lasting_storage: false,
+            storage_may_be_evicted: false,
         };
         app.touched = !app.services.platform.sound_waits_for_touch();
         app.read_levels_folder();
         if let Opening::Level(name) = start.opening {
-            let index = app.library.locate(&name)?;
-            app.open_level(index);
+            let id = app.library.locate(&name, &mut app.services.saves)?;
+            app.open_level(&id);
+        }
+        if let Some(log) = start.crash_log {
+            app.services.warn(crate::text::crashed(&log));
         }
         Ok(app)
     }
@@ -141,6 +153,10 @@ impl App {
         let mut settings = *self.settings();
         change(&mut settings);
         self.services.saves.set_settings(settings);
+    }
+
+    pub(crate) fn saves(&mut self) -> &mut saves::Saves {
+        &mut self.services.saves
     }
 
     pub(crate) fn platform(&mut self) -> &mut dyn Platform {
@@ -189,7 +205,7 @@ impl App {
 
     pub(crate) fn scene_graph(&self) -> Option<Nodes> {
         let Screen::Play(session) = &self.screen else { return None };
-        self.library.reader.graph(&self.library.entries()[session.index].bytes).ok()
+        self.library.reader.graph(&self.library.get(&session.form.id)?.scene()?).ok()
     }
 
     pub(crate) fn input(&mut self, now: f64, input: Input) {
@@ -260,6 +276,7 @@ impl App {
             return;
         }
         self.services.saves.refresh();
+        self.library.follow(&self.services.saves);
         if !attentive {
             self.let_go();
             self.services.sound.close();
@@ -317,6 +334,7 @@ impl App {
         let (mut district, mut awake) = (None, false);
         match &mut self.screen {
             Screen::Play(session) => {
+                session.advance(services);
                 session.update(seconds, self.metrics, services);
                 (district, awake) = (Some(session.level.district), session.is_running());
             }
@@ -327,6 +345,10 @@ impl App {
                 self.library.read_ahead();
             }
             Screen::Map { .. } => {}
+        }
+        if !self.asked_for_lasting_storage && services.saves.levels_played() > 0 {
+            self.asked_for_lasting_storage = true;
+            services.platform.request_lasting_storage();
         }
         if self.attentive && self.touched && !self.silent {
             services.sound.open();
@@ -356,6 +378,7 @@ impl App {
         match self.panel {
             Some(Panel::Settings { page }) => screens::settings::paint(ui, page, age, services),
             Some(Panel::Credits) => screens::credits::paint(ui, age),
+            Some(Panel::Eviction) => screens::settings::paint_eviction(ui, age),
             None => {}
         }
         services.paint_toast(ui);

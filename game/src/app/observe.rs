@@ -36,6 +36,7 @@ impl App {
             "screen": match (self.panel, &self.screen) {
                 (Some(Panel::Settings { .. }), _) => "settings",
                 (Some(Panel::Credits), _) => "credits",
+                (Some(Panel::Eviction), _) => "eviction",
                 (None, Screen::Title(_)) => "title",
                 (None, Screen::Map { .. }) => "map",
                 (None, Screen::Play(_)) => "play",

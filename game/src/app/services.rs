@@ -9,12 +9,21 @@ use crate::{
 use glam::Vec2;
 use paint::colour::{CREAM, INK};
 use platform::{Haptic, Platform};
-use saves::Saves;
-use std::collections::VecDeque;
+use saves::{LevelId, Saves};
+use sim::design::History;
+use std::collections::{BTreeMap, VecDeque};
 
 /// A toast stays this many seconds, and longer by the letter.
 const TOAST_SECONDS: f64 = 1.8;
 const SECONDS_PER_LETTER: f64 = 0.045;
+
+/// Words, and for how many more seconds they show.
+type Toast = (String, f64);
+
+fn toast(words: String) -> Toast {
+    let seconds = TOAST_SECONDS + words.len() as f64 * SECONDS_PER_LETTER;
+    (words, seconds)
+}
 
 pub struct Services {
     pub platform: Box<dyn Platform>,
@@ -25,11 +34,12 @@ pub struct Services {
     pub clock: f64,
     /// How many times a level's scene has been asked for afresh.
     pub scenes: u64,
-    /// The words showing, and for how much longer.
-    toast: Option<(String, f64)>,
-    /// News about saves and files waits its turn, and is never pushed aside.
-    warnings: VecDeque<String>,
-    warning: bool,
+    /// The answer to what the player last did. It replaces the one before.
+    answer: Option<Toast>,
+    /// News about saves and files, which shows whenever there is no answer.
+    news: VecDeque<Toast>,
+    /// The undo history of each design that has been open, by its level and number.
+    pub histories: BTreeMap<(LevelId, u32), History>,
     awake: bool,
 }
 
@@ -42,34 +52,34 @@ impl Services {
             on_win,
             clock: 0.0,
             scenes: 0,
-            toast: None,
-            warnings: VecDeque::new(),
-            warning: false,
+            answer: None,
+            news: VecDeque::new(),
+            histories: BTreeMap::new(),
             awake: false,
         }
     }
 
     pub fn say(&mut self, words: impl Into<String>) {
-        if !self.warning {
-            let words = words.into();
-            let seconds = TOAST_SECONDS + words.len() as f64 * SECONDS_PER_LETTER;
-            self.toast = Some((words, seconds));
-        }
+        self.answer = Some(toast(words.into()));
     }
 
     pub fn warn(&mut self, words: String) {
-        if !self.warnings.contains(&words) && self.toast() != Some(&words) {
-            self.warnings.push_back(words);
+        if self.news.iter().all(|(waiting, _)| *waiting != words) {
+            self.news.push_back(toast(words));
         }
     }
 
     /// Takes away words that belong to what the player has just left.
     pub fn hush(&mut self) {
-        self.toast.take_if(|_| !self.warning);
+        self.answer = None;
+    }
+
+    fn showing(&self) -> Option<&Toast> {
+        self.answer.as_ref().or(self.news.front())
     }
 
     pub fn toast(&self) -> Option<&str> {
-        self.toast.as_ref().map(|(words, _)| words.as_str())
+        self.showing().map(|(words, _)| words.as_str())
     }
 
     pub fn haptic(&mut self, kind: Haptic) {
@@ -86,12 +96,10 @@ impl Services {
             *left -= seconds;
             *left <= 0.0
         };
-        self.warning &= self.toast.take_if(over).is_none();
-        if !self.warning
-            && let Some(words) = self.warnings.pop_front()
-        {
-            self.say(words);
-            self.warning = true;
+        if self.answer.is_some() {
+            self.answer.take_if(over);
+        } else {
+            self.news.pop_front_if(over);
         }
         self.sound.choose_music(music, &mut *self.platform);
         self.sound.update(seconds as f32, self.saves.settings());
@@ -101,7 +109,7 @@ impl Services {
     }
 
     pub(super) fn paint_toast(&self, ui: &mut Ui) {
-        let Some((words, left)) = &self.toast else { return };
+        let Some((words, left)) = self.showing() else { return };
         let rows = if ui.metrics.narrow() { 2.0 } else { 1.0 };
         let top =
             Vec2::new(ui.metrics.safe.centre().x, ui.metrics.safe.min.y + rows * (TARGET + GAP));

@@ -1,6 +1,6 @@
 //! Carries out what a level's controls and keys ask for.
 
-use super::{Overlay, Purpose, SPEEDS, Session};
+use super::{Overlay, Purpose, Question, SPEEDS, Session};
 use crate::{action::Command, app::Services, sound::Effect, text};
 use sim::design::{self, Drafting, Tool};
 
@@ -16,6 +16,9 @@ impl Session {
                 return self
                     .start(if load_test { Purpose::LoadTest } else { Purpose::Attempt }, services);
             }
+            Command::Stop if self.trial.as_ref().is_some_and(|it| it.is_unfinished_tower()) => {
+                self.open(Overlay::Question(Question::AbandonTower), services);
+            }
             Command::Stop => {
                 services.sound.play(Effect::Stop);
                 return self.stop(services);
@@ -24,16 +27,51 @@ impl Session {
             Command::Results => self.open(Overlay::Results, services),
             Command::Tools => self.open(Overlay::Tools, services),
             Command::Reset => self.open(Overlay::ConfirmReset, services),
-            Command::Close => self.overlay = Overlay::None,
+            Command::Close => match self.overlay {
+                Overlay::Question(Question::AbandonTower | Question::DeleteLevel) => {
+                    self.overlay = Overlay::Pause
+                }
+                Overlay::Question(Question::DeleteDesign { .. }) => self.overlay = Overlay::Designs,
+                _ => self.overlay = Overlay::None,
+            },
+            Command::Confirm => match self.overlay {
+                Overlay::Question(Question::AbandonTower) => {
+                    services.saves.abandon_tower(&self.form.id);
+                    self.stop(services);
+                }
+                Overlay::Question(Question::Repair) => self.repair(services),
+                Overlay::Question(Question::DeleteDesign { number, cleared }) => {
+                    services.saves.delete_design(&self.form.id, number, cleared);
+                    if !cleared && self.open.as_ref().is_some_and(|open| open.number() == number) {
+                        self.open_design(number, services);
+                    }
+                    self.list_designs(services);
+                }
+                _ => {}
+            },
+            Command::DeleteLevel => self.open(Overlay::Question(Question::DeleteLevel), services),
+            Command::DeleteDesign(number) | Command::DeleteCleared(number) => {
+                let cleared = matches!(command, Command::DeleteCleared(_));
+                self.open(Overlay::Question(Question::DeleteDesign { number, cleared }), services);
+            }
             Command::SkipTutorial => {
                 self.tutoring = false;
-                services.saves.set_tutorial_done(&self.key, true);
+                services.saves.set_tutorial_done(&self.form.id, true);
             }
-            Command::Slot(slot) if self.trial.is_none() && slot != self.slot => {
-                self.slot = slot;
-                services.saves.set_slot(&self.key, slot);
-                self.open_slot(services);
-                services.say(text::slot(slot));
+            Command::Designs => {
+                self.page = 0;
+                self.list_designs(services);
+            }
+            Command::DesignsPage(page) => self.page = page,
+            Command::Design(number) => self.open_design(number, services),
+            Command::NewDesign => self.open_copy(&Default::default(), services),
+            Command::CopyDesign => {
+                self.open_copy(&self.design().cloned().unwrap_or_default(), services)
+            }
+            Command::BestWin | Command::Cleared(_) => {
+                if let Some(row) = self.list.iter().find(|row| row.open == command) {
+                    self.open_copy(&row.design.clone(), services);
+                }
             }
             Command::Hint if self.hint.is_empty() => {
                 self.hint = design::hint(&self.level, &self.solution)

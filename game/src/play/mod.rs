@@ -1,6 +1,7 @@
 //! A level being played: its design, the run in progress, the camera and the HUD.
 
 mod commands;
+mod designs;
 mod hands;
 mod hud;
 mod observe;
@@ -13,15 +14,17 @@ mod view;
 pub use trial::Trial;
 pub use tutorial::TUTORIALS;
 
-use crate::{action::Command, app::Services, library::Library, sound::Effect, text, ui::Metrics};
+use crate::{action::Command, app::Services, sound::Effect, text, ui::Metrics};
 use hands::Hands;
 use paint::Stage;
 use platform::Haptic;
+use saves::{LevelForm, OpenDesign};
 use sim::{
+    code::Shared,
     design::{Beam, Design, Drafting, Feedback, Refusal, loose_joints},
     geometry::Point,
     level::Level,
-    run::{Cause, Ending, Play, Verdict},
+    run::{Cause, Ending, Options, Play, Playback, Run, Summary, Verdict},
 };
 use std::sync::Arc;
 use trial::Purpose;
@@ -38,7 +41,17 @@ enum Overlay {
     Pause,
     Tools,
     ConfirmReset,
+    Designs,
+    Question(Question),
     Results,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Question {
+    AbandonTower,
+    Repair,
+    DeleteDesign { number: u32, cleared: bool },
+    DeleteLevel,
 }
 
 /// The test bench's switches, which outlast each test.
@@ -50,16 +63,18 @@ struct Bench {
 }
 
 pub struct Session {
-    /// The level's place in the library.
-    pub index: usize,
+    pub form: LevelForm,
     pub level: Arc<Level>,
     /// The run in progress. A level with a bridge is being designed while there is none.
     pub trial: Option<Trial>,
-    key: String,
     stage: Stage,
     drafting: Option<Drafting>,
     saved_revision: u64,
-    slot: usize,
+    open: Option<OpenDesign>,
+    list: Vec<designs::Row>,
+    page: usize,
+    /// The most residents on this level when the tower was begun or taken up.
+    best_residents: u32,
     view: View,
     hands: Hands,
     bench: Bench,
@@ -75,19 +90,33 @@ pub struct Session {
     loose: Vec<Point>,
     tutoring: bool,
     /// The shared run that the player is trying to beat.
-    rival: Option<Verdict>,
+    rival: Option<Summary>,
+    /// The run being watched, and whether it is one to beat.
+    watched: Option<(Shared, bool)>,
 }
 
 impl Session {
-    pub fn new(index: usize, library: &Library, services: &mut Services) -> Self {
-        let (level, key) = (library.level(index).clone(), library.entries()[index].key.clone());
+    pub fn new(form: LevelForm, services: &mut Services) -> Self {
+        let mut session = Self::idle(form, services);
+        session.stop(services);
+        if !session.tutoring && !session.level.brief.is_empty() && session.overlay == Overlay::None
+        {
+            services.say(&*session.level.brief);
+        }
+        session
+    }
+
+    fn idle(form: LevelForm, services: &mut Services) -> Self {
+        let level = form.level.clone();
         let mut session = Self {
-            index,
             trial: None,
             stage: Stage::new(level.clone()),
             drafting: None,
             saved_revision: 0,
-            slot: services.saves.slot(&key),
+            open: None,
+            list: Vec::new(),
+            page: 0,
+            best_residents: 0,
             view: View::default(),
             hands: Hands::default(),
             bench: Bench { speed: 2, pause_on_break: false, inspector: false },
@@ -98,46 +127,51 @@ impl Session {
             solution: Play::from_text(&level.solution).map(|play| play.design).unwrap_or_default(),
             hint: Vec::new(),
             loose: Vec::new(),
-            tutoring: TUTORIALS.contains(&key.as_str()) && !services.saves.tutorial_done(&key),
+            tutoring: TUTORIALS.contains(&form.id.as_str())
+                && !services.saves.tutorial_done(&form.id),
             rival: None,
+            watched: None,
             level,
-            key,
+            form,
         };
-        session.open_slot(services);
-        session.stop(services);
-        if !session.tutoring && !session.level.brief.is_empty() {
-            services.say(&*session.level.brief);
+        if session.level.bridge.is_some() {
+            let number = services.saves.chosen_design(&session.form.id);
+            session.open_design(number, services);
         }
         session
     }
 
-    /// Plays someone's shared run. The player's own design stays as it is underneath.
+    /// Plays a run that was made on the form `then`. The player's own work stays as it is.
     pub fn watching(
-        index: usize,
-        play: Play,
-        library: &Library,
+        today: LevelForm,
+        then: LevelForm,
+        shared: Shared,
+        is_challenge: bool,
         services: &mut Services,
     ) -> Result<Self, Refusal> {
-        let trial = Trial::new(library.level(index).clone(), play, Purpose::Replay)?;
-        let mut session = Self::new(index, library, services);
-        session.trial = Some(trial);
-        services.say(text::WATCHING);
+        let run = Run::new(then.level.clone(), shared.play.design.clone(), shared.options())?;
+        let remade = then.fingerprint != today.fingerprint;
+        let mut session = Self::idle(today, services);
+        session.trial =
+            Some(Trial::new(Playback::replaying(run, shared.play.drops.clone()), Purpose::Replay));
+        session.show_level(then.level);
+        session.watched = Some((shared, is_challenge && !remade));
+        services.scenes += 1;
+        services.say(if remade {
+            text::REMADE
+        } else if is_challenge {
+            text::WATCHING
+        } else {
+            text::WATCHING_BEST
+        });
         Ok(session)
     }
 
-    fn open_slot(&mut self, services: &mut Services) {
-        let mut design = || services.saves.design(&self.key, self.slot);
-        match &mut self.drafting {
-            // The pen and the clipboard go with the player from slot to slot.
-            Some(board) => board.replace(design()),
-            none => {
-                *none =
-                    self.level.bridge.is_some().then(|| Drafting::new(self.level.clone(), design()))
-            }
+    fn show_level(&mut self, level: Arc<Level>) {
+        if !Arc::ptr_eq(&level, &self.level) {
+            self.stage = Stage::new(level.clone());
+            self.level = level;
         }
-        self.saved_revision = self.drafting.as_ref().map_or(0, Drafting::revision);
-        self.first_break = None;
-        self.loose = self.design().map_or(Vec::new(), |design| loose_joints(&self.level, design));
     }
 
     /// The drafting board, while it is what the player is working on.
@@ -152,10 +186,11 @@ impl Session {
     fn start(&mut self, purpose: Purpose, services: &mut Services) {
         let design = self.design().cloned().unwrap_or_default();
         let relaxed = services.saves.settings().relaxed_swing && self.level.tower.is_some();
-        let play = Play { design, drops: Vec::new(), relaxed };
-        match Trial::new(self.level.clone(), play, purpose) {
-            Ok(trial) => {
-                self.trial = Some(trial);
+        let options =
+            Options { relaxed, load_test: purpose == Purpose::LoadTest, ..Options::default() };
+        match Run::new(self.level.clone(), design, options) {
+            Ok(run) => {
+                self.begin(run, purpose, services);
                 self.first_break = None;
                 self.overlay = Overlay::None;
                 services.scenes += 1;
@@ -165,47 +200,56 @@ impl Session {
                 }
                 services.sound.play(Effect::Start);
             }
-            Err(refusal) => match self.board() {
-                // A design made before its level changed opens whole, and is mended only here.
-                Some(board) if refusal != Refusal::NoDeck => {
-                    board.repair();
-                    services.say(text::REPAIRED);
-                }
-                _ => refuse(refusal, services),
-            },
+            // A design made before its level changed opens whole, and is mended only on request.
+            Err(refusal) if refusal != Refusal::NoDeck => {
+                self.trial = None;
+                self.open(Overlay::Question(Question::Repair), services);
+            }
+            Err(refusal) => refuse(refusal, services),
         }
     }
 
-    /// Goes back to the design or, where there is nothing to design, to a fresh tower.
+    fn begin(&mut self, run: Run, purpose: Purpose, services: &mut Services) {
+        self.best_residents = services.saves.bests(&self.form).residents;
+        self.trial = Some(Trial::new(Playback::new(run), purpose));
+    }
+
+    /// Goes back to the tower in progress, the design or, with neither, a fresh tower.
     fn stop(&mut self, services: &mut Services) {
+        let watched = self.watched.take();
         match self.trial.take() {
             Some(trial) if trial.purpose == Purpose::Replay => {
-                self.rival = trial.outcome.map(|end| end.verdict)
+                // At today's prices, so that the two can be compared.
+                let cost = trial.run().design().cost();
+                let result = trial.verdict().map(|verdict| Summary { cost, ..verdict.summary() });
+                self.rival =
+                    result.filter(|_| watched.is_some_and(|(_, is_challenge)| is_challenge));
             }
             Some(trial) => self.first_break = trial.first_break,
             None => {}
         }
+        self.show_level(self.form.level.clone());
         self.overlay = Overlay::None;
         services.scenes += 1;
         services.hush();
-        if self.drafting.is_none() {
+        if let Some(run) = services.saves.resume_tower(&self.form) {
+            self.begin(run, Purpose::Attempt, services);
+            self.open(Overlay::Pause, services);
+        } else if self.drafting.is_none() {
             self.start(Purpose::Attempt, services);
         }
     }
 
-    /// An endless tower's height counts even if the player never comes back to it.
-    pub fn keep_bests(&self, services: &mut Services) {
-        let own = self.trial.as_ref().filter(|trial| trial.purpose == Purpose::Attempt);
-        if let Some(tower) =
-            own.and_then(|trial| trial.run().tower()).filter(|tower| tower.floors() > 0)
-            && self.level.is_endless()
-        {
-            services.saves.keep_bests(&self.key, (tower.residents(), tower.floors()));
+    /// Keeps the tower in progress and the design's undo history.
+    pub fn leave(&self, services: &mut Services) {
+        if let Some(trial) = self.trial.as_ref().filter(|trial| trial.is_unfinished_tower()) {
+            services.saves.keep_tower(&self.form, trial.run());
         }
+        self.keep_history(services);
     }
 
     fn open(&mut self, overlay: Overlay, services: &mut Services) {
-        self.keep_bests(services);
+        self.leave(services);
         services.hush();
         self.hands.let_go(self.drafting.as_mut());
         (self.overlay, self.overlay_since) = (overlay, services.clock);
@@ -231,7 +275,10 @@ impl Session {
     pub fn back(&mut self, services: &mut Services) -> bool {
         match self.overlay {
             Overlay::Pause | Overlay::Results => return false,
-            Overlay::Tools | Overlay::ConfirmReset => self.overlay = Overlay::None,
+            Overlay::Question(_) => self.command(Command::Close, services),
+            Overlay::Tools | Overlay::ConfirmReset | Overlay::Designs => {
+                self.overlay = Overlay::None
+            }
             Overlay::None => self.open(Overlay::Pause, services),
         }
         true
@@ -242,7 +289,7 @@ impl Session {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.overlay == Overlay::Pause
+        matches!(self.overlay, Overlay::Pause | Overlay::Question(_))
     }
 
     /// Whether a run is under way and undecided.
@@ -286,10 +333,10 @@ impl Session {
 
     pub fn advance(&mut self, services: &mut Services) -> Option<&mut Trial> {
         let trial = self.trial.as_mut()?;
-        if trial.advance(&self.key, services) && self.tutoring && trial.purpose == Purpose::Attempt
+        if trial.advance(&self.form, services) && self.tutoring && trial.purpose == Purpose::Attempt
         {
             self.tutoring = !trial.run().verdict().is_some_and(Verdict::won);
-            services.saves.set_tutorial_done(&self.key, !self.tutoring);
+            services.saves.set_tutorial_done(&self.form.id, !self.tutoring);
         }
         Some(trial)
     }
@@ -297,15 +344,21 @@ impl Session {
     /// Saves the design if it has changed, and lets the player hear what happened to it.
     pub fn settle(&mut self, services: &mut Services) {
         let Some(drafting) = &mut self.drafting else { return };
-        if std::mem::replace(&mut self.saved_revision, drafting.revision()) != drafting.revision() {
-            services.saves.set_design(&self.key, self.slot, drafting.design());
-            self.loose = loose_joints(&self.level, drafting.design());
+        let feedback = Vec::from_iter(drafting.drain_feedback());
+        if std::mem::replace(&mut self.saved_revision, drafting.revision()) != drafting.revision()
+            && let Some(open) = &mut self.open
+        {
+            if feedback.contains(&Feedback::Cleared) {
+                services.saves.clear_design(open);
+            }
+            services.saves.save_design(open, drafting.design());
+            self.loose = loose_joints(&self.form.level, drafting.design());
         }
-        for feedback in drafting.drain_feedback() {
+        for feedback in feedback {
             let effect = match feedback {
                 Feedback::Refused(refusal) => return refuse(refusal, services),
                 Feedback::Placed(material) => Effect::of(material)[0],
-                Feedback::Erased => Effect::Erase,
+                Feedback::Erased | Feedback::Cleared => Effect::Erase,
                 Feedback::Moved | Feedback::Split => Effect::Move,
                 Feedback::Selected | Feedback::Copied => Effect::Toggle,
                 Feedback::Undone => Effect::Undo,
@@ -322,6 +375,12 @@ impl Session {
         self.blueprint += (wanted - self.blueprint).clamp(-step, step);
         if self.overlay == Overlay::None && self.trial.as_mut().is_some_and(Trial::take_results) {
             self.open(Overlay::Results, services);
+        }
+        if let (Some((shared, _)), Some(verdict)) =
+            (&mut self.watched, self.trial.as_ref().and_then(Trial::verdict))
+            && let Some(result) = shared.result.take_if(|result| *result != verdict.summary())
+        {
+            services.say(text::earlier_rules(result, &self.level));
         }
         if self.overlay == Overlay::Results
             && let Some(trial) = &self.trial

@@ -12,6 +12,7 @@ impl Session {
             json!({
                 "floors": tower.floors(),
                 "lives": tower.lives(),
+                "residents": tower.residents(),
                 "fallen": rubble.iter().filter(|(_, pose)| pose.angle.abs() > 0.5).count(),
                 "sway": tower.sway(),
                 "aim": tower.hanging(1.0).map(|_| tower.aim()),
@@ -21,6 +22,7 @@ impl Session {
             json!({
                 "won": verdict.won(),
                 "stars": verdict.stars,
+                "goals": verdict.goals,
                 "floors": verdict.floors,
                 "hash": format!("{:016x}", verdict.hash),
             })
@@ -30,8 +32,12 @@ impl Session {
             site.anchors.iter().copied().chain(ends).collect::<Vec<_>>()
         });
         json!({
-            "level": self.key,
-            "overlay": format!("{:?}", self.overlay).to_lowercase(),
+            "level": self.form.id,
+            "design": self.open.as_ref().map(|open| open.number()),
+            "overlay": match self.overlay {
+                super::Overlay::Question(_) => "question".into(),
+                overlay => format!("{overlay:?}").to_lowercase(),
+            },
             "origin": camera.to_screen(Default::default()).to_array(),
             "pixels_per_metre": camera.pixels_per_metre,
             "beams": self.design().map(|design| design.beams().len()),

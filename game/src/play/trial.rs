@@ -4,16 +4,14 @@ use super::reactions::{self, Callout};
 use crate::{app::Services, sound::Effect};
 use fyrox::{core::pool::Handle, scene::node::Node};
 use paint::Effects;
-use saves::NewBests;
+use saves::{LevelForm, NewBests};
 use sim::{
     STEP,
     bridge::BeamView,
-    design::{Beam, Refusal},
+    design::Beam,
     geometry::Pose,
-    level::Level,
-    run::{Options, Play, Playback, Run, Verdict},
+    run::{Playback, Run, Verdict},
 };
-use std::sync::Arc;
 use web_time::Instant;
 
 /// The processor time that one frame may spend simulating, in seconds. A device that needs more
@@ -63,19 +61,17 @@ pub struct Trial {
     /// This frame's seconds, until they are spent.
     allowed: Option<f64>,
     slow_motion: f64,
+    /// The drops and floors that the tower had when it was last saved.
+    kept: (usize, u32),
     /// What one tick has lately cost, in seconds.
     tick_cost: f64,
 }
 
 impl Trial {
-    pub(super) fn new(level: Arc<Level>, play: Play, purpose: Purpose) -> Result<Self, Refusal> {
-        let options = Options { relaxed: play.relaxed, load_test: purpose == Purpose::LoadTest };
-        let run = Run::new(level, play.design, options)?;
-        Ok(Self {
-            playback: match purpose {
-                Purpose::Replay => Playback::replaying(run, play.drops),
-                _ => Playback::new(run),
-            },
+    pub(super) fn new(playback: Playback, purpose: Purpose) -> Self {
+        Self {
+            playback,
+            kept: (0, 0),
             purpose,
             effects: Effects::default(),
             outcome: None,
@@ -89,11 +85,21 @@ impl Trial {
             allowed: None,
             slow_motion: 0.0,
             tick_cost: 1e-5,
-        })
+        }
     }
 
     pub fn run(&self) -> &Run {
         self.playback.run()
+    }
+
+    /// How it ended, even after the timeline has been dragged back.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.outcome.as_ref().map(|outcome| &outcome.verdict)
+    }
+
+    /// Whether it is the player's own tower, begun and not yet decided.
+    pub(super) fn is_unfinished_tower(&self) -> bool {
+        self.purpose == Purpose::Attempt && self.outcome.is_none() && !self.run().drops().is_empty()
     }
 
     pub fn alpha(&self) -> f64 {
@@ -127,7 +133,7 @@ impl Trial {
     }
 
     /// Spends the frame's time, and tells whether the run ended during it.
-    pub(super) fn advance(&mut self, key: &str, services: &mut Services) -> bool {
+    pub(super) fn advance(&mut self, form: &LevelForm, services: &mut Services) -> bool {
         let Some(seconds) = self.allowed.take() else { return false };
         if let Some(tick) = self.seek.take() {
             self.playback.seek(tick);
@@ -161,19 +167,27 @@ impl Trial {
         match (&mut self.outcome, self.playback.run().verdict()) {
             (Some(outcome), _) => outcome.age += seconds,
             (None, Some(&verdict)) => {
-                self.finish(verdict, key, services);
+                self.finish(verdict, form, services);
                 return true;
             }
-            (None, None) => {}
+            (None, None) => {
+                let progress =
+                    (self.run().drops().len(), self.run().tower().map_or(0, |it| it.floors()));
+                if std::mem::replace(&mut self.kept, progress) != progress
+                    && self.is_unfinished_tower()
+                {
+                    services.saves.keep_tower(form, self.run());
+                }
+            }
         }
         false
     }
 
-    fn finish(&mut self, verdict: Verdict, key: &str, services: &mut Services) {
+    fn finish(&mut self, verdict: Verdict, form: &LevelForm, services: &mut Services) {
         let mut bests = NewBests::default();
         if self.purpose == Purpose::Attempt {
             let play = self.run().play();
-            bests = services.saves.finish(key, &verdict, &play);
+            bests = services.saves.finish(form, &verdict, &play);
             if let Some(tell) = services.on_win.as_ref().filter(|_| verdict.won()) {
                 tell(&play);
             }

@@ -15,7 +15,7 @@ use fyrox::{
     scene::{graph::Graph, node::Node},
 };
 use sim::level::Level;
-use std::{collections::BTreeSet, ops::Deref, path::Path, sync::Arc};
+use std::{borrow::Cow, collections::BTreeSet, ops::Deref, path::Path, sync::Arc};
 
 /// The largest level file. The campaign's are under a twentieth of this.
 pub const MAX_BYTES: usize = 4 << 20;
@@ -72,9 +72,11 @@ impl Reader {
 
     /// The file's nodes. Prefabs are not consulted: the editor stores every value in the scene.
     pub fn graph(&self, bytes: &[u8]) -> Result<Nodes, SceneError> {
-        let stored = stored_scripts(bytes)?;
+        let text = decode(bytes)?;
+        let stored = count_scripts(&text)?;
         let damaged = |error: VisitError| SceneError::Damaged(error.to_string().replace('\n', " "));
-        let mut visitor = Visitor::load_ascii_from_memory(body(bytes)).map_err(damaged)?;
+        let mut visitor =
+            Visitor::load_ascii_from_memory(text.trim_ascii_start().as_bytes()).map_err(damaged)?;
         visitor.blackboard.register(self.scripts.clone());
         visitor.blackboard.register(Arc::new(DynTypeConstructorContainer::default()));
         visitor.blackboard.register(Arc::new(self.resources.clone()));
@@ -129,20 +131,29 @@ pub fn copy(source: &Graph, into: &mut Graph) -> Handle<Node> {
     root
 }
 
-fn body(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start()
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, SceneError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(SceneError::TooLarge);
+    }
+    Ok(encoding_rs::UTF_8.decode(bytes).0)
+}
+
+/// Whether a text begins as a scene does.
+pub fn is_scene(text: &str) -> bool {
+    text.trim_ascii_start().starts_with(Visitor::MAGIC_ASCII_CURRENT)
 }
 
 /// How many scripts a scene file holds. The engine drops one that it cannot read and says nothing,
 /// so this is the number to hold a loaded scene to.
 pub fn stored_scripts(bytes: &[u8]) -> Result<usize, SceneError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(SceneError::TooLarge);
-    }
-    let text = body(bytes);
-    if !text.starts_with(Visitor::MAGIC_ASCII_CURRENT.as_bytes()) {
+    count_scripts(&decode(bytes)?)
+}
+
+fn count_scripts(text: &str) -> Result<usize, SceneError> {
+    if !is_scene(text) {
         return Err(SceneError::NotAScene);
     }
+    let text = text.as_bytes();
     let (mut scripts, mut depth, mut quoted, mut closed) = (0, 0_usize, false, false);
     for (at, &byte) in text.iter().enumerate() {
         match byte {

@@ -7,5 +7,5 @@ mod read;
 pub mod scripts;
 pub mod sprites;
 
-pub use file::{MAX_BYTES, Nodes, Reader, SceneError, copy, stored_scripts};
+pub use file::{MAX_BYTES, Nodes, Reader, SceneError, copy, is_scene, stored_scripts};
 pub use read::{Placed, Reading, Trouble, place_of};

@@ -10,7 +10,7 @@ use fyrox::{
 use sim::{
     design::Beam,
     geometry::{Area, DVec2, Point},
-    level::{BridgeSite, Level, Part, Prop, Supply, Terrain, TowerSite, Trip},
+    level::{BridgeSite, Level, Part, Prop, Severity, Supply, Terrain, TowerSite, Trip},
     material::Material,
 };
 use std::path::Path;
@@ -90,7 +90,7 @@ impl Reading {
         for problem in level.problems() {
             let owner = walk.parts.iter().find(|(part, _)| *part == problem.part);
             let node = owner.map_or(Handle::NONE, |&(_, node)| node);
-            walk.note(node, &problem.fault.to_string(), problem.fatal);
+            walk.note(node, &problem.fault.to_string(), problem.severity > Severity::Warning);
         }
         Self { level, troubles: walk.troubles }
     }
@@ -155,6 +155,9 @@ impl<'a> Walk<'a> {
                 level.district = script.district.into();
                 level.solution = script.solution.trim().to_owned();
                 self.parts.push((Part::Level, handle));
+                if script.format > scripts::FORMAT {
+                    self.note(handle, "the level was made for a newer version of the game", true);
+                }
             }
             None => {
                 self.note(Handle::NONE, "the scene has no Level script, so it is not a level", true)
@@ -184,9 +187,10 @@ impl<'a> Walk<'a> {
         let actors =
             self.parts.iter().filter(|(part, _)| matches!(part, Part::Bridge | Part::Tower));
         let actors: Vec<_> = actors.map(|&(_, node)| node).collect();
-        if !actors.iter().any(|&node| self.graph[node].is_globally_enabled()) {
-            let node = actors.first().copied().unwrap_or_default();
-            self.note(node, "a level needs a Bridge or a Tower that is enabled", true);
+        if let Some(&first) = actors.first()
+            && !actors.iter().any(|&node| self.graph[node].is_globally_enabled())
+        {
+            self.note(first, "a level needs a Bridge or a Tower that is enabled", true);
         }
         level
     }

@@ -11,6 +11,10 @@ use fyrox::{
 };
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
+/// The version of level scenes. Raise it when an older game would play a level wrongly by ignoring
+/// something in it. Version 1 did not store its number, which so reads as 0.
+pub const FORMAT: u32 = 2;
+
 pub fn register(scripts: &ScriptConstructorContainer) {
     scripts
         .add::<Level>("Level")
@@ -82,7 +86,7 @@ scripts! {
     "5ba45a1e-0000-4000-8000-000000000001"
     /// The level's name and district. Every level has one.
     pub struct Level {
-        /// Names the level in saves and share codes. Leave it empty to use the file's name.
+        /// Names the level in saves and share codes, whatever its file is called.
         pub id: String,
         /// The name that players see.
         pub name: String,
@@ -92,6 +96,9 @@ scripts! {
         pub district: District,
         /// A winning run. "Keep last win" in the Level panel fills it in.
         pub solution: String,
+        #[visit(optional)]
+        #[reflect(hidden)]
+        pub format: u32,
     }
 
     "5ba45a1e-0000-4000-8000-000000000002"

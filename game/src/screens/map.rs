@@ -13,7 +13,7 @@ use paint::{
     Align, Plot, Rect,
     colour::{CREAM, INK},
 };
-use saves::Record;
+use saves::{LevelId, Record};
 use sim::level::{District, Kind, Level};
 
 const PLOTS: usize = 8;
@@ -30,7 +30,7 @@ pub(super) fn icon(kind: Kind) -> &'static str {
 fn pages(library: &Library) -> Vec<(Option<District>, Vec<usize>)> {
     let mut pages: Vec<(_, Vec<_>)> = Vec::new();
     for (index, entry) in library.entries().iter().enumerate() {
-        let district = (entry.shelf == Shelf::Campaign).then(|| library.level(index).district);
+        let district = (entry.shelf == Shelf::Campaign).then(|| library.form(entry).level.district);
         match pages.last_mut() {
             Some((last, levels)) if *last == district && levels.len() < PLOTS => levels.push(index),
             _ => pages.push((district, vec![index])),
@@ -39,8 +39,10 @@ fn pages(library: &Library) -> Vec<(Option<District>, Vec<usize>)> {
     pages
 }
 
-pub fn page_of(level: usize, library: &Library) -> usize {
-    pages(library).iter().position(|(_, levels)| levels.contains(&level)).unwrap_or(0)
+pub fn page_of(id: &LevelId, library: &Library) -> usize {
+    let pages = pages(library);
+    let has = |levels: &[usize]| levels.iter().any(|&index| library.entries()[index].id == *id);
+    pages.iter().position(|(_, levels)| has(levels)).unwrap_or(pages.len() - 1)
 }
 
 pub fn paint(ui: &mut Ui, page: usize, library: &Library, services: &Services) {
@@ -69,17 +71,17 @@ pub fn paint(ui: &mut Ui, page: usize, library: &Library, services: &Services) {
             Rect::centred(plot.centre() + Vec2::X * spare / 2.0, plot.size())
         })
         .collect();
-    let record = |&index: &usize| services.saves.record(&library.entries()[index].key);
-    let site = |(index, &rect): (&usize, &Rect)| {
-        let built = record(index).filter(|record| record.won || library.level(*index).is_endless());
-        Plot {
-            rect,
-            level: library.level(*index),
-            design: built.and_then(|record| record.best_play.as_ref()).map(|play| &play.design),
-            floors: built.map_or(0, |record| record.best_floors),
-        }
+    let record = |&index: &usize| services.saves.record(&library.entries()[index].id);
+    let form = |index: usize| library.form(&library.entries()[index]);
+    let built = |&index: &usize| {
+        let bests = services.saves.bests(form(index));
+        (bests.run.map(|run| run.play.play().design), bests.floors)
     };
-    let sites: Vec<_> = levels.iter().zip(&plots).map(site).collect();
+    let built: Vec<_> = levels.iter().map(built).collect();
+    let sites = levels.iter().zip(&plots).zip(&built).map(|((&index, &rect), (design, floors))| {
+        Plot { rect, level: &form(index).level, design: design.as_ref(), floors: *floors }
+    });
+    let sites: Vec<_> = sites.collect();
     paint::city(ui.canvas, ui.metrics.screen, *district, &sites, ui.seconds);
 
     ui.icon_button(top.take_left(TARGET), "house", Some(Action::Back), Style::Card);
@@ -95,7 +97,7 @@ pub fn paint(ui: &mut Ui, page: usize, library: &Library, services: &Services) {
     );
     let next = (page + 1 < pages.len()).then_some(Action::Next);
     ui.icon_button(pager.take_right(TARGET), "caret-right", next, Style::Card);
-    let stars: u32 = levels.iter().filter_map(record).map(|record| u32::from(record.stars)).sum();
+    let stars: u32 = levels.iter().map(|index| u32::from(record(index).stars())).sum();
     let heading = text::page(page, pages.len(), district.map(|_| (stars, 3 * levels.len())));
     ui.plate(pager, CREAM);
     ui.figure(pager, &heading, district.map_or(text::FREE_PLAY, text::district), Align::Centre);
@@ -106,8 +108,8 @@ pub fn paint(ui: &mut Ui, page: usize, library: &Library, services: &Services) {
             ui,
             plot,
             (index, district.is_some()),
-            suggested == Some(index),
-            library.level(index),
+            suggested.is_some_and(|entry| entry.id == form(index).id),
+            &form(index).level,
             record(&index),
         );
     }
@@ -139,7 +141,7 @@ fn paint_sign(
     (index, numbered): (usize, bool),
     suggested: bool,
     level: &Level,
-    record: Option<&Record>,
+    record: &Record,
 ) {
     let size = if plot.size().y > 170.0 { 17.0 } else { 13.0 };
     let name = if numbered { text::numbered(index + 1, &level.name) } else { level.name.clone() };
@@ -155,9 +157,9 @@ fn paint_sign(
     inside.min.x -= GAP / 2.0;
     ui.canvas.icon(if suggested { "play" } else { icon(level.kind()) }, badge, size * 1.1, ink);
     ui.label(&name, inside, size, Align::Centre, ink);
-    if let Some(record) = record.filter(|record| record.won) {
+    if record.won() {
         let row = Rect::centred(foot + Vec2::Y * size * 1.25, Vec2::new(4.2, 1.35) * size);
         ui.canvas.round_rect(row, row.size().y / 2.0, INK);
-        ui.stars(row.centre(), size, [0, 1, 2].map(|star| record.stars > star));
+        ui.stars(row.centre(), size, [0, 1, 2].map(|star| record.stars() > star));
     }
 }

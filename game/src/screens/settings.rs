@@ -69,7 +69,7 @@ pub fn paint(ui: &mut Ui, page: usize, age: f64, services: &Services) {
     }
     for &which in switches
         .iter()
-        .filter(|&&which| which != Switch::Fullscreen || services.platform.has_window())
+        .filter(|&&which| which != Switch::Fullscreen || services.platform.can_switch_fullscreen())
     {
         ui.switch(
             next(),
@@ -92,4 +92,13 @@ pub fn paint(ui: &mut Ui, page: usize, age: f64, services: &Services) {
             }
         }
     }
+}
+
+pub fn paint_eviction(ui: &mut Ui, age: f64) {
+    let mut room = ui.dialog(Vec2::new(360.0, 240.0), age, Action::Back);
+    ui.label(text::EVICTION[0], room.take_top(32.0), 22.0, Align::Centre, INK);
+    let row = room.take_bottom(TARGET + 4.0);
+    ui.paragraph(text::EVICTION[1], room, 14.0, INK);
+    ui.button(row.cell(2, 1, 0, GAP), "x", text::CLOSE, Action::Back, Style::Quiet);
+    ui.button(row.cell(2, 1, 1, GAP), "export", text::EXPORT, Action::Export, Style::Primary);
 }

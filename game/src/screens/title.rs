@@ -30,7 +30,7 @@ struct Show {
 
 impl Show {
     fn new(library: &Library) -> Option<Self> {
-        let mut levels = library.on(Shelf::Campaign).map(|index| library.level(index));
+        let mut levels = library.on(Shelf::Campaign).map(|entry| &library.form(entry).level);
         let level = levels.find(|level| level.kind() == Kind::Skyspan)?;
         let play = Play::from_text(&level.solution).ok()?;
         let run = Run::new(level.clone(), play.design, Options::default()).ok()?;

@@ -30,6 +30,9 @@ const EARLY: f64 = 0.85;
 /// How often a hidden game looks for files and messages, in seconds.
 const HIDDEN_PERIOD: f64 = 1.0;
 
+/// After this many frames, every stored setting has had its effect.
+const STARTING_FRAMES: u64 = 3;
+
 /// Plays until the player quits. On the web it returns at once and the page drives the loop.
 pub fn run(
     event_loop: EventLoop<()>,
@@ -38,6 +41,7 @@ pub fn run(
     start: Start,
 ) -> Result<()> {
     let mut host = Host::new(platform, start)?;
+    host.app().saves().begin_start();
     // Only a launcher that sizes its window has a size worth remembering.
     let remembers_size = attributes.inner_size.is_some();
     if let Some([width, height]) = host.app().settings().window.filter(|_| remembers_size) {
@@ -51,6 +55,7 @@ pub fn run(
         translator: Translator::default(),
         born: Instant::now(),
         last_frame: 0.0,
+        frames: 0,
         hidden: false,
         failure: None,
     };
@@ -134,6 +139,7 @@ struct Shell {
     translator: Translator,
     born: Instant,
     last_frame: f64,
+    frames: u64,
     hidden: bool,
     failure: Option<anyhow::Error>,
 }
@@ -171,13 +177,19 @@ impl Shell {
         if std::mem::replace(&mut screen.fullscreen, actual) != actual {
             self.host.app().change_settings(|settings| settings.fullscreen = actual);
         }
-        let wanted = self.host.app().settings().fullscreen;
+        let wanted = self.host.app().settings().fullscreen
+            && self.host.app().platform().can_switch_fullscreen();
         if std::mem::replace(&mut screen.asked_fullscreen, wanted) != wanted && wanted != actual {
             screen.window.set_fullscreen(wanted.then_some(Fullscreen::Borderless(None)));
         }
 
         self.host.frame(self.last_frame, surface);
-        screen.show(&self.host, surface)
+        screen.show(&self.host, surface)?;
+        self.frames += 1;
+        if self.frames == STARTING_FRAMES {
+            self.host.app().saves().end_start();
+        }
+        Ok(())
     }
 }
 
@@ -258,6 +270,9 @@ impl ApplicationHandler for Shell {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        if self.failure.is_none() {
+            self.host.app().saves().end_start();
+        }
         self.host.input(self.now(), Input::Attention(false));
         if let Some(Screen { window, fullscreen: false, .. }) = &self.screen.take()
             && self.remembers_size

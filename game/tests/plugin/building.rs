@@ -95,7 +95,7 @@ fn every_tool_works_by_touch() {
     player.drag_metres(at(6.0, 0.0), at(6.0, 0.0));
     assert_eq!(count(player), 6);
 
-    pick(player, "slot(1)");
+    player.tap_all(["tools", "designs", "newdesign"]);
     player.tap("material(wood)");
     assert_eq!(count(player), 0);
     pick(player, "mirror");
@@ -112,7 +112,7 @@ fn every_tool_works_by_touch() {
     pick(player, "reset");
     player.tap("confirmreset");
     assert_eq!(count(player), 0);
-    pick(player, "slot(0)");
+    player.tap_all(["tools", "designs", "design(1)"]);
     assert_eq!(count(player), 6);
 }
 
@@ -166,7 +166,7 @@ fn a_collapse_is_the_same_at_every_speed_and_leaves_the_design_whole() {
 }
 
 #[test]
-fn the_pen_changes_mid_drag_and_undo_and_the_clipboard_outlast_the_slots() {
+fn the_pen_changes_mid_drag_and_undo_and_the_clipboard_outlast_a_change_of_design() {
     let (mut player, corner) = sandbox([1280, 720]);
     let [from, to] = [corner, corner + DVec2::new(2.23, 1.0)].map(|place| player.pixel(place));
     player.pull(from, to, 0.0);
@@ -183,11 +183,11 @@ fn the_pen_changes_mid_drag_and_undo_and_the_clipboard_outlast_the_slots() {
     );
 
     [Key::Ctrl('a'), Key::Ctrl('c')].into_iter().for_each(|key| player.key(key));
-    ["tools", "reset", "confirmreset", "tools", "slot(0)", "undo"]
+    ["tools", "reset", "confirmreset", "tools", "designs", "design(1)", "undo"]
         .iter()
         .for_each(|id| player.tap(id));
     assert_eq!(player.design(), drawn);
-    ["tools", "slot(1)", "pastebeams"].iter().for_each(|id| player.tap(id));
+    ["tools", "designs", "newdesign", "pastebeams"].iter().for_each(|id| player.tap(id));
     player.tap_at(player.middle());
     assert_eq!(player.design().beams().len(), 1);
 }

@@ -14,7 +14,7 @@ use std::{path::Path, sync::Arc};
 
 fn campaign() -> Vec<(Arc<Level>, Play)> {
     let library = Library::new(Reader::default());
-    let levels = library.on(Shelf::Campaign).map(|index| library.level(index).clone());
+    let levels = library.on(Shelf::Campaign).map(|entry| library.form(entry).level.clone());
     levels.map(|level| (level.clone(), Play::from_text(&level.solution).unwrap())).collect()
 }
 
@@ -37,9 +37,9 @@ fn it_has_its_shape_and_no_scene_has_a_problem() {
 
     let library = Library::new(Reader::default());
     for entry in library.entries() {
-        let graph = library.reader.graph(&entry.bytes).unwrap();
+        let graph = library.reader.graph(&entry.scene().unwrap()).unwrap();
         let reading = Reading::of(&graph, graph.get_root(), Path::new(""));
-        assert_eq!((reading.level.id, reading.troubles), (entry.key.clone(), Vec::new()));
+        assert_eq!(reading.troubles, [], "{}", entry.id);
     }
 }
 

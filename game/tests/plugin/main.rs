@@ -2,11 +2,15 @@
 
 mod building;
 mod campaign;
+mod custom_levels;
+mod designs;
 mod lifecycle;
 mod monkey;
 mod player;
+mod released;
 mod scenes;
 mod screens;
 mod sharing;
 mod stacking;
 mod tour;
+mod unfinished;

@@ -78,7 +78,7 @@ fn no_input_panics_sticks_or_loses_a_design() {
     assert!(visited.len() >= 8, "{visited:?}");
 
     // However it was left, Back leads out.
-    (0..6).for_each(|_| player.key(Key::Back));
+    (0..7).for_each(|_| player.key(Key::Back));
     assert_eq!(player.seen()["screen"], "title");
 }
 
@@ -87,9 +87,9 @@ fn check(player: &mut Player) {
     let seen = player.seen();
     assert!(!seen["buttons"].as_object().unwrap().is_empty(), "stuck: {seen}");
     let Some(built) = player.host.app().design().cloned() else { return };
-    let key = seen["play"]["level"].as_str().unwrap();
+    let form = player.form(seen["play"]["level"].as_str().unwrap());
     let mut saves = saves::Saves::open(player.device.borrow().store.clone());
-    assert_eq!(saves.design(key, saves.slot(key)), built);
-    let library = player.host.app().library();
-    assert_eq!(design::check(library.level(library.find(key).unwrap()), &built), Ok(()));
+    let chosen = saves.chosen_design(&form.id);
+    assert_eq!(saves.open_design(&form.id, chosen).1.design(), &built);
+    assert_eq!(design::check(&form.level, &built), Ok(()));
 }

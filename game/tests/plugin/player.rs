@@ -6,14 +6,35 @@
 use game::{
     Host, Opening, Start,
     input::{Input, Key, Pointer},
+    library::Library,
 };
 use glam::{DVec2, Vec2};
-use platform::{Arrival, Haptic, Insets, Memory, Platform, Store, Surface};
+use platform::{Arrival, Folder, Haptic, Insets, Memory, Platform, Store, Surface};
+use saves::LevelForm;
 use serde_json::Value;
-use sim::design::{Beam, Design};
-use std::{cell::RefCell, rc::Rc};
+use sim::{
+    design::{Beam, Design},
+    level::Level,
+    run::{Play, perform},
+};
+use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 pub const FINGER: Pointer = Pointer::Finger(1);
+
+pub const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/version-1");
+
+/// A copy of the first release's save folder.
+pub fn released_store() -> Rc<Memory> {
+    Memory::copy_of(&Folder::new(format!("{RELEASED}/saves").into())).unwrap().into()
+}
+
+pub fn code_of(level: &Arc<Level>, play: &Play) -> String {
+    game::share_text(level, play, &perform(level.clone(), play).unwrap())
+}
+
+pub fn solution_code(level: &Arc<Level>) -> String {
+    code_of(level, &Play::from_text(&level.solution).unwrap())
+}
 
 #[derive(Default)]
 pub struct Device {
@@ -23,6 +44,8 @@ pub struct Device {
     pub insets: Insets,
     pub haptics: Vec<Haptic>,
     pub awake: bool,
+    pub levels_folder: Vec<(String, Vec<u8>)>,
+    pub asked_for_lasting_storage: bool,
 }
 
 struct Pretend(Rc<RefCell<Device>>);
@@ -44,6 +67,14 @@ impl Platform for Pretend {
     fn request_paste(&mut self) {
         let text = self.0.borrow().clipboard.clone();
         self.0.borrow_mut().arrivals.push(Arrival::Text(text));
+    }
+
+    fn request_lasting_storage(&mut self) {
+        self.0.borrow_mut().asked_for_lasting_storage = true;
+    }
+
+    fn custom_levels(&mut self) -> Vec<(String, Vec<u8>)> {
+        self.0.borrow().levels_folder.clone()
     }
 
     fn request_music(&mut self, _: &str) {}
@@ -123,6 +154,51 @@ impl Player {
         self.seen()["play"].take()
     }
 
+    pub fn toast(&mut self) -> String {
+        self.seen()["toast"].as_str().unwrap_or_default().into()
+    }
+
+    pub fn library(&mut self) -> &Library {
+        self.host.app().library()
+    }
+
+    /// A level's place in the library, which is in the id of its button on the map.
+    fn place(&mut self, id: &str) -> usize {
+        self.library().entries().iter().position(|entry| entry.id.as_str() == id).expect(id)
+    }
+
+    pub fn form(&mut self, id: &str) -> LevelForm {
+        let (place, library) = (self.place(id), self.library());
+        library.form(&library.entries()[place]).clone()
+    }
+
+    pub fn level(&mut self, id: &str) -> Arc<Level> {
+        self.form(id).level
+    }
+
+    pub fn open_from_map(&mut self, id: &str) {
+        let place = self.place(id);
+        self.tap(&format!("level({place})"));
+    }
+
+    /// The ids of the buttons in the list of designs that open one.
+    pub fn listed_designs(&mut self) -> Vec<String> {
+        let mut ids = std::collections::BTreeSet::new();
+        loop {
+            let seen = self.seen();
+            let buttons = || seen["buttons"].as_object().unwrap().keys();
+            let opens = |id: &&String| {
+                ["design(", "cleared(", "bestwin"].iter().any(|it| id.starts_with(it))
+            };
+            let before = ids.len();
+            ids.extend(buttons().filter(opens).cloned());
+            match buttons().filter(|id| id.starts_with("designspage")).next_back() {
+                Some(next) if ids.len() > before => self.tap(next),
+                _ => return ids.into_iter().collect(),
+            }
+        }
+    }
+
     pub fn until(&mut self, what: &str, done: impl Fn(&Value) -> bool) -> Value {
         for _ in 0..(240.0 * self.rate) as u32 {
             let play = self.play();
@@ -165,6 +241,10 @@ impl Player {
     pub fn tap(&mut self, id: &str) {
         let [corner, size] = self.button(id);
         self.tap_at(corner + size / 2.0);
+    }
+
+    pub fn tap_all<const N: usize>(&mut self, ids: [&str; N]) {
+        ids.into_iter().for_each(|id| self.tap(id));
     }
 
     pub fn tap_at(&mut self, at: Vec2) {
@@ -292,8 +372,12 @@ impl Player {
         self.verdict()
     }
 
-    pub fn paste(&mut self, text: &str) {
-        self.device.borrow_mut().arrivals.push(Arrival::Text(text.into()));
+    pub fn receive(&mut self, arrival: Arrival) {
+        self.device.borrow_mut().arrivals.push(arrival);
         self.frame();
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.receive(Arrival::Text(text.into()));
     }
 }

@@ -1,4 +1,4 @@
-use crate::player::Player;
+use crate::player::{Player, RELEASED};
 use game::input::Key;
 use platform::Arrival;
 use sim::{code, design::Beam, geometry::Point, material::Material, run::Play};
@@ -10,6 +10,11 @@ fn winner() -> (Player, serde_json::Value) {
     let verdict = player.verdict();
     player.results();
     (player, verdict)
+}
+
+fn stars(player: &Player) -> u8 {
+    let saves = saves::Saves::open(player.device.borrow().store.clone());
+    saves.record(&saves::LevelId::built_in("level-banks")).stars()
 }
 
 #[test]
@@ -30,20 +35,22 @@ fn a_shared_run_replays_and_leaves_the_viewers_design_and_record_alone() {
     viewer.tap("stop");
     assert_eq!(viewer.design(), own);
     assert_eq!(viewer.restarted(Some("level-banks")).design(), own);
-    assert!(
-        saves::Saves::open(viewer.device.borrow().store.clone()).record("level-banks").is_none()
-    );
+    assert_eq!(stars(viewer), 0);
 }
 
 #[test]
 fn a_bad_code_or_file_is_named_and_changes_nothing() {
     let player = &mut Player::new(None, [390, 844]);
-    let library = player.host.app().library();
-    let level = library.level(library.find("level-banks").unwrap()).clone();
+    let level = player.level("level-banks");
+    let verdict = sim::run::perform(level.clone(), &Play::default()).unwrap();
     let girder = Beam::new(Point::new(0, 0), Point::new(1000, 0), Material::Road);
-    let illegal = code::encode(&level, &Play { design: vec![girder].into(), ..Play::default() });
-    let unknown =
-        code::encode(&sim::level::Level { id: "<b>".into(), ..(*level).clone() }, &Play::default());
+    let illegal =
+        code::encode(&level, &Play { design: vec![girder].into(), ..Play::default() }, &verdict);
+    let unknown = code::encode(
+        &sim::level::Level { id: "<b>".into(), ..(*level).clone() },
+        &Play::default(),
+        &verdict,
+    );
     let cases = [
         (Arrival::Text("hello".into()), "No code found"),
         (Arrival::Text(illegal[..illegal.len() - 9].into()), "cut short"),
@@ -59,7 +66,6 @@ fn a_bad_code_or_file_is_named_and_changes_nothing() {
             seen["screen"] == "title" && seen["toast"].as_str().unwrap().contains(cause),
             "{seen}"
         );
-        player.wait(8.0);
     }
 }
 
@@ -70,10 +76,39 @@ fn exported_progress_arrives_on_another_device() {
     let new = &mut Player::new(Some("level-banks"), [844, 390]);
     new.paste(&old.device.borrow().clipboard);
     assert_eq!(new.design(), new.solution());
+    assert_eq!(stars(new), 3);
+}
+
+#[test]
+fn a_good_import_straight_after_a_bad_one_says_so() {
+    let player = &mut Player::new(None, [390, 844]);
+    let export = std::fs::read_to_string(format!("{RELEASED}/export.txt")).unwrap();
+    player.paste(&export[..200]);
+    assert!(player.toast().starts_with("Nothing was imported"));
+    player.paste(&export);
+    assert_eq!(player.toast(), "Progress imported.");
+    player.wait(4.0);
+    assert_eq!(player.toast(), "");
+}
+
+#[test]
+fn a_run_whose_result_has_changed_opens_whole_and_says_what_it_was() {
+    let player = &mut Player::new(None, [390, 844]);
+    let (level, play) = (player.level("level-banks"), Play::default());
+    let fell = sim::run::perform(level.clone(), &play).unwrap();
+    player.paste(&code::encode(&level, &play, &sim::run::Verdict { stars: 3, cost: 950, ..fell }));
+    assert_eq!(player.verdict()["won"], false);
     assert_eq!(
-        saves::Saves::open(new.device.borrow().store.clone()).record("level-banks").unwrap().stars,
-        3
+        player.toast(),
+        "This run was made under earlier rules. Then, it had 3 of 3 stars and $950."
     );
+}
+
+#[test]
+fn the_best_run_can_be_watched_again() {
+    let (mut player, verdict) = winner();
+    player.tap_all(["stop", "undo", "pause", "bestrun"]);
+    assert_eq!(player.verdict(), verdict);
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn a_resting_thumb_swallows_no_drop_and_an_abandoned_tower_keeps_its_best() {
     player.input(Input::Down(game::input::Pointer::Finger(9), glam::Vec2::new(40.0, 500.0)));
     player.input(Input::Attention(false));
     let saves = saves::Saves::open(player.device.borrow().store.clone());
-    assert_eq!(saves.record("endless").unwrap().best_floors, 1);
+    assert!(saves.bests(&player.form("endless")).floors == 1);
 
     let player = &mut Player::new(Some("first-floors"), [390, 844]);
     player.wait(1.0);

@@ -1,6 +1,6 @@
 //! A walk through every screen, by touch. The layout test and `cargo xtask screens` both take it.
 
-use super::player::{FINGER, Player};
+use super::player::{FINGER, Player, solution_code};
 use game::input::{Input, Key};
 
 pub const SIZES: [[u32; 2]; 5] = [[360, 640], [390, 844], [844, 390], [1280, 720], [3840, 2160]];
@@ -31,8 +31,7 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     show("bridge-results", player);
 
     player.tap("map");
-    let classic = player.host.app().library().find("level-banks").unwrap();
-    player.tap(&format!("level({classic})"));
+    player.open_from_map("level-banks");
     show("design-empty", player);
     let solution = player.solution();
     let road: Vec<_> = solution
@@ -61,8 +60,11 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     show("design-reset", player);
     player.tap("confirmreset");
     player.build_solution();
-    player.tap("tools");
-    player.tap("tool(select)");
+    player.tap_all(["tools", "designs", "copydesign", "tools", "designs"]);
+    show("design-list", player);
+    player.tap("deletedesign(2)");
+    show("design-delete", player);
+    player.tap_all(["confirm", "design(1)", "tools", "tool(select)"]);
     player.tap("selectall");
     show("design-select", player);
     player.tap("start");
@@ -85,6 +87,11 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     player.tap("endless");
     (0..14).for_each(|_| player.drop_floor(0.0));
     show("endless", player);
+    player.tap("pause");
+    show("endless-pause", player);
+    player.tap("stop");
+    show("endless-give-up", player);
+    player.tap_all(["close", "close"]);
     while player.play()["verdict"].is_null() {
         player.drop_floor(0.4);
     }
@@ -112,9 +119,8 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     player.tap("next");
     show("map-district", player);
 
-    let arch = player.host.app().library().find("goldsmiths-arch").unwrap();
-    let level = player.host.app().library().level(arch).clone();
-    player.paste(&game::share_text(&level, &sim::run::Play::from_text(&level.solution).unwrap()));
+    let arch = player.level("goldsmiths-arch");
+    player.paste(&solution_code(&arch));
     player.until("nine floors", |play| play["tower"]["floors"] == 9);
     show("skyspan-replay", player);
 }

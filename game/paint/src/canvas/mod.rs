@@ -199,23 +199,9 @@ impl Canvas {
     }
 }
 
-/// The area of a triangle that lies in `bounds`, by cutting it at each side in turn.
+/// The area of a triangle that lies in `bounds`.
 fn area_inside(triangle: [Vec2; 3], bounds: Rect) -> f32 {
-    let mut polygon = triangle.to_vec();
-    for (corner, inwards) in
-        bounds.corners().into_iter().zip([Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, Vec2::X])
-    {
-        let whole = std::mem::take(&mut polygon);
-        for (&a, &b) in whole.iter().zip(whole.iter().cycle().skip(1)) {
-            let [depth_a, depth_b] = [a, b].map(|p| (p - corner).dot(inwards));
-            if depth_a >= 0.0 {
-                polygon.push(a);
-            }
-            if (depth_a >= 0.0) != (depth_b >= 0.0) {
-                polygon.push(a.lerp(b, depth_a / (depth_a - depth_b)));
-            }
-        }
-    }
+    let polygon = bounds.clip(triangle.to_vec());
     let fan = polygon.windows(2).map(|side| (side[0] - polygon[0]).perp_dot(side[1] - polygon[0]));
     fan.sum::<f32>().abs() / 2.0
 }

@@ -11,12 +11,8 @@ use crate::{
     things::{beam, vehicle},
 };
 use glam::{DVec2, Vec2};
-use sim::{design::Beam, geometry::Pose, material::Material};
+use sim::geometry::Pose;
 
-/// The most beams that are outlined. More would be all outline, and slow.
-const MOST_OUTLINED: usize = 250;
-/// The most beams of a truss that are drawn. Past this it is a solid mass, and is thinned evenly.
-const MOST_DRAWN: usize = 400;
 /// A vehicle's speed and its run-up on each bank, in units.
 const SPEED: f32 = 15.0;
 const RUN_UP: f32 = 12.0;
@@ -40,41 +36,14 @@ pub fn draw(canvas: &mut Canvas, page: &Page, site: &Site) {
     if site.plot.design.is_none() {
         waiting(canvas, page, site);
     }
-    beams(canvas, unit, site, gap);
+    let gauge = unit * (gap.camera.pixels_per_metre as f32 / (6.0 * unit)).sqrt().clamp(0.62, 1.1);
+    beam::miniature(canvas, site.beams(), gauge, |place| gap.camera.to_screen(place));
     for anchor in &bridge.anchors {
         let at = gap.camera.to_screen(anchor.metres());
         let plate = Rect::centred(at, Vec2::splat(3.0 + 2.8 * unit));
         canvas.round_rect(plate, 1.6 * unit, INK);
         canvas.round_rect(plate.inset(0.4 + 0.45 * unit), unit, AMBER);
         canvas.rect(Rect::centred(at, Vec2::splat(1.3 * unit)), INK);
-    }
-}
-
-fn beams(canvas: &mut Canvas, unit: f32, site: &Site, gap: &Gap) {
-    let count = site.beams().count();
-    let gauge = unit * (gap.camera.pixels_per_metre as f32 / (6.0 * unit)).sqrt().clamp(0.62, 1.1);
-    let gauge = if count <= MOST_OUTLINED { gauge } else { 0.5 * gauge };
-    let layers: [(&[Material], f32); 3] = [
-        (&[Material::Cable], 0.8),
-        (&[Material::Wood, Material::Steel], 1.6),
-        (&[Material::Road, Material::ReinforcedRoad], 3.0),
-    ];
-    for (materials, width) in layers {
-        let layer = site.beams().filter(|beam| materials.contains(&beam.material));
-        let layer = layer.clone().step_by(layer.count().div_ceil(MOST_DRAWN).max(1));
-        let ends = |beam: &Beam| beam.ends().map(|end| gap.camera.to_screen(end.metres()));
-        if count <= MOST_OUTLINED && materials != [Material::Cable] {
-            for [a, b] in layer.clone().map(ends) {
-                canvas.bar(a, b, width * gauge + 0.6 + 0.7 * gauge, INK);
-            }
-        }
-        for beam in layer {
-            let [a, b] = ends(beam);
-            canvas.bar(a, b, width * gauge, beam::colour(beam.material));
-            if count <= MOST_OUTLINED && beam.material.properties().carries_wheels {
-                canvas.bar(a.lerp(b, 0.28), a.lerp(b, 0.72), 0.6 * gauge, CREAM.alpha(0.75));
-            }
-        }
     }
 }
 

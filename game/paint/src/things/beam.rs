@@ -1,13 +1,13 @@
 //! Beams, joints and anchors. The more beams are in view, the more plainly each is drawn.
 
 use crate::{
-    Rgba,
+    Canvas, Rgba,
     colour::{AMBER, COMPRESSION, CREAM, INK, TENSION, WHITE},
     noise::ease,
     palette::ASPHALT,
     pen::{Pen, at, spot},
 };
-use glam::DVec2;
+use glam::{DVec2, Vec2};
 use sim::{
     bridge::BeamView,
     design::Beam,
@@ -81,15 +81,15 @@ impl Member {
 
     /// With its outline.
     fn width(&self, pen: &Pen) -> f64 {
-        let least = if self.material == Material::Cable { 1.8 } else { 4.2 };
+        let least = if self.material.properties().tension_only { 1.8 } else { 4.2 };
         self.material.properties().thickness.max(pen.dp(least))
     }
+}
 
-    /// Cables go behind the truss, and the road in front of it.
-    fn layer(&self) -> u8 {
-        let properties = self.material.properties();
-        u8::from(!properties.tension_only) + u8::from(properties.carries_wheels)
-    }
+/// Cables go behind the truss, and the road in front of it.
+fn layer(material: Material) -> usize {
+    let properties = material.properties();
+    usize::from(!properties.tension_only) + usize::from(properties.carries_wheels)
 }
 
 fn strain_colour(load: f64) -> Rgba {
@@ -103,7 +103,7 @@ pub fn structure(
     joints: Option<&mut dyn Iterator<Item = DVec2>>,
 ) {
     let mut members: Vec<_> = members.filter(|m| pen.sees(m.a, m.b, m.sag + 0.5)).collect();
-    members.sort_by_key(Member::layer);
+    members.sort_by_key(|member| layer(member.material));
     if members.len() > MOST_OUTLINED || pen.dp(5.0) > 1.0 {
         for member in &members {
             sketch(pen, member, if members.len() > MOST_OUTLINED { 0.9 } else { 2.0 });
@@ -140,6 +140,39 @@ pub fn structure(
     }
 }
 
+/// Draws a bridge a few dozen units wide, in the canvas's current units, with lines `gauge` times
+/// their usual width.
+pub fn miniature<'a>(
+    canvas: &mut Canvas,
+    beams: impl Iterator<Item = &'a Beam> + Clone,
+    gauge: f32,
+    place: impl Fn(DVec2) -> Vec2,
+) {
+    /// The most beams that are outlined. More would be all outline, and slow.
+    const MOST_OUTLINED: usize = 250;
+    /// The most beams of a layer that are drawn. Past this it is a solid mass, and is thinned evenly.
+    const MOST_DRAWN: usize = 400;
+    let outlined = beams.clone().count() <= MOST_OUTLINED;
+    let gauge = if outlined { gauge } else { 0.5 * gauge };
+    for (index, width) in [0.8, 1.6, 3.0].into_iter().enumerate() {
+        let beams = beams.clone().filter(|beam| layer(beam.material) == index);
+        let beams = beams.clone().step_by(beams.count().div_ceil(MOST_DRAWN).max(1));
+        let ends = |beam: &Beam| beam.ends().map(|end| place(end.metres()));
+        if outlined && index > 0 {
+            for [a, b] in beams.clone().map(ends) {
+                canvas.bar(a, b, width * gauge + 0.6 + 0.7 * gauge, INK);
+            }
+        }
+        for beam in beams {
+            let [a, b] = ends(beam);
+            canvas.bar(a, b, width * gauge, colour(beam.material));
+            if outlined && beam.material.properties().carries_wheels {
+                canvas.bar(a.lerp(b, 0.28), a.lerp(b, 0.72), 0.6 * gauge, CREAM.alpha(0.75));
+            }
+        }
+    }
+}
+
 /// A band around a member, `margin` dp wider on each side.
 pub fn halo(pen: &mut Pen, member: &Member, margin: f64, colour: Rgba) {
     pen.line(member.a, member.b, member.width(pen) + pen.dp(2.0 * margin), colour);
@@ -147,7 +180,7 @@ pub fn halo(pen: &mut Pen, member: &Member, margin: f64, colour: Rgba) {
 
 /// A member as one stroke, at least `least` dp wide.
 pub fn sketch(pen: &mut Pen, member: &Member, least: f64) {
-    let least = if member.material == Material::Cable { least / 2.0 } else { least };
+    let least = if member.material.properties().tension_only { least / 2.0 } else { least };
     let width = member.material.properties().thickness.max(pen.dp(least));
     let colour = member.mark.map_or(member.colour, |mark| member.colour.mix(mark, 0.7));
     pen.bar(member.a, member.b, width, colour);
@@ -157,7 +190,7 @@ fn draw(pen: &mut Pen, member: &Member, marked: bool) {
     let Member { a, b, colour, .. } = *member;
     let width = member.width(pen);
 
-    if member.material == Material::Cable {
+    if member.material.properties().tension_only {
         let strain = if member.colour == TENSION { 1.0 } else { member.load as f32 };
         let colour = colour.mix(CREAM, 0.9 * pen.gloom * (1.0 - strain));
         let pieces = if member.sag > pen.dp(0.5) { CABLE_PIECES } else { 1 };

@@ -37,7 +37,7 @@ fn run_frame(run: &Run, effects: &Effects, moment: &Moment) -> Canvas {
 }
 
 fn start(level: Level, design: Design) -> Run {
-    Run::new(Arc::new(level), design, Options { relaxed: false, load_test: false }).unwrap()
+    Run::new(Arc::new(level), design, Options::default()).unwrap()
 }
 
 fn framed(scene: &Scene) -> Level {

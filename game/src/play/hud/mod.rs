@@ -12,7 +12,7 @@ use super::{Overlay, Purpose, Session, Trial, tutorial};
 use crate::{
     action::Command,
     app::Services,
-    library::{Library, Shelf},
+    library::Library,
     text,
     ui::{GAP, GREEN, Layout, MUTED, Metrics, Style, TARGET, Ui},
 };
@@ -62,12 +62,12 @@ pub(super) fn paint(session: &Session, ui: &mut Ui, library: &Library, services:
             if !ui.metrics.narrow() {
                 name_card(session, ui, top.take_left((top.size().x * 0.26).min(220.0)), library);
             }
-            stacking::paint(session, trial, ui, top, &mut area, services);
+            stacking::paint(session, trial, ui, top, &mut area);
         }
         (trial, board) => {
             let cost = trial.as_ref().map_or_else(
                 || board.as_ref().map_or(0, |board| board.design().cost()),
-                |trial| trial.run().design().cost(),
+                |trial| trial.run().cost(),
             );
             bridge_heading(session, ui, top, &mut area, cost, library, services);
             match (trial, board) {
@@ -79,26 +79,26 @@ pub(super) fn paint(session: &Session, ui: &mut Ui, library: &Library, services:
     }
     match (session.overlay, &session.drafting) {
         _ if ui.covered => {}
-        (Overlay::Pause, _) => menus::pause(session, earned(session, services), ui, age),
-        (Overlay::Tools, Some(board)) => menus::tools(session, board, ui, age),
+        (Overlay::Pause, _) => {
+            menus::pause(session, services.saves.record(&session.form.id), ui, age)
+        }
+        (Overlay::Tools, Some(board)) => menus::tools(board, ui, age),
+        (Overlay::Designs, _) => menus::designs(session, ui, age),
+        (Overlay::Question(question), _) => menus::question(question, session, ui, age),
         (Overlay::ConfirmReset, _) => menus::confirm_reset(ui, age),
         _ if session.tutoring => tutorial::paint(session, ui, area),
         _ => {}
     }
 }
 
-fn earned(session: &Session, services: &Services) -> u8 {
-    services.saves.record(&session.key).map_or(0, |record| record.stars)
-}
-
 fn name_card(session: &Session, ui: &mut Ui, rect: Rect, library: &Library) {
     let level = &session.level;
-    let heading = match library.entries()[session.index].shelf {
+    let heading = match library.number(&session.form.id) {
         _ if session.trial.as_ref().is_some_and(|trial| trial.purpose == Purpose::Replay) => {
             text::REPLAY.to_owned()
         }
-        Shelf::Campaign => text::place(level.district, session.index + 1),
-        Shelf::Free | Shelf::Custom => text::FREE_PLAY.to_uppercase(),
+        Some(number) => text::place(level.district, number),
+        None => text::FREE_PLAY.to_uppercase(),
     };
     ui.plate(rect, CREAM);
     ui.figure(rect, &heading, &level.name, Align::Left);
@@ -115,9 +115,8 @@ fn bridge_heading(
     services: &Services,
 ) {
     let stars = top.take_right(if ui.metrics.narrow() { 92.0 } else { 116.0 });
-    let earned = earned(session, services);
     ui.face(stars, Some(Command::Goals.into()), Style::Card);
-    ui.stars(stars.centre(), stars.size().x / 4.6, [0, 1, 2].map(|star| earned > star));
+    ui.stars(stars.centre(), stars.size().x / 4.6, services.saves.record(&session.form.id).goals);
 
     let purse = if ui.metrics.narrow() {
         name_card(session, ui, top, library);

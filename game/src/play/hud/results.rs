@@ -15,7 +15,7 @@ use paint::{
     Align, Rect,
     colour::{AMBER, INK, TENSION},
 };
-use sim::run::Ending;
+use sim::run::{Comparison, Ending};
 
 const CARD: Vec2 = Vec2::new(340.0, 300.0);
 /// When the first star appears, and the time to each next one, in seconds.
@@ -77,10 +77,16 @@ pub(super) fn paint(
 
     if let Some(rival) = &session.rival {
         let row = room.take_bottom(12.0);
-        ui.label(&text::against(verdict, rival, &session.level), row, 13.0, Align::Centre, GREEN);
+        ui.label(
+            &text::against(Comparison::of(&session.level, verdict.summary(), *rival)),
+            row,
+            13.0,
+            Align::Centre,
+            GREEN,
+        );
     }
-    let record = services.saves.record(&session.key);
-    if endless && let Some(record) = record.filter(|_| trial.purpose == Purpose::Attempt) {
+    let record = &services.saves.bests(&session.form);
+    if endless && trial.purpose == Purpose::Attempt {
         let this = (verdict.residents, verdict.floors);
         let mut rows: Vec<_> =
             record.scores.iter().enumerate().map(|(rank, &score)| (Some(rank), score)).collect();
@@ -165,9 +171,8 @@ fn paint_buttons(
     library: &Library,
 ) {
     let won = trial.run().verdict().is_some_and(|verdict| verdict.won());
-    let campaign = |index: usize| {
-        library.entries().get(index).is_some_and(|entry| entry.shelf == Shelf::Campaign)
-    };
+    let next =
+        library.number(&session.form.id).filter(|&next| next < library.on(Shelf::Campaign).count());
     let again = match session.drafting {
         Some(_) => ("pencil-simple", text::EDIT, Action::Play(Command::Stop)),
         None => ("arrow-counter-clockwise", text::REBUILD, Command::Stop.into()),
@@ -177,9 +182,9 @@ fn paint_buttons(
     let mut others = vec![map, ("share-network", text::SHARE, Command::Share.into())];
     let main = if trial.purpose == Purpose::Replay {
         ("trophy", text::BEAT_IT, Command::Stop.into())
-    } else if won && campaign(session.index + 1) {
+    } else if let Some(next) = next.filter(|_| won) {
         others.push(again);
-        ("arrow-right", text::NEXT, Action::Level(session.index + 1))
+        ("arrow-right", text::NEXT, Action::Level(next))
     } else if session.retry() == Command::Start {
         others.push(again);
         rebuild

@@ -3,7 +3,6 @@
 use super::{Purpose, Session, Trial, alarm};
 use crate::{
     action::Command,
-    app::Services,
     text,
     ui::{GAP, Layout, MUTED, Style, TARGET, Ui},
 };
@@ -21,14 +20,7 @@ const GAUGE: f32 = 42.0;
 pub(super) const GAUGES: f32 = 2.0 * GAUGE + 6.0;
 pub(super) const SIDE: f32 = 88.0;
 
-pub(super) fn paint(
-    session: &Session,
-    trial: &Trial,
-    ui: &mut Ui,
-    mut top: Rect,
-    area: &mut Rect,
-    services: &Services,
-) {
+pub(super) fn paint(session: &Session, trial: &Trial, ui: &mut Ui, mut top: Rect, area: &mut Rect) {
     let Some(tower) = trial.run().tower() else { return };
     paint_callout(session, trial, ui);
     let site = tower.site();
@@ -45,10 +37,10 @@ pub(super) fn paint(
                 if life < tower.lives() { TENSION } else { MUTED.alpha(0.3) },
             );
         }
-    } else if let Some(record) = services.saves.record(&session.key) {
+    } else if session.best_residents > 0 {
         let best = top.take_right(96.0);
         ui.plate(best, CREAM);
-        ui.figure(best, text::BEST, &text::number(record.best_residents), Align::Centre);
+        ui.figure(best, text::BEST, &text::number(session.best_residents), Align::Centre);
     }
     let score = top.take_right(top.size().x.min(136.0));
     ui.plate(score, CREAM);

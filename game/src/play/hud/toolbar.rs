@@ -58,7 +58,7 @@ pub(super) fn paint(
         let test = extras.take_right(start.size().x);
         ui.tile(test, "barbell", text::TEST, Some(Command::LoadTest.into()), Style::Card);
     }
-    let failures = services.saves.record(&session.key).map_or(0, |record| record.failures);
+    let failures = services.saves.record(&session.form.id).failures;
     if spare
         && failures >= FAILURES_FOR_HINT
         && !session.solution.beams().is_empty()

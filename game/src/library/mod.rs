@@ -1,0 +1,147 @@
+//! Every level that the game knows: its own, and those that the player has opened.
+
+mod files;
+mod forms;
+
+pub use files::{FolderError, read_file};
+pub use forms::RELEASED_FORMS;
+
+use crate::{
+    assets,
+    scene::{MAX_BYTES, Reader},
+};
+use saves::{CustomLevel, LevelForm, LevelId, Saves};
+use sim::level::{Kind, Level};
+use std::{borrow::Cow, cell::OnceCell, sync::Arc};
+
+pub const ENDLESS: &str = "endless";
+pub const SANDBOX: &str = "sandbox";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    Campaign,
+    /// The endless tower and the sandbox.
+    Free,
+    Custom,
+}
+
+pub struct Entry {
+    pub id: LevelId,
+    pub shelf: Shelf,
+    source: Source,
+    form: OnceCell<LevelForm>,
+    earlier: OnceCell<Vec<Level>>,
+}
+
+enum Source {
+    BuiltIn(&'static [u8]),
+    Custom(Box<CustomLevel>),
+}
+
+impl Entry {
+    fn new(id: LevelId, shelf: Shelf, source: Source) -> Self {
+        Self { id, shelf, source, form: OnceCell::new(), earlier: OnceCell::new() }
+    }
+
+    /// Its scene file, unless that is damaged.
+    pub fn scene(&self) -> Option<Cow<'static, [u8]>> {
+        match &self.source {
+            Source::BuiltIn(bytes) => Some(Cow::Borrowed(*bytes)),
+            Source::Custom(custom) => custom.scene(MAX_BYTES).map(Cow::Owned),
+        }
+    }
+
+    fn custom(&self) -> Option<&CustomLevel> {
+        match &self.source {
+            Source::BuiltIn(_) => None,
+            Source::Custom(custom) => Some(custom),
+        }
+    }
+}
+
+pub struct Library {
+    pub reader: Reader,
+    /// The campaign in its order, then the free levels, then the custom ones by name.
+    entries: Vec<Entry>,
+}
+
+impl Library {
+    /// Reads no scene yet, so that the title appears at once.
+    pub fn new(reader: Reader) -> Self {
+        let campaign = include_str!("../../../data/levels/campaign.txt").lines().map(str::trim);
+        let campaign = campaign.filter(|line| !line.is_empty() && !line.starts_with('#'));
+        let entries = campaign
+            .map(|name| (name, Shelf::Campaign))
+            .chain([(ENDLESS, Shelf::Free), (SANDBOX, Shelf::Free)])
+            .map(|(name, shelf)| {
+                let bytes = assets::read(format!("data/levels/{name}.rgs"));
+                let bytes = bytes.unwrap_or_else(|| panic!("data/levels/{name}.rgs is missing"));
+                Entry::new(LevelId::built_in(name), shelf, Source::BuiltIn(bytes))
+            });
+        Self { reader, entries: entries.collect() }
+    }
+
+    /// Lists the custom levels that the saves hold now.
+    pub fn follow(&mut self, saves: &Saves) {
+        let mut old = Vec::from_iter(self.entries.extract_if(.., |it| it.shelf == Shelf::Custom));
+        let mut stored = Vec::from_iter(saves.custom_levels());
+        stored.sort_by_key(|&(id, custom)| (&custom.outline.name, id));
+        for (id, custom) in stored {
+            match old.iter().position(|entry| entry.id == *id && entry.custom() == Some(custom)) {
+                Some(unchanged) => self.entries.push(old.swap_remove(unchanged)),
+                None if custom.is_playable() => {
+                    let source = Source::Custom(custom.clone().into());
+                    self.entries.push(Entry::new(id.clone(), Shelf::Custom, source));
+                }
+                None => {}
+            }
+        }
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn on(&self, shelf: Shelf) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(move |entry| entry.shelf == shelf)
+    }
+
+    pub fn get(&self, id: &LevelId) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.id == *id)
+    }
+
+    /// The level's number in the campaign, from 1.
+    pub fn number(&self, id: &LevelId) -> Option<usize> {
+        self.on(Shelf::Campaign).position(|entry| entry.id == *id).map(|index| index + 1)
+    }
+
+    /// The level as it is today.
+    pub fn form<'a>(&self, entry: &'a Entry) -> &'a LevelForm {
+        entry.form.get_or_init(|| {
+            let name = entry.id.name();
+            let read = self.reader.level(name, &entry.scene().unwrap_or_default());
+            let level = match (read, entry.custom()) {
+                (Ok(level), None) => level,
+                (Err(error), None) => panic!("data/levels/{name}.rgs: {error}"),
+                // What is known of a custom level is enough to play it, if its scene is spoilt.
+                (read, Some(custom)) => read.unwrap_or_else(|_| custom.outline.clone()),
+            };
+            let level = Arc::new(Level { id: name.to_owned(), ..level });
+            LevelForm::new(entry.id.clone(), level, entry.earlier().first())
+        })
+    }
+
+    /// Reads one more of the game's own scenes ahead of need.
+    pub fn read_ahead(&self) {
+        let unread = |entry: &&Entry| entry.shelf != Shelf::Custom && entry.form.get().is_none();
+        self.entries.iter().find(unread).map(|entry| self.form(entry));
+    }
+
+    /// The first campaign level, of one kind or of any, that the player has not won.
+    pub fn next_unwon(&self, saves: &Saves, kind: Option<Kind>) -> Option<&Entry> {
+        self.on(Shelf::Campaign).find(|entry| {
+            !saves.record(&entry.id).won()
+                && kind.is_none_or(|kind| self.form(entry).level.kind() == kind)
+        })
+    }
+}
