@@ -2,7 +2,7 @@
 //! date, picks nodes by their art, and carries out the panel's requests.
 
 use crate::{
-    edits, inspector,
+    edits, inspector, level_ids,
     panel::{Panel, Request},
     setup, shapes, solution,
     viewport::{self, Subject, Viewport},
@@ -26,7 +26,7 @@ use game::scene::{Reading, Trouble, scripts};
 use paint::{Stage, Vec2};
 use sim::{
     geometry::{Area, DVec2},
-    level::{Level, Suggestion},
+    level::{Level, Severity, Suggestion},
 };
 use std::{cell::RefCell, path::PathBuf, rc::Rc, sync::Arc};
 
@@ -135,22 +135,25 @@ impl Authoring {
         let (scene, root) = open_scene(editor).filter(|_| editor.scenes.has_active_scene())?;
         let entry = editor.scenes.current_scene_entry_ref();
         let graph = &editor.engine.scenes[scene].graph;
-        if let Some((_, name)) =
+        if let Some((path, name)) =
             self.christening.take_if(|(path, _)| entry.path.as_ref() == Some(path))
         {
             editor.message_sender.do_command_group(edits::change(
                 graph,
                 root,
-                |level: &mut scripts::Level| level.name = name,
+                |level: &mut scripts::Level| {
+                    (level.id, level.name) = (level_ids::fresh_id(&path), name)
+                },
             ));
+            editor.message_sender.send(Message::SaveScene { id: entry.id, path });
+            editor.message_sender.send(Message::ClearCurrentSceneCommandStack);
         }
         let Reading { level, troubles } =
             Reading::of(graph, root, &entry.path.clone().unwrap_or_default());
         // A prefab is no level and has no frame, but is still worth painting.
-        let paintable = level
-            .problems()
-            .iter()
-            .all(|problem| !problem.fatal || problem.part == sim::level::Part::Frame);
+        let paintable = level.problems().iter().all(|problem| {
+            problem.severity < Severity::Invalid || problem.part == sim::level::Part::Frame
+        });
         let playable = troubles.iter().all(|trouble| !trouble.fatal);
 
         let mut viewport = self.viewport.borrow_mut();

@@ -3,7 +3,15 @@
 use anyhow::Result;
 use fyrox::{core::SafeLock, engine::ApplicationLoopController};
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin};
-use std::{fs, path::PathBuf};
+use game::{
+    library::{Library, RELEASED_FORMS},
+    scene::Reader,
+};
+use std::{
+    fs::{self, File},
+    io::Write,
+    path::PathBuf,
+};
 
 pub struct Resave {
     waiting: Vec<PathBuf>,
@@ -50,4 +58,11 @@ impl EditorPlugin for Resave {
             }
         }
     }
+}
+
+/// Adds the form of each built-in level that is not yet on record, as it was when the editor was
+/// built. `cargo xtask editor` builds it afresh.
+pub fn record_released_forms() -> Result<()> {
+    let lines = Library::new(Reader::default()).unreleased_forms();
+    Ok(File::options().append(true).open(RELEASED_FORMS)?.write_all(lines.as_bytes())?)
 }

@@ -45,6 +45,9 @@ impl Reviewer {
 
 /// What to tell the author, and the figures on offer.
 fn review(level: &Arc<Level>) -> (String, Option<Suggestion>) {
+    if run::perform(level.clone(), &Play::default()).is_ok_and(|verdict| verdict.won()) {
+        return ("The level is won with nothing built. Put a gap before the flag.".into(), None);
+    }
     if level.solution.is_empty() {
         return ("No solution yet. Press Play, win, then keep that win.".into(), None);
     }

@@ -1,31 +1,15 @@
-//! The real editor, with no window, opens and saves a copy of the project's data.
-
+use crate::{data, files, project};
 use game::scene::{Reader, stored_scripts};
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    process::Command,
-};
-
-fn files(folder: &Path) -> Vec<PathBuf> {
-    let walk =
-        fyrox::walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().map(Result::unwrap);
-    walk.filter(|file| file.file_type().is_file())
-        .map(|file| file.path().strip_prefix(folder).unwrap().into())
-        .collect()
-}
+use std::{fs, path::Path, process::Command};
 
 #[test]
 fn every_scene_survives_the_editor_and_a_damaged_one_is_left_alone() {
-    let (data, project) =
-        (Path::new(env!("CARGO_MANIFEST_DIR")).join("../data"), tempfile::tempdir().unwrap());
+    let (data, project) = (data(), project());
     let copy = project.path().join("data");
-    for file in files(&data) {
-        fs::create_dir_all(copy.join(&file).parent().unwrap()).unwrap();
-        // The blank line shows afterwards which scenes the editor really wrote.
-        let extra: &[u8] =
-            if file.extension().is_some_and(|end| end == "rgs") { b"\n\n\n" } else { b"" };
-        fs::write(copy.join(&file), [&fs::read(data.join(&file)).unwrap(), extra].concat())
+    for file in files(&data).iter().filter(|file| file.extension().is_some_and(|end| end == "rgs"))
+    {
+        // The blank lines show afterwards which scenes the editor really wrote.
+        fs::write(copy.join(file), fs::read_to_string(data.join(file)).unwrap() + "\n\n\n")
             .unwrap();
     }
     let damaged =

@@ -1,0 +1,166 @@
+//! An author who works the editor through its own widgets and keys, one step every few updates.
+
+use fyrox::{
+    core::{SafeLock, pool::Handle},
+    engine::ApplicationLoopController,
+    graph::SceneGraph,
+    gui::{
+        UiNode,
+        button::{Button, ButtonMessage},
+        message::{ButtonState, KeyCode, KeyboardModifiers, OsEvent},
+        text::Text,
+        text_box::TextBox,
+        widget::WidgetMessage,
+    },
+    scene::{graph::Graph, node::Node},
+};
+use fyroxed_base::{
+    Editor,
+    plugin::EditorPlugin,
+    scene::{GameScene, Selection, commands::ChangeSelectionCommand},
+    world::selection::GraphSelection,
+};
+use game::scene::{Reader, Reading};
+use sim::level::Level;
+use std::{cell::RefCell, collections::VecDeque, env, fs, path::Path, rc::Rc, sync::Mutex};
+use tempfile::TempDir;
+
+const UPDATES_BETWEEN_STEPS: u32 = 6;
+
+pub type Step = Box<dyn FnOnce(&mut Editor)>;
+
+struct Author {
+    steps: Rc<RefCell<VecDeque<Step>>>,
+    idle: u32,
+}
+
+impl EditorPlugin for Author {
+    fn on_update(&mut self, editor: &mut Editor, controller: ApplicationLoopController) {
+        let loading =
+            !editor.loading_scenes.safe_lock().is_empty() || editor.scene_loading_window.is_some();
+        self.idle = if loading { 0 } else { self.idle + 1 };
+        if self.idle >= UPDATES_BETWEEN_STEPS {
+            self.idle = 0;
+            let step = self.steps.borrow_mut().pop_front();
+            step.map_or_else(|| controller.exit(), |step| step(editor));
+        }
+    }
+}
+
+/// Opens a scene and takes the steps. Returns how many were left when the editor closed.
+pub fn work(project: &TempDir, scene: &str, steps: Vec<Step>) -> usize {
+    // The editor works in the process's one current folder.
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock().unwrap_or_else(|failed| failed.into_inner());
+    env::set_current_dir(project).unwrap();
+    let mut editor = editor::for_authoring(format!("data/{scene}.rgs").into()).unwrap();
+    let steps = Rc::new(RefCell::new(VecDeque::from(steps)));
+    editor.add_editor_plugin(Author { steps: steps.clone(), idle: 0 });
+    editor.run_headless();
+    env::set_current_dir(env!("CARGO_MANIFEST_DIR")).unwrap();
+    steps.borrow().len()
+}
+
+pub fn step(work: impl FnOnce(&mut Editor) + 'static) -> Step {
+    Box::new(work)
+}
+
+pub fn graph(editor: &Editor) -> (&Graph, Handle<Node>) {
+    let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>().unwrap();
+    (&editor.engine.scenes[open.scene].graph, open.scene_content_root)
+}
+
+/// Looks at the open level as the game would read it.
+pub fn check(look: impl FnOnce(Level) + 'static) -> Step {
+    step(|editor| {
+        let (graph, root) = graph(editor);
+        look(Reading::of(graph, root, Path::new("")).level)
+    })
+}
+
+pub fn saved(project: &TempDir, scene: &str) -> Level {
+    let bytes = fs::read(project.path().join(format!("data/{scene}.rgs"))).unwrap();
+    Reader::default().level("", &bytes).unwrap()
+}
+
+pub fn select(find: impl FnOnce(&Graph, Handle<Node>) -> Handle<Node> + 'static) -> Step {
+    step(|editor| {
+        let (graph, root) = graph(editor);
+        let node = GraphSelection::single_or_empty(find(graph, root));
+        editor.message_sender.do_command(ChangeSelectionCommand::new(Selection::new(node)));
+    })
+}
+
+fn shows(node: &UiNode, words: &str) -> bool {
+    node.cast::<Text>().is_some_and(|text| text.text() == words)
+}
+
+/// Presses the button that shows these words.
+pub fn press(words: &'static str) -> Step {
+    step(move |editor| {
+        let ui = editor.engine.user_interfaces.first();
+        let (text, _) = ui
+            .find_from_root(&mut |node| node.is_globally_visible() && shows(node, words))
+            .expect(words);
+        let (button, _) =
+            ui.find_up(text, &mut |node| node.cast::<Button>().is_some()).expect(words);
+        ui.send(button, WidgetMessage::Focus);
+        ui.post(button, ButtonMessage::Click);
+    })
+}
+
+/// Chooses an item of one of the Level panel's menus, which leaves the focus on a hidden widget.
+pub fn choose(words: &'static str) -> Step {
+    step(move |editor| {
+        use fyrox::gui::dropdown_list::{DropdownList, DropdownListMessage};
+        let ui = editor.engine.user_interfaces.first();
+        let has_words =
+            |&item: &Handle<UiNode>| ui.find(item, &mut |node| shows(node, words)).is_some();
+        let (panel, _) = ui.find_by_name_from_root("LevelPanel").unwrap();
+        let lists = ui
+            .traverse_iter(panel)
+            .filter_map(|(list, node)| Some((list, node.cast::<DropdownList>()?)));
+        let mut found = lists.filter_map(|(handle, list)| {
+            list.items.iter().position(has_words).map(|index| (handle, index, list.items[index]))
+        });
+        let (list, index, item) = found.next().expect(words);
+        ui.send(item, WidgetMessage::Focus);
+        ui.send(list, DropdownListMessage::Selection(Some(index)));
+    })
+}
+
+/// Clicks into the first text box under a window whose text starts so.
+pub fn focus_text(window: &'static str, start: &'static str) -> Step {
+    step(move |editor| {
+        let ui = editor.engine.user_interfaces.first();
+        let (window, _) = ui.find_by_name_from_root(window).unwrap();
+        let wanted =
+            |node: &UiNode| node.cast::<TextBox>().is_some_and(|it| it.text().starts_with(start));
+        ui.send(ui.find(window, &mut |node| wanted(node)).expect(start).0, WidgetMessage::Focus);
+    })
+}
+
+fn keystroke(button: KeyCode, control: bool, text: &'static str) -> Step {
+    step(move |editor| {
+        let ui = editor.engine.user_interfaces.first_mut();
+        ui.process_os_event(&OsEvent::KeyboardModifiers(KeyboardModifiers {
+            control,
+            ..Default::default()
+        }));
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            ui.process_os_event(&OsEvent::KeyboardInput { button, state, text: text.into() });
+        }
+    })
+}
+
+pub fn key(code: KeyCode) -> Step {
+    keystroke(code, false, "")
+}
+
+pub fn ctrl(code: KeyCode) -> Step {
+    keystroke(code, true, "")
+}
+
+pub fn write(text: &'static str) -> Step {
+    keystroke(KeyCode::F24, false, text)
+}
