@@ -74,7 +74,13 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: Swatinem/rust-cache@v2
-      - name: Build with a debug key
+      - name: Keep one debug key, so that each debug app updates the last
+        if: github.ref_type != 'tag'
+        uses: actions/cache@v4
+        with:
+          path: ~/.android/debug.keystore
+          key: android-debug-key
+      - name: Build the debug app
         if: github.ref_type != 'tag'
         run: cargo xtask dist android
       - name: Build with the release key

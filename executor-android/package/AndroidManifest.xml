@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- `cargo xtask dist android` adds the version and the SDK levels. -->
+<!-- `cargo xtask dist android` adds the version, the SDK levels and the name, and sets the id. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android"
     package="org.spanandspire.game">
 
@@ -12,7 +12,7 @@
         android:extractNativeLibs="true"
         android:hasCode="false"
         android:icon="@mipmap/icon"
-        android:label="Span &amp; Spire"
+        android:label="@string/name"
         android:theme="@style/Game">
 
         <!-- A configuration change that is not declared destroys the activity, which ends the

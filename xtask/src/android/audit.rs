@@ -1,20 +1,22 @@
 //! Reads a finished APK back, as the installer and the loader would.
 
-use super::{ACTIVITY, ENTRY_POINT, ID, LIBRARY_NAME, MIN_SDK, TARGET_SDK, library_path, sdk::Sdk};
+use super::{
+    ACTIVITY, App, ENTRY_POINT, LIBRARY_NAME, MIN_SDK, TARGET_SDK, library_path, sdk::Sdk,
+};
 use crate::run::{Run, tool};
 use anyhow::{Result, ensure};
 use std::path::Path;
 
 const MOST_BYTES: u64 = 12_000_000;
 
-pub fn check(sdk: &Sdk, apk: &Path) -> Result<()> {
+pub fn check(sdk: &Sdk, app: App, apk: &Path) -> Result<()> {
     sdk.tool("apksigner").arg("verify").arg(apk).run()?;
     sdk.tool("zipalign").args(["-c", "4"]).arg(apk).run()?;
     tool("audit-apk").arg(apk).args([&library_path(), ENTRY_POINT]).run()?;
 
     let dump = |what: &[&str]| sdk.tool("aapt2").arg("dump").args(what).arg(apk).read();
     let manifest = dump(&["badging"])? + &dump(&["xmltree", "--file", "AndroidManifest.xml"])?;
-    let faults = manifest_faults(&manifest);
+    let faults = manifest_faults(app, &manifest);
     ensure!(faults.is_empty(), "the APK's manifest {}", faults.join(", and "));
 
     let bytes = apk.metadata()?.len();
@@ -23,13 +25,13 @@ pub fn check(sdk: &Sdk, apk: &Path) -> Result<()> {
 }
 
 /// What is wrong, going by aapt2's summary of the APK and its listing of the manifest.
-fn manifest_faults(dump: &str) -> Vec<String> {
+fn manifest_faults(App { id, name }: App, dump: &str) -> Vec<String> {
     let wanted = [
-        format!("package: name='{ID}'"),
+        format!("package: name='{id}'"),
         // The line starts with `sdk` or `minSdk`, by the age of aapt2.
         format!("dkVersion:'{MIN_SDK}'"),
         format!("targetSdkVersion:'{TARGET_SDK}'"),
-        "application: label='Span & Spire' icon='res/mipmap-anydpi".into(),
+        format!("application: label='{name}' icon='res/mipmap-anydpi"),
         format!("launchable-activity: name='{ACTIVITY}'"),
         "native-code: 'arm64-v8a'".into(),
         format!("=\"{LIBRARY_NAME}\""),
@@ -44,6 +46,7 @@ fn manifest_faults(dump: &str) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::android::{DEBUG, RELEASE};
 
     /// Lines of what aapt2 2.19 prints for a sound APK.
     const SOUND: &str = r#"package: name='org.spanandspire.game' versionCode='1000'
@@ -57,11 +60,16 @@ A: android:value(0x01010024)="span_and_spire_create" (Raw: "span_and_spire_creat
 
     #[test]
     fn every_line_is_needed_and_no_permission_is_allowed() {
-        assert_eq!(manifest_faults(SOUND), [""; 0]);
+        assert_eq!(manifest_faults(RELEASE, SOUND), [""; 0]);
         for line in SOUND.lines() {
-            assert_eq!(manifest_faults(&SOUND.replace(line, "")).len(), 1, "{line}");
+            assert_eq!(manifest_faults(RELEASE, &SOUND.replace(line, "")).len(), 1, "{line}");
         }
         let online = format!("{SOUND}\nuses-permission: name='android.permission.INTERNET'");
-        assert_eq!(manifest_faults(&online), ["has uses-permission"]);
+        assert_eq!(manifest_faults(RELEASE, &online), ["has uses-permission"]);
+    }
+
+    #[test]
+    fn a_debug_build_cannot_pass_as_the_real_app() {
+        assert_eq!(manifest_faults(DEBUG, SOUND).len(), 2, "both its id and its name differ");
     }
 }

@@ -17,6 +17,7 @@ const DEBUG_PASSWORD: &str = "android";
 const DEBUG_ALIAS: &str = "androiddebugkey";
 
 pub struct Key {
+    pub is_debug: bool,
     store: PathBuf,
     /// Where apksigner finds the password. A release password never appears in a command line.
     password: String,
@@ -30,13 +31,18 @@ impl Key {
         ensure!(store.is_file(), "{KEYSTORE} names {}, which is not a file", store.display());
         ensure!(from_env(PASSWORD).is_some(), "{KEYSTORE} is set, but {PASSWORD} is not");
         let alias = env::var(ALIAS).ok().filter(|alias| !alias.is_empty());
-        Ok(Self { store: path::absolute(store)?, password: format!("env:{PASSWORD}"), alias })
+        Ok(Self {
+            is_debug: false,
+            store: path::absolute(store)?,
+            password: format!("env:{PASSWORD}"),
+            alias,
+        })
     }
 
     fn debug() -> Result<Self> {
         let folder = home()?.join(".android");
         let store = folder.join("debug.keystore");
-        eprintln!("{KEYSTORE} is not set: signing with the debug key, {}.", store.display());
+        eprintln!("{KEYSTORE} is not set: making a debug app, signed with {}.", store.display());
         if !store.exists() {
             fs::create_dir_all(folder)?;
             command("keytool")
@@ -47,6 +53,7 @@ impl Key {
                 .run()?;
         }
         Ok(Self {
+            is_debug: true,
             store,
             password: format!("pass:{DEBUG_PASSWORD}"),
             alias: Some(DEBUG_ALIAS.into()),

@@ -13,10 +13,24 @@ use crate::{
 use anyhow::Result;
 use key::Key;
 use sdk::Sdk;
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
-// The manifest holds these four too, and the audit checks that it agrees.
-const ID: &str = "org.spanandspire.game";
+/// What Android and its user know the app by.
+#[derive(Clone, Copy)]
+struct App {
+    id: &'static str,
+    name: &'static str,
+}
+
+const RELEASE: App = App { id: "org.spanandspire.game", name: "Span & Spire" };
+/// Android replaces an app only with one signed by the same key, and uninstalling deletes its
+/// saves. So a build with any other key is another app, which installs beside the real one.
+const DEBUG: App = App { id: "org.spanandspire.game.debug", name: "Span & Spire (debug)" };
+
+// The manifest holds these three too, and the audit checks that it agrees.
 const ACTIVITY: &str = "android.app.NativeActivity";
 const LIBRARY_NAME: &str = "executor_android";
 const ENTRY_POINT: &str = "span_and_spire_create";
@@ -31,17 +45,24 @@ const ICON_PIXELS: u32 = 432;
 pub fn dist(install: bool) -> Result<()> {
     let sdk = Sdk::find()?;
     let key = Key::find()?;
+    let app = if key.is_debug { DEBUG } else { RELEASE };
     let work = fresh_dir(target_dir().join("package/android"))?;
     copy(link::build()?, work.join(library_path()))?;
     let signed = work.join("signed.apk");
-    key.sign(&sdk, &package(&sdk, &work)?, &signed)?;
-    audit::check(&sdk, &signed)?;
+    key.sign(&sdk, &package(&sdk, app, &work)?, &signed)?;
+    audit::check(&sdk, app, &signed)?;
     let apk = root().join("dist/span-and-spire.apk");
     copy(signed, &apk)?;
-    println!("Wrote {} ({} bytes)", apk.display(), apk.metadata()?.len());
+    println!(
+        "Wrote {} ({} bytes): {}, as {}",
+        apk.display(),
+        apk.metadata()?.len(),
+        app.name,
+        app.id
+    );
     if install {
         sdk.adb()?.args(["install", "-r"]).arg(&apk).run()?;
-        sdk.adb()?.args(["shell", "am", "start", "-n", &format!("{ID}/{ACTIVITY}")]).run()?;
+        sdk.adb()?.args(["shell", "am", "start", "-n", &format!("{}/{ACTIVITY}", app.id)]).run()?;
     }
     Ok(())
 }
@@ -52,11 +73,15 @@ fn library_path() -> String {
 }
 
 /// Makes an aligned, unsigned APK around the library that is in `work`.
-fn package(sdk: &Sdk, work: &Path) -> Result<PathBuf> {
+fn package(sdk: &Sdk, app: App, work: &Path) -> Result<PathBuf> {
     for layer in ["foreground", "background"] {
         let png = work.join(format!("res/mipmap-xxxhdpi/{layer}.png"));
         icon::bake(&format!("data/art/android/{layer}.svg"), &png, ICON_PIXELS)?;
     }
+    let name = app.name.replace('&', "&amp;");
+    fs::create_dir_all(work.join("res/values"))?;
+    let strings = format!("<resources><string name=\"name\">{name}</string></resources>");
+    fs::write(work.join("res/values/strings.xml"), strings)?;
     notices::write("executor-android", ANDROID, &work.join("assets/NOTICES.txt"))?;
 
     let source = root().join("executor-android/package");
@@ -69,6 +94,7 @@ fn package(sdk: &Sdk, work: &Path) -> Result<PathBuf> {
     in_work("aapt2").args(["compile", "-o", "res.zip", "--dir"]).arg(source.join("res")).run()?;
     in_work("aapt2")
         .args(["link", "-o", "loose.apk", "-A", "assets", "icon.zip", "res.zip"])
+        .args(["--rename-manifest-package", app.id])
         .args(["--min-sdk-version", MIN_SDK, "--target-sdk-version", TARGET_SDK])
         .args(["--version-name", env!("CARGO_PKG_VERSION")])
         .args(["--version-code", &version_code()?.to_string()])
