@@ -2,10 +2,13 @@
 //! date, picks nodes by their art, and carries out the panel's requests.
 
 use crate::{
-    edits, inspector, level_ids,
+    edits::{self, Adder},
+    inspector, level_ids,
+    open_scene::{self, selection},
     panel::{Panel, Request},
     setup, shapes, solution,
-    viewport::{self, Subject, Viewport},
+    viewport::{Subject, Viewport},
+    workarounds,
 };
 use anyhow::{Context, Result};
 use fyrox::{
@@ -13,20 +16,23 @@ use fyrox::{
     engine::{ApplicationLoopController, GraphicsContext},
     graph::SceneGraph,
     gui::{
-        dropdown_list::{DropdownList, DropdownListMessage},
         message::{MouseButton, UiMessage},
         widget::WidgetMessage,
     },
-    scene::{Scene, node::Node},
+    scene::node::Node,
 };
 use fyroxed_base::{
     Editor, Message, plugin::EditorPlugin, scene::GameScene, world::selection::GraphSelection,
 };
-use game::scene::{Reading, Trouble, scripts};
+use game::{
+    scene,
+    scripts::{self, NodeDiagnostic, Placed, Reading},
+};
 use paint::{Stage, Vec2};
 use sim::{
     geometry::{Area, DVec2},
-    level::{Level, Severity, Suggestion},
+    level::{Level, Severity},
+    suggest::Suggestion,
 };
 use std::{cell::RefCell, path::PathBuf, rc::Rc, sync::Arc};
 
@@ -38,10 +44,9 @@ pub struct Authoring {
     panel: Option<Panel>,
     viewport: Rc<RefCell<Viewport>>,
     installed: bool,
-    inspector: inspector::Tidier,
     /// Whether this update has changed what the window shows.
     changed: bool,
-    troubles: Option<Vec<Trouble>>,
+    diagnostics: Option<Vec<NodeDiagnostic>>,
     reviewer: solution::Reviewer,
     /// The scenes whose cameras have been aimed.
     framed: Vec<Uuid>,
@@ -51,16 +56,7 @@ pub struct Authoring {
     /// What the last click picked.
     picked: Handle<Node>,
     /// A new level that is still loading, and the name to give it.
-    christening: Option<(PathBuf, String)>,
-}
-
-fn open_scene(editor: &Editor) -> Option<(Handle<Scene>, Handle<Node>)> {
-    let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>()?;
-    Some((open.scene, open.scene_content_root))
-}
-
-fn selection(editor: &Editor) -> GraphSelection {
-    editor.scenes.current_scene_entry_ref().selection.as_graph().cloned().unwrap_or_default()
+    new_level: Option<(PathBuf, String)>,
 }
 
 impl EditorPlugin for Authoring {
@@ -113,11 +109,11 @@ impl EditorPlugin for Authoring {
         if self.follow(editor).is_none() {
             self.viewport.borrow_mut().subject = None;
         }
-        let graph = open_scene(editor).map(|(scene, _)| &editor.engine.scenes[scene].graph);
+        let graph = open_scene::root(editor).map(|root| root.graph);
         let part = graph
             .zip(selection(editor).nodes().first().copied())
             .and_then(|(graph, node)| graph.try_get_node(node).ok());
-        self.changed |= self.inspector.tidy(editor, part);
+        self.changed |= inspector::tidy(editor, part);
         // The editor sleeps between inputs, and would show the change only after the next one.
         if std::mem::take(&mut self.changed) {
             editor.message_sender.send(Message::ForceSync);
@@ -127,37 +123,36 @@ impl EditorPlugin for Authoring {
 
 impl Authoring {
     fn level(&self) -> Option<Arc<Level>> {
-        Some(self.viewport.borrow().subject.as_ref()?.level.clone())
+        Some(self.viewport.borrow().subject.as_ref()?.stage.level().clone())
     }
 
     /// Reads the open scene as the game would, and shows the result.
     fn follow(&mut self, editor: &mut Editor) -> Option<()> {
-        let (scene, root) = open_scene(editor).filter(|_| editor.scenes.has_active_scene())?;
+        let root = open_scene::root(editor).filter(|_| editor.scenes.has_active_scene())?;
         let entry = editor.scenes.current_scene_entry_ref();
-        let graph = &editor.engine.scenes[scene].graph;
+        let scene = open_scene::handle(entry)?;
         if let Some((path, name)) =
-            self.christening.take_if(|(path, _)| entry.path.as_ref() == Some(path))
+            self.new_level.take_if(|(path, _)| entry.path.as_ref() == Some(path))
         {
             editor.message_sender.do_command_group(edits::change(
-                graph,
                 root,
                 |level: &mut scripts::Level| {
-                    (level.id, level.name) = (level_ids::fresh_id(&path), name)
+                    (*level.id, *level.name) = (level_ids::fresh_id(&path), name)
                 },
             ));
             editor.message_sender.send(Message::SaveScene { id: entry.id, path });
             editor.message_sender.send(Message::ClearCurrentSceneCommandStack);
         }
-        let Reading { level, troubles } =
-            Reading::of(graph, root, &entry.path.clone().unwrap_or_default());
+        let Reading { level, diagnostics, .. } =
+            scene::read(root, &entry.path.clone().unwrap_or_default());
         // A prefab is no level and has no frame, but is still worth painting.
-        let paintable = level.problems().iter().all(|problem| {
-            problem.severity < Severity::Invalid || problem.part == sim::level::Part::Frame
+        let paintable = level.diagnostics().iter().all(|diagnostic| {
+            diagnostic.severity < Severity::Invalid || diagnostic.part == sim::level::Part::Frame
         });
-        let playable = troubles.iter().all(|trouble| !trouble.fatal);
+        let playable = diagnostics.iter().all(|diagnostic| !diagnostic.fatal);
 
         let mut viewport = self.viewport.borrow_mut();
-        let mut shapes = shapes::of(graph, root, &level);
+        let mut shapes = shapes::of(root, &level);
         if let Some(((pos, mut picked), camera)) = self.click.take().zip(viewport.camera) {
             let at = pos
                 - editor.scene_viewer.frame_bounds(editor.engine.user_interfaces.first()).position;
@@ -189,27 +184,20 @@ impl Authoring {
         let unchanged = viewport
             .subject
             .take()
-            .filter(|old| old.scene == scene && (*old.level == level || !paintable));
+            .filter(|old| old.scene == scene && (**old.stage.level() == level || !paintable));
         viewport.subject = match unchanged {
             Some(old) => Some(Subject { selected: shapes, ..old }),
             None => paintable.then(|| {
-                let level = Arc::new(level);
-                Subject {
-                    scene,
-                    root,
-                    grid,
-                    stage: Stage::new(level.clone()),
-                    level,
-                    selected: shapes,
-                }
+                let stage = Stage::new(Arc::new(level));
+                Subject { scene, root: root.handle, grid, stage, selected: shapes }
             }),
         };
         drop(viewport);
 
         let (panel, ui) = (self.panel.as_ref()?, editor.engine.user_interfaces.first_mut());
-        if self.troubles.as_ref() != Some(&troubles) {
-            panel.list(&troubles, ui);
-            (self.troubles, self.changed) = (Some(troubles), true);
+        if self.diagnostics.as_ref() != Some(&diagnostics) {
+            panel.list(&diagnostics, ui);
+            (self.diagnostics, self.changed) = (Some(diagnostics), true);
         }
         let level = self.level()?;
         if let Some(words) = self.reviewer.follow(&level, playable) {
@@ -228,77 +216,64 @@ impl Authoring {
             return Some(());
         }
         self.framed.push(entry.id);
-        // The list of the two projections has no public handle.
-        let projections = |node: &_| {
-            fyrox::gui::UiNode::cast::<DropdownList>(node).is_some_and(|list| list.items.len() == 2)
-        };
-        if let Some((list, _)) =
-            ui.find(editor.scene_viewer.window(), &mut |node| projections(node))
-        {
-            ui.send(list, DropdownListMessage::Selection(Some(1)));
-        }
         let mut area = Some(level.frame)
             .filter(|frame| frame.size().min_element() >= 1.0)
             .unwrap_or(Area::between(DVec2::splat(-6.0), DVec2::splat(6.0)));
-        if let Some(site) = &level.tower {
+        if let Some(site) = level.tower() {
             area.max.y = area
                 .max
                 .y
                 .max(site.base.y + f64::from(site.floors.unwrap_or(0).min(12)) * site.floor_width);
         }
-        let open = entry.controller.downcast_ref::<GameScene>()?;
-        viewport::frame(
-            open,
-            &mut editor.engine.scenes[open.scene].graph,
-            area,
-            f64::from(size.x / size.y),
-        );
-        Some(())
+        workarounds::look_flat_on(editor, area, f64::from(size.x / size.y))
     }
 
     fn carry_out(&mut self, request: Request, editor: &mut Editor) -> Result<()> {
         if let Request::New { template, name } = request {
             let path = edits::new_level(template, &name)?;
             editor.message_sender.send(Message::LoadScene(path.clone()));
-            self.christening = Some((path, name.trim().to_owned()));
+            self.new_level = Some((path, name.trim().to_owned()));
             return Ok(());
         }
-        let ((scene, root), level) =
-            open_scene(editor).zip(self.level()).context("Open a level first.")?;
-        let selected = selection(editor).nodes().first().copied();
-        let graph = &mut editor.engine.scenes[scene].graph;
+        let (root, level) =
+            open_scene::root(editor).zip(self.level()).context("Open a level first.")?;
+        let (root, selected) = (root.handle, selection(editor).nodes().first().copied());
+        let scene = open_scene::handle(editor.scenes.current_scene_entry_ref()).unwrap_or_default();
+        let engine = &mut editor.engine;
+        let mut add =
+            Adder { scene: &mut engine.scenes[scene], resources: &engine.resource_manager };
         let commands = match request {
             Request::New { .. } => Vec::new(),
+            Request::Add { prefab, .. } if prefab == "flag" => add.flag(selected)?,
             Request::Add { prefab, picture } => {
                 let middle =
                     self.viewport.borrow().camera.map(|camera| camera.centre).unwrap_or_default();
-                match prefab.as_str() {
-                    "flag" => edits::add_flag(graph, selected)?,
-                    _ => edits::add(graph, root, &prefab, picture.as_deref(), middle)?,
-                }
+                add.part(root, &prefab, picture.as_deref(), middle)?
             }
-            Request::AddCorner => edits::add_corner(graph, selected)?,
+            Request::AddCorner => add.corner(selected)?,
             Request::Show(index) => {
-                let trouble = self.troubles.iter().flatten().nth(index);
-                trouble
-                    .map(|trouble| edits::select(GraphSelection::single_or_empty(trouble.node)))
+                let diagnostic = self.diagnostics.iter().flatten().nth(index);
+                diagnostic
+                    .map(|diagnostic| {
+                        edits::select(GraphSelection::single_or_empty(diagnostic.node))
+                    })
                     .into_iter()
                     .collect()
             }
             Request::KeepWin => {
-                let win = solution::last_win(&level)?;
-                edits::change(graph, root, |level: &mut scripts::Level| level.solution = win)
+                let (win, root) =
+                    (solution::last_win(&level)?, Placed { graph: &add.scene.graph, handle: root });
+                edits::change(root, |level: &mut scripts::Level| *level.solution = win)
             }
             Request::UseSuggestion => {
+                let root = Placed { graph: &add.scene.graph, handle: root };
                 match self.reviewer.suggestion.context("Keep a winning solution first.")? {
                     Suggestion { budget: Some(budget), .. } => {
-                        edits::change(graph, root, |bridge: &mut scripts::Bridge| {
-                            bridge.budget = budget
-                        })
+                        edits::change(root, |bridge: &mut scripts::Bridge| *bridge.budget = budget)
                     }
                     Suggestion { star_residents, .. } => {
-                        edits::change(graph, root, |tower: &mut scripts::Tower| {
-                            [tower.two_stars, tower.three_stars] =
+                        edits::change(root, |tower: &mut scripts::Tower| {
+                            [*tower.two_stars, *tower.three_stars] =
                                 star_residents.unwrap_or_default();
                         })
                     }

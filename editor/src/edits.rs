@@ -1,10 +1,12 @@
 //! The changes that the Level panel makes to a scene. Each can be undone.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use fyrox::{
-    core::{algebra::Vector3, pool::Handle},
+    asset::manager::ResourceManager,
+    core::{algebra::Vector3, futures::executor::block_on, pool::Handle},
     graph::SceneGraph,
-    scene::{graph::Graph, node::Node},
+    resource::model::{Model, ModelResourceExtension},
+    scene::{Scene, node::Node},
     script::ScriptTrait,
 };
 use fyroxed_base::{
@@ -15,7 +17,7 @@ use fyroxed_base::{
     },
     world::selection::GraphSelection,
 };
-use game::scene::{Placed, Reader, scripts};
+use game::scripts::{self, Placed};
 use sim::{design::GRID, geometry::DVec2};
 use std::{
     fs::{self, File},
@@ -24,6 +26,8 @@ use std::{
 };
 
 const PREFABS: &str = "data/prefabs";
+/// The outline of a new piece of terrain.
+const PIER: [[f32; 2]; 4] = [[-1.0, 0.0], [1.0, 0.0], [2.0, -40.0], [-2.0, -40.0]];
 
 /// Replaces a node's script with another value of it.
 #[derive(Debug)]
@@ -50,13 +54,9 @@ impl<T: ScriptTrait> CommandTrait for Swap<T> {
 }
 
 /// Changes the level's one script of a kind, if it has it.
-pub fn change<T: ScriptTrait + Clone>(
-    graph: &Graph,
-    root: Handle<Node>,
-    edit: impl FnOnce(&mut T),
-) -> Vec<Command> {
-    let swap = Placed::<T>::all(graph, root).first().map(|placed| {
-        let mut script = placed.script.clone();
+pub fn change<T: ScriptTrait + Clone>(root: Placed, edit: impl FnOnce(&mut T)) -> Vec<Command> {
+    let swap = root.all::<T>().next().map(|(placed, script)| {
+        let mut script = script.clone();
         edit(&mut script);
         Command::new(Swap { node: placed.handle, script })
     });
@@ -71,80 +71,101 @@ pub fn prefab_names() -> Vec<String> {
     let files = fs::read_dir(PREFABS).into_iter().flatten().flatten();
     let names =
         files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".rgs")?.to_owned()));
-    let mut names: Vec<_> = names.filter(|name| name != "corner" && name != "scenery").collect();
+    let mut names: Vec<_> =
+        names.filter(|name| !["corner", "ground", "scenery"].contains(&name.as_str())).collect();
     names.sort();
     names
 }
 
-/// Puts a plain copy of a prefab under `parent`. Unlike an instance, its children can be deleted.
-fn copy_prefab(
-    graph: &mut Graph,
-    name: &str,
-    parent: Handle<Node>,
-    at: Vector3<f32>,
-) -> Result<Handle<Node>> {
-    let path = Path::new(PREFABS).join(name).with_extension("rgs");
-    let prefab =
-        Reader::default().graph(&fs::read(&path).with_context(|| path.display().to_string())?)?;
-    let copy = game::scene::copy(&prefab, graph);
-    graph.link_nodes(copy, parent);
-    graph[copy].local_transform_mut().set_position(at);
-    Ok(copy)
+/// Adds instances of prefabs to a scene.
+pub struct Adder<'a> {
+    pub scene: &'a mut Scene,
+    pub resources: &'a ResourceManager,
 }
 
-fn added(graph: &mut Graph, node: Handle<Node>) -> Vec<Command> {
-    let add = AddModelCommand::new(graph.take_reserve_sub_graph(node));
-    vec![Command::new(add), select(GraphSelection::single_or_empty(node))]
-}
-
-/// Adds a prefab, or with a `picture` a piece of scenery, on the grid near `at`.
-pub fn add(
-    graph: &mut Graph,
-    root: Handle<Node>,
-    prefab: &str,
-    picture: Option<&str>,
-    at: DVec2,
-) -> Result<Vec<Command>> {
-    let at = ((at / GRID).round() * GRID).as_vec2();
-    let node = copy_prefab(graph, prefab, root, Vector3::new(at.x, at.y, 0.0))?;
-    if let (Some(picture), Some(script)) =
-        (picture, graph[node].try_get_script_mut::<scripts::Scenery>())
-    {
-        script.picture = picture.into();
-        graph[node].set_name(picture);
+impl Adder<'_> {
+    fn instance(
+        &mut self,
+        name: &str,
+        parent: Handle<Node>,
+        at: Vector3<f32>,
+    ) -> Result<Handle<Node>> {
+        let path = Path::new(PREFABS).join(name).with_extension("rgs");
+        let prefab = block_on(self.resources.request::<Model>(&path))
+            .map_err(|error| anyhow!("{}: {error}", path.display()))?;
+        let node = prefab.instantiate(self.scene);
+        self.scene.graph.link_nodes(node, parent);
+        let transform = self.scene.graph[node].local_transform_mut();
+        transform.set_position(at + Vector3::z() * transform.position().z);
+        Ok(node)
     }
-    Ok(added(graph, node))
-}
 
-/// Gives the selected vehicle a flag, a little way ahead of it.
-pub fn add_flag(graph: &mut Graph, selected: Option<Handle<Node>>) -> Result<Vec<Command>> {
-    let vehicle = selected.filter(|&node| graph[node].has_script::<scripts::Vehicle>());
-    let node = copy_prefab(
-        graph,
-        "flag",
-        vehicle.context("Click the flag's vehicle first.")?,
-        Vector3::x() * 4.0,
-    )?;
-    Ok(added(graph, node))
-}
+    fn commands(&mut self, node: Handle<Node>) -> Vec<Command> {
+        let add = AddModelCommand::new(self.scene.graph.take_reserve_sub_graph(node));
+        vec![Command::new(add), select(GraphSelection::single_or_empty(node))]
+    }
 
-/// Adds a corner half-way from the selected one to the next.
-pub fn add_corner(graph: &mut Graph, selected: Option<Handle<Node>>) -> Result<Vec<Command>> {
-    let on_terrain = |&corner: &Handle<Node>| {
-        graph[corner].has_script::<scripts::Corner>()
-            && graph[graph[corner].parent()].has_script::<scripts::Terrain>()
-    };
-    let corner =
-        selected.filter(on_terrain).context("Click one of the terrain's white corners first.")?;
-    let terrain = graph[corner].parent();
-    let siblings = graph[terrain].children();
-    let index = siblings.iter().position(|&sibling| sibling == corner).unwrap_or(0);
-    let place = |node: Handle<Node>| **graph[node].local_transform().position();
-    let at = (place(corner) + place(siblings[(index + 1) % siblings.len()])) / 2.0;
-    let node = copy_prefab(graph, "corner", terrain, at)?;
-    let mut commands = added(graph, node);
-    commands.insert(1, Command::new(Reorder { terrain, node, index: index + 1 }));
-    Ok(commands)
+    /// An instance cannot lose a child that its prefab has, so each corner is an instance of its own.
+    fn terrain(&mut self, root: Handle<Node>, at: Vector3<f32>) -> Result<Handle<Node>> {
+        let ground = self.instance("ground", root, at)?;
+        for [x, y] in PIER {
+            self.instance("corner", ground, Vector3::new(x, y, 0.0))?;
+        }
+        Ok(ground)
+    }
+
+    /// Adds a prefab, or with a `picture` a piece of scenery, on the grid near `at`.
+    pub fn part(
+        &mut self,
+        root: Handle<Node>,
+        prefab: &str,
+        picture: Option<&str>,
+        at: DVec2,
+    ) -> Result<Vec<Command>> {
+        let at = ((at / GRID).round() * GRID).as_vec2().extend(0.0).to_array().into();
+        let handle = if prefab == "terrain" {
+            self.terrain(root, at)
+        } else {
+            self.instance(prefab, root, at)
+        }?;
+        let node = &mut self.scene.graph[handle];
+        if let Some((picture, script)) = picture.zip(node.try_get_script_mut::<scripts::Scenery>())
+        {
+            *script.picture = picture.into();
+            node.set_name(picture);
+        }
+        Ok(self.commands(handle))
+    }
+
+    /// Gives the selected vehicle a flag, a little way ahead of it.
+    pub fn flag(&mut self, selected: Option<Handle<Node>>) -> Result<Vec<Command>> {
+        let vehicle =
+            selected.filter(|&node| self.scene.graph[node].has_script::<scripts::Vehicle>());
+        let vehicle = vehicle.context("Click the flag's vehicle first.")?;
+        let node = self.instance("flag", vehicle, Vector3::x() * 4.0)?;
+        Ok(self.commands(node))
+    }
+
+    /// Adds a corner half-way from the selected one to the next.
+    pub fn corner(&mut self, selected: Option<Handle<Node>>) -> Result<Vec<Command>> {
+        let graph = &self.scene.graph;
+        let on_terrain = |&corner: &Handle<Node>| {
+            graph[corner].has_script::<scripts::Corner>()
+                && graph[graph[corner].parent()].has_script::<scripts::Terrain>()
+        };
+        let corner = selected
+            .filter(on_terrain)
+            .context("Click one of the terrain's white corners first.")?;
+        let terrain = graph[corner].parent();
+        let siblings = graph[terrain].children();
+        let index = siblings.iter().position(|&sibling| sibling == corner).unwrap_or(0);
+        let place = |node: Handle<Node>| **graph[node].local_transform().position();
+        let at = (place(corner) + place(siblings[(index + 1) % siblings.len()])) / 2.0;
+        let node = self.instance("corner", terrain, at)?;
+        let mut commands = self.commands(node);
+        commands.insert(1, Command::new(Reorder { terrain, node, index: index + 1 }));
+        Ok(commands)
+    }
 }
 
 /// Moves a new corner to its place in the outline. Undoing its addition undoes this too.

@@ -12,12 +12,12 @@ use sim::{
     tower::tuning,
 };
 
-struct Pen<'a> {
+struct Sketch<'a> {
     canvas: &'a mut Canvas,
     camera: Camera,
 }
 
-impl Pen<'_> {
+impl Sketch<'_> {
     fn line(&mut self, a: DVec2, b: DVec2, width: f32, colour: Rgba) {
         self.canvas.line(self.camera.to_screen(a), self.camera.to_screen(b), width, colour);
     }
@@ -39,25 +39,25 @@ impl Pen<'_> {
 
 pub fn paint(canvas: &mut Canvas, camera: Camera, level: &Level, selected: &[Shape]) {
     canvas.set_transform(Affine2::IDENTITY);
-    let pen = &mut Pen { canvas, camera };
-    grid(pen);
-    pen.outline(&level.frame.corners(), 1.5, WHITE);
-    pen.note("Camera frame", DVec2::new(level.frame.min.x, level.frame.max.y), INK);
+    let sketch = &mut Sketch { canvas, camera };
+    grid(sketch);
+    sketch.outline(&level.frame.corners(), 1.5, WHITE);
+    sketch.note("Camera frame", DVec2::new(level.frame.min.x, level.frame.max.y), INK);
     for &corner in level.terrain.iter().flat_map(|terrain| &terrain.outline) {
-        pen.canvas.circle(camera.to_screen(corner), 4.5, INK);
-        pen.canvas.circle(camera.to_screen(corner), 3.0, WHITE);
+        sketch.canvas.circle(camera.to_screen(corner), 4.5, INK);
+        sketch.canvas.circle(camera.to_screen(corner), 3.0, WHITE);
     }
-    level.bridge.iter().for_each(|site| bridge(pen, site));
-    level.tower.iter().for_each(|site| tower(pen, site));
+    level.bridge().into_iter().for_each(|site| bridge(sketch, site));
+    level.tower().into_iter().for_each(|site| tower(sketch, site));
     for shape in selected {
-        pen.outline(&shape.outline, 5.0, INK);
-        pen.outline(&shape.outline, 2.5, AMBER);
+        sketch.outline(&shape.outline, 5.0, INK);
+        sketch.outline(&shape.outline, 2.5, AMBER);
     }
 }
 
-fn grid(pen: &mut Pen) {
-    let view = pen.camera.visible();
-    let roomy = |step: &f64| step * pen.camera.pixels_per_metre > 14.0;
+fn grid(sketch: &mut Sketch) {
+    let view = sketch.camera.visible();
+    let roomy = |step: &f64| step * sketch.camera.pixels_per_metre > 14.0;
     let Some(step) = [0.5, 1.0, 5.0, 25.0].into_iter().find(roomy) else { return };
     for axis in 0..2 {
         for line in (view.min[axis] / step).ceil() as i64..=(view.max[axis] / step) as i64 {
@@ -65,24 +65,24 @@ fn grid(pen: &mut Pen) {
             let place = line as f64 * step;
             (a[axis], b[axis]) = (place, place);
             let major = place % (step * 5.0).max(5.0) == 0.0;
-            pen.line(a, b, 1.0, INK.alpha(if major { 0.22 } else { 0.07 }));
+            sketch.line(a, b, 1.0, INK.alpha(if major { 0.22 } else { 0.07 }));
             if major {
-                pen.note(&format!("{place} m"), a, INK.alpha(0.7));
+                sketch.note(&format!("{place} m"), a, INK.alpha(0.7));
             }
         }
     }
 }
 
-fn bridge(pen: &mut Pen, site: &BridgeSite) {
+fn bridge(sketch: &mut Sketch, site: &BridgeSite) {
     let rigid = site
         .supplies
         .iter()
         .map(|supply| supply.material.properties())
         .filter(|of| !of.tension_only);
-    let reach = rigid.map(|of| of.longest).fold(0.0, f64::max) * pen.camera.pixels_per_metre;
+    let reach = rigid.map(|of| of.longest).fold(0.0, f64::max) * sketch.camera.pixels_per_metre;
     for anchor in &site.anchors {
-        pen.canvas.ring(
-            pen.camera.to_screen(anchor.metres()),
+        sketch.canvas.ring(
+            sketch.camera.to_screen(anchor.metres()),
             reach as f32,
             1.5,
             COMPRESSION.alpha(0.7),
@@ -93,28 +93,28 @@ fn bridge(pen: &mut Pen, site: &BridgeSite) {
         let (from, to) = (trip.start + lift, trip.flag + lift);
         let back = (from - to).normalize_or_zero() * 0.5;
         for tail in [from, to + back + back.perp() / 2.0, to + back - back.perp() / 2.0] {
-            pen.line(tail, to, 2.0, TENSION.alpha(0.8));
+            sketch.line(tail, to, 2.0, TENSION.alpha(0.8));
         }
     }
 }
 
-fn tower(pen: &mut Pen, site: &TowerSite) {
+fn tower(sketch: &mut Sketch, site: &TowerSite) {
     let pivot = site.base + DVec2::Y * (site.rope + (tuning::CLEARANCE + 0.5) * site.floor_width);
     let swing = |step: i32| {
         let share = f64::from(step) / 12.0;
         let angle = share * tuning::WIDEST_SWING;
         pivot + DVec2::new(share * site.trolley + angle.sin() * site.rope, -angle.cos() * site.rope)
     };
-    (-12..12).for_each(|step| pen.line(swing(step), swing(step + 1), 2.0, COMPRESSION));
-    pen.note("Widest swing", swing(12), COMPRESSION);
+    (-12..12).for_each(|step| sketch.line(swing(step), swing(step + 1), 2.0, COMPRESSION));
+    sketch.note("Widest swing", swing(12), COMPRESSION);
     if let Some(floors) = site.floors {
         let size = DVec2::new(site.floor_width, f64::from(floors) * site.floor_width);
         let foot = site.base - DVec2::X * size.x / 2.0;
-        pen.outline(
+        sketch.outline(
             &sim::geometry::Area { min: foot, max: foot + size }.corners(),
             1.5,
             INK.alpha(0.6),
         );
-        pen.note(&format!("{floors} floors, {:.1} m", size.y), foot + size, INK);
+        sketch.note(&format!("{floors} floors, {:.1} m", size.y), foot + size, INK);
     }
 }

@@ -1,11 +1,15 @@
 //! Gives each level an id of its own, so that its codes and saves do not depend on its file's name.
 
+use crate::open_scene;
 use fyrox::{
     core::{make_relative_path, uuid::Uuid},
     graph::SceneGraph,
 };
-use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
-use game::scene::scripts;
+use fyroxed_base::{Editor, Message, plugin::EditorPlugin};
+use game::{
+    scene::{Nodes, Reader},
+    scripts::{self, Placed},
+};
 use std::{fs, path::Path};
 
 /// Levels made from a template must not share an id, so it has none.
@@ -22,14 +26,18 @@ pub fn fresh_id(file: &Path) -> String {
 
 /// Whether the file was copied from one beside it, which is the one that the id was made for.
 fn is_copy(file: &Path, id: &str) -> bool {
-    let field = format!("Id<str:{id:?}>");
+    let reader = Reader::default();
+    let has_id = |nodes: &Nodes| {
+        Placed::root(nodes).all::<scripts::Level>().any(|(_, level)| *level.id == id)
+    };
     let siblings = fs::read_dir(file.parent().unwrap_or(file)).into_iter().flatten().flatten();
     siblings.map(|sibling| sibling.path()).any(|other| {
         let own_name =
             id == stem(&other) || id.rsplit_once('-').is_some_and(|it| it.0 == stem(&other));
         other != file
             && own_name
-            && fs::read_to_string(other).is_ok_and(|text| text.contains(&field))
+            && fs::read(other)
+                .is_ok_and(|bytes| reader.open(&bytes).is_ok_and(|nodes| has_id(&nodes)))
     })
 }
 
@@ -37,23 +45,29 @@ pub struct LevelIds;
 
 impl EditorPlugin for LevelIds {
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
-        let Message::SaveScene { id, path } = message else { return };
+        let current = editor.scenes.current_scene_entry_ref();
+        let (id, path) = match (message, &current.path) {
+            (Message::SaveScene { id, path }, _) => (*id, path),
+            // Play saves.
+            (Message::SwitchToBuildMode { .. }, Some(path)) => (current.id, path),
+            _ => return,
+        };
         let (Some(entry), Ok(file)) =
-            (editor.scenes.entry_by_scene_id(*id), make_relative_path(path))
+            (editor.scenes.entry_by_scene_id(id), make_relative_path(path))
         else {
             return;
         };
-        let Some(open) = entry.controller.downcast_ref::<GameScene>() else { return };
-        for node in editor.engine.scenes[open.scene].graph.linear_iter_mut() {
+        let Some(scene) = open_scene::handle(entry) else { return };
+        for node in editor.engine.scenes[scene].graph.linear_iter_mut() {
             let Some(level) = node.try_get_script_mut::<scripts::Level>() else { continue };
             level.format = level.format.max(scripts::FORMAT);
             if file.starts_with(TEMPLATES) {
                 level.id.clear();
             } else if entry.path.as_ref() != Some(&file) || is_copy(&file, &level.id) {
-                level.id = fresh_id(&file);
+                *level.id = fresh_id(&file);
             } else if level.id.trim().is_empty() {
                 // The name that its codes and saves already have.
-                level.id = stem(&file);
+                *level.id = stem(&file);
             }
         }
     }

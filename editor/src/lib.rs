@@ -2,10 +2,11 @@
 
 mod authoring;
 mod edits;
-mod guard;
 mod guides;
 mod inspector;
 mod level_ids;
+mod level_words;
+mod open_scene;
 mod panel;
 mod resave;
 mod setup;
@@ -14,7 +15,7 @@ mod solution;
 mod viewport;
 mod workarounds;
 
-pub use resave::record_released_forms;
+pub use resave::update_records;
 
 use anyhow::Result;
 use fyroxed_base::{Editor, StartupData};
@@ -25,7 +26,6 @@ fn with_game(scenes: Vec<PathBuf>) -> Result<Editor> {
         StartupData { working_directory: env::current_dir()?, scenes, named_objects: false };
     let mut editor = Editor::new_with_settings(Some(startup), setup::first_settings());
     editor.add_game_plugin(game::Game::default());
-    editor.add_editor_plugin(guard::Guard::default());
     editor.add_editor_plugin(workarounds::Workarounds::default());
     editor.add_editor_plugin(level_ids::LevelIds);
     Ok(editor)
@@ -36,6 +36,7 @@ pub fn for_authoring(scene: PathBuf) -> Result<Editor> {
     let mut editor = with_game(vec![scene])?;
     setup::aim_play_button(&mut editor)?;
     editor.add_editor_plugin(authoring::Authoring::default());
+    editor.add_editor_plugin(level_words::LevelWords::default());
     Ok(editor)
 }
 

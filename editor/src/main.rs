@@ -11,8 +11,8 @@ struct Arguments {
     /// The scene to open
     #[arg(default_value = "data/levels/level-banks.rgs")]
     scene: PathBuf,
-    /// Open and save every level with no window, and bring the resource registry and the record
-    /// of released forms up to date
+    /// Open and save every level with no window, and bring the resource registry, the levels'
+    /// words and the record of released forms up to date
     #[arg(long)]
     resave: bool,
 }
@@ -26,7 +26,7 @@ fn main() -> Result<()> {
     ensure!(arguments.scene.is_file(), "there is no scene at {}", arguments.scene.display());
     if arguments.resave {
         editor::for_resaving()?.run_headless();
-        editor::record_released_forms()?;
+        editor::update_records()?;
     } else {
         editor::for_authoring(arguments.scene)?.run(EventLoop::new()?);
     }

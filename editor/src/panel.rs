@@ -18,7 +18,7 @@ use fyrox::{
         window::{Window, WindowBuilder, WindowTitle},
     },
 };
-use game::scene::Trouble;
+use game::scripts::NodeDiagnostic;
 
 #[derive(Clone)]
 pub enum Request {
@@ -31,7 +31,7 @@ pub enum Request {
         picture: Option<String>,
     },
     AddCorner,
-    /// Show the node of the trouble with this index.
+    /// Show the node of the problem with this index.
     Show(usize),
     KeepWin,
     UseSuggestion,
@@ -42,7 +42,7 @@ pub struct Panel {
     name: Handle<TextBox>,
     buttons: Vec<(Handle<Button>, Request)>,
     menus: Vec<(Handle<DropdownList>, Vec<Request>)>,
-    troubles: Handle<ListView>,
+    diagnostics: Handle<ListView>,
     status: Handle<Text>,
 }
 
@@ -145,7 +145,7 @@ impl Panel {
                 ctx,
             ),
         ];
-        let troubles = ListViewBuilder::new(spaced()).build(ctx);
+        let diagnostics = ListViewBuilder::new(spaced()).build(ctx);
         let status = words("", ctx);
         ctx[status].set_min_size([0.0, 52.0].into());
         let naming = [words("New level's name", ctx).to_base(), name.to_base()];
@@ -155,7 +155,7 @@ impl Panel {
             row(&adders, ctx),
             row(&pictures, ctx),
             words("Problems (click one to select its node)", ctx).to_base(),
-            troubles.to_base(),
+            diagnostics.to_base(),
             status.to_base(),
             row(&keepers, ctx),
         ];
@@ -163,7 +163,7 @@ impl Panel {
             ctx[widget].set_row(index);
         }
         let heights = rows.map(|widget| {
-            if widget == troubles.to_base::<UiNode>() { Row::stretch() } else { Row::auto() }
+            if widget == diagnostics.to_base::<UiNode>() { Row::stretch() } else { Row::auto() }
         });
         let content = GridBuilder::new(spaced().with_children(rows))
             .add_rows(heights.into())
@@ -174,11 +174,11 @@ impl Panel {
             .can_close(false)
             .with_content(content)
             .build(ctx);
-        Self { window, name, buttons, menus, troubles, status }
+        Self { window, name, buttons, menus, diagnostics, status }
     }
 
     pub fn request(&self, message: &UiMessage, ui: &UserInterface) -> Option<Request> {
-        if let Some(ListViewMessage::Selection(picked)) = message.data_from(self.troubles) {
+        if let Some(ListViewMessage::Selection(picked)) = message.data_from(self.diagnostics) {
             return picked.first().copied().map(Request::Show);
         }
         for (list, requests) in &self.menus {
@@ -198,14 +198,14 @@ impl Panel {
         }
     }
 
-    pub fn list(&self, troubles: &[Trouble], ui: &mut UserInterface) {
+    pub fn list(&self, diagnostics: &[NodeDiagnostic], ui: &mut UserInterface) {
         let ctx = &mut ui.build_ctx();
         let mut items: Vec<_> =
-            troubles.iter().map(|trouble| words(&trouble.text, ctx).to_base()).collect();
+            diagnostics.iter().map(|diagnostic| words(&diagnostic.text, ctx).to_base()).collect();
         if items.is_empty() {
             items.push(words("None.", ctx).to_base());
         }
-        ui.send(self.troubles, ListViewMessage::Items(items));
+        ui.send(self.diagnostics, ListViewMessage::Items(items));
     }
 
     pub fn say(&self, status: &str, ui: &UserInterface) {

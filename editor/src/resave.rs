@@ -60,9 +60,10 @@ impl EditorPlugin for Resave {
     }
 }
 
-/// Adds the form of each built-in level that is not yet on record, as it was when the editor was
-/// built. `cargo xtask editor` builds it afresh.
-pub fn record_released_forms() -> Result<()> {
+/// Writes the levels' words, and adds the form of each built-in level that is not yet on record, as
+/// it was when the editor was built. `cargo xtask editor` builds it afresh.
+pub fn update_records() -> Result<()> {
+    crate::level_words::write()?;
     let lines = Library::new(Reader::default()).unreleased_forms();
     Ok(File::options().append(true).open(RELEASED_FORMS)?.write_all(lines.as_bytes())?)
 }

@@ -1,12 +1,10 @@
 //! The outline of each node's art: what a click picks, and what a selection shows.
 
-use fyrox::{
-    core::pool::Handle,
-    graph::SceneGraph,
-    scene::{graph::Graph, node::Node},
-    script::ScriptTrait,
+use fyrox::{core::pool::Handle, scene::node::Node, script::ScriptTrait};
+use game::{
+    scene::Sprite,
+    scripts::{self, Placed},
 };
-use game::scene::{Placed, place_of, scripts, sprites::Sprite};
 use sim::{
     geometry::{Area, DVec2, distance_to_segment, sides},
     level::{Level, Terrain},
@@ -24,59 +22,56 @@ fn around(at: DVec2, min: [f64; 2], max: [f64; 2]) -> Vec<DVec2> {
 }
 
 struct Finder<'a> {
-    graph: &'a Graph,
-    root: Handle<Node>,
+    root: Placed<'a>,
     shapes: Vec<Shape>,
 }
 
 impl Finder<'_> {
-    fn each<T: ScriptTrait>(&mut self, solid: bool, outline: impl Fn(&Placed<T>) -> Vec<DVec2>) {
-        let found = Placed::<T>::all(self.graph, self.root);
-        self.shapes.extend(found.iter().rev().map(|placed| Shape {
+    fn each<T: ScriptTrait>(&mut self, solid: bool, outline: impl Fn(Placed, &T) -> Vec<DVec2>) {
+        let found = Vec::from_iter(self.root.all::<T>()).into_iter().rev();
+        self.shapes.extend(found.map(|(placed, script)| Shape {
             node: placed.handle,
-            outline: outline(placed),
+            outline: outline(placed, script),
             solid,
         }));
     }
 }
 
 /// Every shape, with small things before the large ones that they lie on.
-pub fn of(graph: &Graph, root: Handle<Node>, level: &Level) -> Vec<Shape> {
-    let children = |of| Placed::<scripts::Corner>::all(graph, of).iter().map(Placed::at).collect();
-    let picture = |name: &str, at: DVec2, scale: DVec2| {
+pub fn of(root: Placed, level: &Level) -> Vec<Shape> {
+    let picture = |name: &str, node: Placed| {
         let bounds =
             paint::picture_bounds(name).unwrap_or(Area { min: DVec2::NEG_X, max: DVec2::ONE });
-        Area::between(at + bounds.min * scale, at + bounds.max * scale).corners().into()
+        bounds.corners().map(|corner| node.transform().transform_point2(corner)).into()
     };
-    let mut finder = Finder { graph, root, shapes: Vec::new() };
-    finder.each::<scripts::Anchor>(true, |anchor| around(anchor.at(), [-0.25; 2], [0.25; 2]));
-    finder.each::<scripts::Corner>(true, |corner| around(corner.at(), [-0.15; 2], [0.15; 2]));
-    finder.each::<scripts::Flag>(true, |flag| around(flag.at(), [-0.3, 0.0], [1.3, 2.2]));
-    finder.each::<scripts::Vehicle>(true, |vehicle| {
-        let name = format!("vehicles/{}", vehicle.script.kind.as_ref().to_lowercase());
-        picture(&name, vehicle.at(), DVec2::ONE)
+    let mut finder = Finder { root, shapes: Vec::new() };
+    finder.each::<scripts::Anchor>(true, |node, _| around(node.at(), [-0.25; 2], [0.25; 2]));
+    finder.each::<scripts::Corner>(true, |node, _| around(node.at(), [-0.15; 2], [0.15; 2]));
+    finder.each::<scripts::Flag>(true, |node, _| around(node.at(), [-0.3, 0.0], [1.3, 2.2]));
+    finder.each::<scripts::Vehicle>(true, |node, vehicle| {
+        picture(&format!("vehicles/{}", vehicle.kind.as_ref().to_lowercase()), node)
     });
-    finder.each::<scripts::Beam>(false, |beam| children(beam.handle));
-    finder.each::<scripts::Tower>(true, |tower| {
-        let half = f64::from(tower.script.base_width) / 2.0;
-        around(tower.at(), [-half, -1.0], [half, 1.0])
+    finder.each::<scripts::Beam>(false, |node, _| node.places::<scripts::Corner>());
+    finder.each::<scripts::Tower>(true, |node, tower| {
+        let half = f64::from(*tower.base_width) / 2.0;
+        around(node.at(), [-half, -1.0], [half, 1.0])
     });
-    finder.each::<scripts::Crane>(true, |crane| {
-        around(crane.at(), [-0.8, 0.0], [0.8, f64::from(crane.script.rope) + 5.0])
+    finder.each::<scripts::Crane>(true, |node, crane| {
+        around(node.at(), [-0.8, 0.0], [0.8, f64::from(*crane.rope) + 5.0])
     });
-    finder.shapes.extend(graph.traverse_iter(root).filter_map(|(node, rectangle)| {
-        Some(Shape { node, outline: Sprite::of(rectangle)?.corners.into(), solid: true })
+    finder.shapes.extend(root.tree().filter_map(|node| {
+        Some(Shape { node: node.handle, outline: Sprite::of(node)?.corners.into(), solid: true })
     }));
-    finder.each::<scripts::NoBuildZone>(true, |zone| {
-        zone.area(zone.script.width, zone.script.height).corners().into()
+    finder.each::<scripts::NoBuildZone>(true, |node, zone| {
+        node.area(*zone.width, *zone.height).corners().into()
     });
-    finder.each::<scripts::Frame>(false, |_| level.frame.corners().into());
-    finder.each::<scripts::Terrain>(true, |terrain| children(terrain.handle));
-    finder.each::<scripts::Scenery>(true, |prop| {
-        picture(&format!("scenery/{}", prop.script.picture), prop.at(), prop.scale())
+    finder.each::<scripts::CameraFrame>(false, |_, _| level.frame.corners().into());
+    finder.each::<scripts::Terrain>(true, |node, _| node.places::<scripts::Corner>());
+    finder.each::<scripts::Scenery>(true, |node, scenery| {
+        picture(&format!("scenery/{}", *scenery.picture), node)
     });
-    finder.each::<scripts::Water>(true, |water| {
-        around(DVec2::Y * place_of(water.node).y, [-1e3, -100.0], [1e3, 0.0])
+    finder.each::<scripts::Water>(true, |node, _| {
+        around(DVec2::Y * node.at().y, [-1e3, -100.0], [1e3, 0.0])
     });
     finder.shapes
 }

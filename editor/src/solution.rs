@@ -2,9 +2,12 @@
 
 use crate::setup::LAST_WIN;
 use anyhow::{Context, Result, ensure};
+use game::words::Words;
 use sim::{
-    level::{self, Level, Suggestion},
-    run::{self, Ending, Play},
+    ending::Ending,
+    level::Level,
+    run::{self, Recording},
+    suggest::{Suggestion, suggest},
 };
 use std::{
     fs,
@@ -45,39 +48,41 @@ impl Reviewer {
 
 /// What to tell the author, and the figures on offer.
 fn review(level: &Arc<Level>) -> (String, Option<Suggestion>) {
-    if run::perform(level.clone(), &Play::default()).is_ok_and(|verdict| verdict.won()) {
+    if run::perform(level.clone(), &Recording::default()).is_ok_and(|verdict| verdict.won()) {
         return ("The level is won with nothing built. Put a gap before the flag.".into(), None);
     }
     if level.solution.is_empty() {
         return ("No solution yet. Press Play, win, then keep that win.".into(), None);
     }
-    let Ok(play) = Play::from_text(&level.solution) else {
+    let Ok(recording) = Recording::from_text(&level.solution) else {
         return ("The stored solution is damaged. Win again and keep that.".into(), None);
     };
-    let verdict = match run::perform(level.clone(), &play) {
+    let verdict = match run::perform(level.clone(), &recording) {
         Ok(verdict) => verdict,
-        Err(refusal) => return (format!("The solution is no longer allowed: {refusal}."), None),
+        Err(error) => {
+            return (format!("The solution is no longer allowed. {}.", error.words()), None);
+        }
     };
     if let Ending::Lost(cause) = verdict.ending {
-        return (format!("The solution loses: {cause}."), None);
+        return (format!("The solution loses. {}.", cause.words()), None);
     }
-    let suggestion = level::suggest(level.clone(), &play).ok();
+    let suggestion = suggest(level, &verdict);
     let mut words = format!("The solution wins with {} of 3 stars.", verdict.stars);
-    if let Some(budget) = suggestion.and_then(|suggestion| suggestion.budget) {
+    if let Some(budget) = suggestion.budget {
         words += &format!(" It costs ${}; suggested budget ${budget}.", verdict.cost);
     }
-    if let Some([two, three]) = suggestion.and_then(|suggestion| suggestion.star_residents) {
+    if let Some([two, three]) = suggestion.star_residents {
         words +=
             &format!(" It houses {}; suggested stars at {two} and {three}.", verdict.residents);
     }
-    (words, suggestion)
+    (words, Some(suggestion))
 }
 
 /// The last run won with Play, if it wins this level as it now is.
 pub fn last_win(level: &Arc<Level>) -> Result<String> {
     let text = fs::read_to_string(LAST_WIN).ok().context("Press Play and win the level first.")?;
-    let wins =
-        run::perform(level.clone(), &Play::from_text(&text)?).is_ok_and(|verdict| verdict.won());
+    let wins = Recording::from_text(&text)
+        .is_ok_and(|win| run::perform(level.clone(), &win).is_ok_and(|verdict| verdict.won()));
     ensure!(wins, "The last win does not win this level. Press Play and win it.");
     Ok(text)
 }

@@ -2,32 +2,23 @@
 
 use crate::{guides, shapes::Shape};
 use fyrox::{
-    core::{algebra::Vector3, pool::Handle, sstorage::ImmutableString},
+    core::{pool::Handle, sstorage::ImmutableString},
     graph::SceneGraph,
     graphics::error::FrameworkError,
     renderer::{
         RenderPassStatistics, SceneRenderPass, SceneRenderPassContext, bundle::BundleRenderContext,
     },
-    scene::{
-        Scene,
-        camera::{OrthographicProjection, Projection},
-        graph::Graph,
-        mesh::RenderPath,
-        node::Node,
-    },
+    scene::{Scene, camera::Projection, mesh::RenderPath, node::Node},
 };
-use fyroxed_base::scene::GameScene;
-use game::{gpu::Gpu, scene::sprites};
-use paint::{Camera, Canvas, DVec2, Moment, Stage, Vec2};
-use sim::{geometry::Area, level::Level};
-use std::{any::TypeId, sync::Arc};
+use game::{gpu::Gpu, scene::SceneView, scripts::Placed};
+use paint::{Camera, Canvas, DVec2, Moment, Shown, Stage, Vec2};
+use std::any::TypeId;
 
 /// What the viewport shows.
 pub struct Subject {
     pub scene: Handle<Scene>,
     pub root: Handle<Node>,
     pub grid: Handle<Node>,
-    pub level: Arc<Level>,
     pub stage: Stage,
     pub selected: Vec<Shape>,
 }
@@ -44,25 +35,6 @@ impl Default for Viewport {
     fn default() -> Self {
         Self { subject: None, camera: None, canvas: Canvas::new(), gpu: None }
     }
-}
-
-/// Points the editor's camera at an area, flat on and the right way round.
-pub fn frame(open: &GameScene, graph: &mut Graph, area: Area, aspect: f64) {
-    let controller = &open.camera_controller;
-    let vertical_size = ((area.size() / DVec2::new(aspect, 1.0)).max_element() * 0.62) as f32;
-    graph[controller.camera].set_projection(Projection::Orthographic(OrthographicProjection {
-        vertical_size,
-        ..Default::default()
-    }));
-    graph[controller.camera].local_transform_mut().set_position(Vector3::zeros());
-    let centre = area.centre().as_vec2();
-    graph[controller.pivot]
-        .local_transform_mut()
-        .set_position(Vector3::new(centre.x, centre.y, 0.0));
-    // The editor's flat camera looks along +z, which puts +x on the left, and it resets its own
-    // rotation every frame. Negating two axes of its hinge turns it about all the same.
-    let hinge = graph[controller.camera_hinge].local_transform_mut();
-    hinge.set_scale(Vector3::new(-1.0, 1.0, -1.0)).set_position(Vector3::new(0.0, 0.0, 40.0));
 }
 
 impl SceneRenderPass for Viewport {
@@ -86,18 +58,16 @@ impl SceneRenderPass for Viewport {
         self.camera = Some(camera);
         let moment = Moment { camera, seconds: 0.0, blueprint: 0.0, reduced_motion: true };
         let (canvas, graph) = (&mut self.canvas, &ctx.scene.graph);
-        let sprites = sprites::collect(graph, subject.root);
+        let view =
+            SceneView { root: Placed { graph, handle: subject.root }, stage: &subject.stage };
         canvas.begin(size);
-        subject.stage.backdrop(canvas, &moment);
-        sprites::paint(&sprites, canvas, &camera);
-        subject.stage.site(canvas, &moment);
-        subject.stage.foreground(canvas, &moment);
-        guides::paint(canvas, camera, &subject.level, &subject.selected);
+        view.paint(canvas, Vec2::ZERO, moment, Shown::Site);
+        guides::paint(canvas, camera, subject.stage.level(), &subject.selected);
         let gpu = match &mut self.gpu {
             Some(gpu) => gpu,
             none => none.insert(Gpu::new(ctx.server)?),
         };
-        gpu.draw(ctx.server, ctx.framebuffer, size, canvas, &sprites)?;
+        gpu.draw(ctx.server, ctx.framebuffer, size, canvas, &view.sprites())?;
 
         // That covered the gizmos, so draw them again.
         ctx.framebuffer.clear(viewport, None, Some(1.0), None);

@@ -1,63 +1,236 @@
 //! Everything that works around a fault or a gap in the Fyrox editor. Check each part when the
 //! engine's version changes.
 
+use crate::open_scene;
 use fyrox::{
-    core::{pool::Handle, uuid::Uuid},
+    core::{
+        algebra::Vector3,
+        log::Log,
+        make_relative_path,
+        pool::Handle,
+        reflect::Reflect,
+        uuid::Uuid,
+        visitor::{VisitResult, Visitor, VisitorFlags},
+    },
     engine::ApplicationLoopController,
     graph::{SceneGraph, SceneGraphNode},
     gui::{
         UiNode,
+        dropdown_list::{DropdownList, DropdownListMessage},
+        inspector::InspectorMessage,
         key::HotKey,
         message::{MessageDirection, UiMessage},
         messagebox::{MessageBoxMessage, MessageBoxResult},
         text_box::TextBox,
         widget::WidgetMessage,
     },
-    scene::node::Node,
+    scene::{
+        Scene,
+        camera::{OrthographicProjection, Projection},
+        node::Node,
+    },
 };
 use fyroxed_base::{
-    Editor, Message, plugin::EditorPlugin, plugins::inspector::InspectorPlugin, scene::GameScene,
+    Editor, Message, Mode, plugin::EditorPlugin, plugins::inspector::InspectorPlugin,
+    scene::GameScene,
 };
+use game::scene::{Reader, SceneError};
+use sim::geometry::{Area, DVec2};
 use std::{
     borrow::Cow,
     collections::{BTreeSet, HashMap},
     fs,
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
 };
+
+/// A second answer this soon after the first is the other half of a double click.
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 #[derive(Default)]
 pub struct Workarounds {
+    /// When the author last said whether to save a scene.
+    answered: Option<Instant>,
+    lost_scripts: LostScripts,
+    whole_files: WholeFiles,
     keyboard: Keyboard,
     order: ChildOrder,
+    /// The kind of script that the Inspector was built for.
+    inspected: Option<Uuid>,
 }
 
 impl EditorPlugin for Workarounds {
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
-        ask_about_each_unsaved_scene(message, editor);
+        ask_about_each_unsaved_scene(message, editor, &mut self.answered);
         self.keyboard.watch(message, editor);
     }
 
-    fn on_message(&mut self, message: &Message, _: &mut Editor) {
+    fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+        self.lost_scripts.watch(message, editor);
         match message {
             Message::UndoCurrentSceneCommand | Message::RedoCurrentSceneCommand => {
                 self.order.undoing = true;
             }
             Message::LoadScene(path) => make_plain_utf_8(path),
+            Message::SaveScene { id, path } => self.whole_files.saving = Some((*id, path.clone())),
             _ => {}
         }
     }
 
     fn on_sync_to_model(&mut self, editor: &mut Editor) {
         self.order.keep(editor);
+        drop_final_backslashes(editor);
+        self.whole_files.finish_save(editor);
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         self.keyboard.update(editor);
+        rebuild_inspector(editor, &mut self.inspected);
+    }
+}
+
+/// Points the editor's camera at an area, flat on and the right way round.
+pub fn look_flat_on(editor: &mut Editor, area: Area, aspect: f64) -> Option<()> {
+    // The list of the two projections has no public handle, so it is known by its length.
+    let ui = editor.engine.user_interfaces.first();
+    let is_projections =
+        |node: &UiNode| node.cast::<DropdownList>().is_some_and(|list| list.items.len() == 2);
+    if let Some((list, _)) = ui.find(editor.scene_viewer.window(), &mut |node| is_projections(node))
+    {
+        ui.send(list, DropdownListMessage::Selection(Some(1)));
+    }
+    let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>()?;
+    let (controller, graph) =
+        (&open.camera_controller, &mut editor.engine.scenes[open.scene].graph);
+    let vertical_size = ((area.size() / DVec2::new(aspect, 1.0)).max_element() * 0.62) as f32;
+    graph[controller.camera].set_projection(Projection::Orthographic(OrthographicProjection {
+        vertical_size,
+        ..Default::default()
+    }));
+    graph[controller.camera].local_transform_mut().set_position(Vector3::zeros());
+    let centre = area.centre().as_vec2();
+    graph[controller.pivot]
+        .local_transform_mut()
+        .set_position(Vector3::new(centre.x, centre.y, 0.0));
+    // The editor's flat camera looks along +z, which puts +x on the left, and it resets its own
+    // rotation every frame. Negating two axes of its hinge turns it about all the same.
+    let hinge = graph[controller.camera_hinge].local_transform_mut();
+    hinge.set_scale(Vector3::new(-1.0, 1.0, -1.0)).set_position(Vector3::new(0.0, 0.0, 40.0));
+    Some(())
+}
+
+/// Going from one script to another, the Inspector keeps the first one's name and rows.
+fn rebuild_inspector(editor: &Editor, inspected: &mut Option<Uuid>) {
+    let selected =
+        open_scene::root(editor).zip(open_scene::selection(editor).nodes().first().copied());
+    let script = selected
+        .and_then(|(root, node)| Some(root.graph.try_get_node(node).ok()?.scripts().next()?.id()));
+    if std::mem::replace(inspected, script) != script {
+        let inspector = editor.plugins.get::<InspectorPlugin>().inspector;
+        editor
+            .engine
+            .user_interfaces
+            .first()
+            .send(inspector, InspectorMessage::Context(Default::default()));
+        editor.message_sender.send(Message::ForceSync);
+    }
+}
+
+/// The engine drops a script that it cannot read, loads the rest of the scene and says nothing, and
+/// Play saves before it runs.
+#[derive(Default)]
+struct LostScripts {
+    /// Scenes that lost some as they opened, and that the editor has yet to list.
+    damaged: Vec<PathBuf>,
+}
+
+impl LostScripts {
+    fn watch(&mut self, message: &Message, editor: &mut Editor) {
+        // Cutting a damaged scene loose from its file makes Save ask for a new name, and Play refuse.
+        for entry in editor.scenes.iter_mut() {
+            entry.path.take_if(|path| self.damaged.contains(path));
+        }
+        let Message::AddScene { path, .. } = message else { return self.damaged.clear() };
+        self.damaged.retain(|known| known != path);
+        let opened = fs::read(path).map(|bytes| Reader::default().open(&bytes));
+        let Ok(Err(SceneError::LostScripts(lost))) = opened else { return };
+        let text = format!(
+            "{lost} of the scripts in {} could not be read. The file is damaged, or was made with a \
+            newer version of the game.\n\nSaving would drop them, so the scene has been opened as an \
+            unnamed copy, and the file is left as it is.",
+            path.display()
+        );
+        Log::err(&text);
+        let open =
+            MessageBoxMessage::Open { title: Some("Scripts were lost".into()), text: Some(text) };
+        editor.engine.user_interfaces.first().send(editor.validation_message_box, open);
+        self.damaged.push(path.clone());
+        editor.message_sender.send(Message::ForceSync);
+    }
+}
+
+/// The editor leaves out of a file whatever a node inherits from a prefab, and a level's file must
+/// stand alone. So each is written again, with every value and whether it is inherited.
+#[derive(Default)]
+struct WholeFiles {
+    saving: Option<(Uuid, PathBuf)>,
+}
+
+impl WholeFiles {
+    /// The editor syncs straight after each save. Play saves at the end of its build, unannounced.
+    fn finish_save(&mut self, editor: &mut Editor) -> Option<()> {
+        let current = editor.scenes.current_scene_entry_ref();
+        let playing = current.path.clone().filter(|_| matches!(editor.mode, Mode::Build { .. }));
+        let (id, path) = self.saving.take().or(playing.map(|path| (current.id, path)))?;
+        let entry = editor.scenes.entry_by_scene_id(id).filter(|it| !it.has_unsaved_changes)?;
+        let path =
+            make_relative_path(path).ok().filter(|path| entry.path.as_ref() == Some(path))?;
+        let scene =
+            entry.controller.downcast_ref::<GameScene>()?.make_purified_scene(&mut editor.engine);
+        Log::verify(save_whole(scene, &path));
+        Some(())
+    }
+}
+
+fn save_whole(mut scene: Scene, path: &Path) -> VisitResult {
+    let mut visitor = Visitor::new();
+    visitor.flags = VisitorFlags::SERIALIZE_EVERYTHING;
+    scene.save("Scene", &mut visitor)?;
+    visitor.save_ascii_to_file(path)
+}
+
+/// The engine writes a text that ends in a backslash, but cannot read it back.
+fn drop_final_backslashes(editor: &mut Editor) {
+    let Some(scene) = open_scene::handle(editor.scenes.current_scene_entry_ref()) else { return };
+    let mend = |text: &str| text.ends_with('\\').then(|| text.trim_end_matches('\\').to_owned());
+    for node in editor.engine.scenes[scene].graph.linear_iter_mut() {
+        mend(node.name()).into_iter().for_each(|name| node.set_name(name));
+        for script in node.scripts_mut() {
+            script.fields_mut(&mut |fields| {
+                for field in fields {
+                    // Even a look through `&mut` would mark the field as changed from its prefab's.
+                    let mut mended = None;
+                    field.value.field_value_as_reflect().downcast_ref(&mut |text: Option<
+                        &String,
+                    >| {
+                        mended = text.and_then(|text| mend(text));
+                    });
+                    if let Some(text) = mended {
+                        let _ = field.value.field_value_as_reflect_mut().set(Box::new(text));
+                    }
+                }
+            });
+        }
     }
 }
 
 /// On closing, the editor asks about one unsaved scene and takes No for all of them. It also closes
 /// a scene whose save has failed.
-fn ask_about_each_unsaved_scene(message: &mut UiMessage, editor: &Editor) {
+fn ask_about_each_unsaved_scene(
+    message: &mut UiMessage,
+    editor: &Editor,
+    answered: &mut Option<Instant>,
+) {
     let Some(&MessageBoxMessage::Close(answer)) = message.data_from(editor.exit_message_box) else {
         return;
     };
@@ -66,6 +239,10 @@ fn ask_about_each_unsaved_scene(message: &mut UiMessage, editor: &Editor) {
         return;
     };
     match (answer, scene.path.clone()) {
+        (MessageBoxResult::No | MessageBoxResult::Yes, _)
+            if answered
+                .replace(Instant::now())
+                .is_some_and(|then| then.elapsed() < DOUBLE_CLICK) => {}
         (MessageBoxResult::No, _) => sender.send(Message::CloseScene(scene.id)),
         (MessageBoxResult::Yes, Some(path)) => {
             sender.send(Message::SaveScene { id: scene.id, path })
@@ -79,7 +256,7 @@ fn ask_about_each_unsaved_scene(message: &mut UiMessage, editor: &Editor) {
 }
 
 /// The engine reads no byte-order mark, and so nothing that Notepad saved with one.
-fn make_plain_utf_8(scene: &std::path::Path) {
+fn make_plain_utf_8(scene: &Path) {
     let Ok(bytes) = fs::read(scene) else { return };
     let (text, _, malformed): (Cow<str>, _, _) = encoding_rs::UTF_8.decode(&bytes);
     if !malformed && text.len() != bytes.len() && game::scene::is_scene(&text) {
@@ -89,10 +266,13 @@ fn make_plain_utf_8(scene: &std::path::Path) {
 }
 
 /// Shortcuts reach the editor only through the focused widget. One that has been hidden or deleted,
-/// as a menu's item is, passes on no key, and a text box swallows them all.
+/// as a menu's item is, passes on no key, and a text box swallows them all. So does a drop-down list,
+/// which takes the focus as it closes.
 #[derive(Default)]
 struct Keyboard {
     focused: Handle<UiNode>,
+    /// The list that has just closed.
+    closed: Handle<UiNode>,
     /// A shortcut typed in a text box. It waits for an update, in which the box commits its text.
     waiting: Option<Shortcut>,
 }
@@ -109,6 +289,9 @@ impl Keyboard {
         let (ui, source) = (editor.engine.user_interfaces.first(), message.destination());
         let in_text_box =
             ui.try_get_node(source).is_ok_and(|node| node.cast::<TextBox>().is_some());
+        if let Some(DropdownListMessage::Close) = message.data() {
+            self.closed = source;
+        }
         match message.data() {
             Some(WidgetMessage::Focus) if message.direction() == MessageDirection::FromWidget => {
                 self.focused = source;
@@ -142,9 +325,9 @@ impl Keyboard {
 
     fn update(&mut self, editor: &Editor) {
         let (ui, frame) = (editor.engine.user_interfaces.first(), editor.scene_viewer.frame());
-        if !ui.try_get_node(self.focused).is_ok_and(|node| node.is_globally_visible())
-            && self.focused != frame
-        {
+        let is_deaf = std::mem::take(&mut self.closed) == self.focused
+            || !ui.try_get_node(self.focused).is_ok_and(|node| node.is_globally_visible());
+        if is_deaf && self.focused != frame {
             ui.send(frame, WidgetMessage::Focus);
             editor.message_sender.send(Message::ForceSync);
             self.focused = frame.to_base();
@@ -177,8 +360,8 @@ impl ChildOrder {
     fn keep(&mut self, editor: &mut Editor) {
         let undoing = std::mem::take(&mut self.undoing);
         let entry = editor.scenes.current_scene_entry_ref();
-        let Some(open) = entry.controller.downcast_ref::<GameScene>() else { return };
-        for (parent, node) in editor.engine.scenes[open.scene].graph.pair_iter_mut() {
+        let Some(scene) = open_scene::handle(entry) else { return };
+        for (parent, node) in editor.engine.scenes[scene].graph.pair_iter_mut() {
             let children = BTreeSet::from_iter(node.children().iter().copied());
             let regained = self.latest.insert((entry.id, parent), children.clone()).as_ref()
                 != Some(&children);

@@ -63,7 +63,7 @@ fn play(app: AndroidApp, activity: Activity) -> Result<()> {
 
 /// Keeps the process alive while the player reads why it is about to end.
 fn show_failure(activity: &Activity, cause: &str) {
-    let text = format!("Span & Spire stopped: {cause}");
+    let text = game::t!("stopped", why = cause);
     activity.post("show a failure", move |env, activity| java::toast(env, activity, &text));
     thread::sleep(TOAST_TIME);
 }

@@ -97,7 +97,7 @@ impl Platform for Phone {
     fn request_paste(&mut self) {
         self.arrivals.push(match self.activity.call("paste", java::paste) {
             Some(text) => Arrival::Text(text),
-            None => Arrival::Failure(game::text::CANNOT_COPY.into()),
+            None => Arrival::NoClipboard,
         });
     }
 
@@ -110,7 +110,7 @@ impl Platform for Phone {
     fn offer_file(&mut self, name: &str, text: &str) -> Option<String> {
         self.activity
             .call("save a file", |env, activity| java::download(env, activity, name, text))?;
-        Some("Downloads".into())
+        Some(game::t!("downloads-folder"))
     }
 
     fn request_music(&mut self, name: &str) {

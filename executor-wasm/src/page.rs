@@ -26,6 +26,8 @@ extern "C" {
     fn share_text(page: &Page, text: &str) -> bool;
     #[wasm_bindgen(method)]
     fn download(page: &Page, name: &str, text: &str);
+    #[wasm_bindgen(method, js_name = askForText)]
+    fn ask_for_text(page: &Page, label: &str, text: &str);
     #[wasm_bindgen(method, js_name = pickFile)]
     fn pick_file(page: &Page);
     #[wasm_bindgen(method, js_name = fetchMusic)]
@@ -81,7 +83,9 @@ impl From<Parcel> for Arrival {
             "file" => Self::File { name: parcel.name(), bytes: parcel.bytes() },
             "music" => Self::Music { name: parcel.name(), bytes: parcel.bytes() },
             "evictable" => Self::StorageMayBeEvicted,
-            _ => Self::Failure(parcel.text()),
+            "typed" => Self::Typed(parcel.text()),
+            "too-large" => Self::FileTooLarge(parcel.name()),
+            _ => Self::FileUnreadable(parcel.name()),
         }
     }
 }
@@ -114,6 +118,10 @@ impl Platform for Page {
     fn offer_file(&mut self, name: &str, text: &str) -> Option<String> {
         self.download(name, text);
         Some(name.into())
+    }
+
+    fn request_text(&mut self, label: &str, text: &str) {
+        self.ask_for_text(label, text);
     }
 
     fn has_file_picker(&self) -> bool {

@@ -8,22 +8,22 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     pub type Storage;
     #[wasm_bindgen(method, catch)]
-    fn list(storage: &Storage) -> Result<Vec<String>, Refusal>;
+    fn list(storage: &Storage) -> Result<Vec<String>, Exception>;
     #[wasm_bindgen(method, catch)]
-    fn get(storage: &Storage, name: &str) -> Result<Option<String>, Refusal>;
+    fn get(storage: &Storage, name: &str) -> Result<Option<String>, Exception>;
     #[wasm_bindgen(method, catch)]
-    fn set(storage: &Storage, name: &str, text: &str) -> Result<(), Refusal>;
+    fn set(storage: &Storage, name: &str, text: &str) -> Result<(), Exception>;
 
-    type Refusal;
+    type Exception;
     #[wasm_bindgen(method, getter)]
-    fn name(refusal: &Refusal) -> Option<String>;
+    fn name(error: &Exception) -> Option<String>;
 }
 
-impl From<Refusal> for io::Error {
-    fn from(refusal: Refusal) -> Self {
-        match refusal.name().as_deref() {
-            Some("QuotaExceededError") => Self::other("the browser's storage is full"),
-            _ => Self::other("the browser is blocking storage for this site"),
+impl From<Exception> for io::Error {
+    fn from(error: Exception) -> Self {
+        match error.name().as_deref() {
+            Some("QuotaExceededError") => io::ErrorKind::StorageFull.into(),
+            _ => io::ErrorKind::PermissionDenied.into(),
         }
     }
 }

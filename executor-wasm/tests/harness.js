@@ -132,6 +132,8 @@ export class Game {
     const [x, y, width, height] = buttons[id];
     await this.tap([x + width / 2, y + height / 2]);
     await this.frames();
+    // Any sooner, and the next tap could be half of a double tap.
+    await this.page.waitForTimeout(350);
   }
 
   /**

@@ -6,14 +6,16 @@ use fyrox::core::log::Log;
 use game::{
     library::{Library, Shelf, read_file},
     scene::Reader,
+    words::Words,
 };
 use platform::{Folder, Memory};
 use saves::Saves;
 use serde_json::{Value, json};
 use sim::{
     code,
+    ending::Ending,
     level::Level,
-    run::{self, Ending, Play, Run, Summary, Verdict},
+    run::{self, Recording, Run, Summary, Verdict},
     truss,
 };
 use std::{
@@ -40,6 +42,15 @@ pub fn levels(all: bool, json: bool) -> Result<()> {
 }
 
 const NOT_ALLOWED: &str = "the design is not allowed";
+
+/// What a player would be told, begun in lower case as the command line's other errors are.
+fn explain(error: impl Words) -> anyhow::Error {
+    let words = error.words();
+    let mut letters = words.trim_end_matches('.').chars();
+    anyhow!(String::from_iter(
+        letters.next().into_iter().flat_map(char::to_lowercase).chain(letters)
+    ))
+}
 
 fn result_row(level: &Level, verdict: &Verdict) -> Value {
     let cause = match verdict.ending {
@@ -72,12 +83,14 @@ pub fn verify(names: &[String], json: bool) -> Result<()> {
     for level in &levels {
         ensure!(!level.solution.is_empty(), "{} has no stored solution", level.id);
         let context = || format!("the stored solution of {}", level.id);
-        let play =
-            Play::from_text(&level.solution).map_err(|_| anyhow!("{} is damaged", context()))?;
-        let verdict =
-            run::perform(level.clone(), &play).context(NOT_ALLOWED).with_context(context)?;
+        let recording = Recording::from_text(&level.solution)
+            .map_err(|_| anyhow!("{} is damaged", context()))?;
+        let verdict = run::perform(level.clone(), &recording)
+            .map_err(explain)
+            .context(NOT_ALLOWED)
+            .with_context(context)?;
         let mut row = result_row(level, &verdict);
-        row["code"] = code::encode(level, &play, &verdict).into();
+        row["code"] = code::encode(level, &recording, &verdict).into();
         // An endless tower has no way to end but to fall.
         if !level.is_endless() && row["outcome"] == "lost" {
             lost.push(level.id.as_str());
@@ -95,7 +108,7 @@ pub fn replay(text: &str, level: Option<&str>, json: bool) -> Result<()> {
         bytes.clear();
         io::stdin().take(code::MAX_TEXT as u64 + 1).read_to_end(&mut bytes)?;
     }
-    let shared = code::decode(&encoding_rs::UTF_8.decode(&bytes).0)?;
+    let shared = code::decode(&encoding_rs::UTF_8.decode(&bytes).0).map_err(explain)?;
     let (mut library, mut saves) = (library(), Saves::open(Rc::new(Memory::default())));
     if library.form_of(&shared).is_err() {
         let home = desktop::home()?;
@@ -107,9 +120,9 @@ pub fn replay(text: &str, level: Option<&str>, json: bool) -> Result<()> {
     if let Some(level) = level {
         library.locate(level, &mut saves)?;
     }
-    let level = library.form_of(&shared)?.level;
-    let run = Run::new(level.clone(), shared.play.design.clone(), shared.options());
-    let verdict = run.context(NOT_ALLOWED)?.finish(&shared.play.drops);
+    let level = library.form_of(&shared).map_err(explain)?.level;
+    let run = Run::new(level.clone(), shared.recording.design.clone(), shared.options());
+    let verdict = run.map_err(explain).context(NOT_ALLOWED)?.finish(&shared.recording.drops);
     let mut row = result_row(&level, &verdict);
     row["same_rules"] = shared.kept_its_result(&verdict).into();
     if let Some(Summary { stars, cost, residents }) =

@@ -61,7 +61,7 @@ impl Platform for Desktop {
     fn request_paste(&mut self) {
         self.arrivals.push(match &mut self.clipboard {
             Some(clipboard) => Arrival::Text(clipboard.get_contents().unwrap_or_default()),
-            None => Arrival::Failure(game::text::CANNOT_COPY.into()),
+            None => Arrival::NoClipboard,
         });
     }
 

@@ -8,10 +8,10 @@ use anyhow::{Result, anyhow};
 use copypasta::ClipboardContext;
 use fyrox::resource::texture::{CompressionOptions, Texture, TextureImportOptions};
 use game::{
-    EventLoop, Opening, Start, WindowAttributes,
+    EventLoop, Start, WindowAttributes,
     winit::{dpi::LogicalSize, window::Icon},
 };
-use sim::run::Play;
+use sim::run::Recording;
 use std::{
     backtrace::Backtrace,
     env, fs, panic,
@@ -53,10 +53,10 @@ pub fn play(options: Options) -> Result<()> {
         silent: false,
         crash_log,
         assets_on_disk: options.override_scene.is_some(),
-        opening: options.override_scene.or(options.level).map_or(Opening::Title, Opening::Level),
+        level: options.override_scene.or(options.level),
         on_win: options.wins.map(|file| {
-            Box::new(move |play: &Play| {
-                if let Err(error) = fs::write(&file, play.to_text()) {
+            Box::new(move |recording: &Recording| {
+                if let Err(error) = fs::write(&file, recording.to_text()) {
                     eprintln!("span-and-spire: {}: {error}", file.display());
                 }
             }) as _

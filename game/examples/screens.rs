@@ -16,7 +16,7 @@ use fyrox::{
 use game::{gpu::Gpu, library::Shelf};
 use image::{RgbaImage, imageops};
 use rig::player::{self, Player};
-use sim::run::{Play, perform};
+use sim::run::{Recording, perform};
 use std::{env, fs, path::PathBuf};
 
 const THUMBNAIL: [u32; 2] = [640, 360];
@@ -32,10 +32,10 @@ fn photograph(server: &dyn GraphicsServer, player: &Player) -> RgbaImage {
     );
     let target =
         server.create_frame_buffer(None, vec![Attachment::color(texture.unwrap())]).unwrap();
-    let host = &player.host;
+    let (canvas, sprites) = player.host.game.picture();
     Gpu::new(server)
         .unwrap()
-        .draw(server, &target, player.middle() * 2.0, &host.canvas, &host.sprites)
+        .draw(server, &target, player.middle() * 2.0, canvas, sprites)
         .unwrap();
     imageops::flip_vertical(
         &RgbaImage::from_raw(width, height, target.read_pixels(ReadTarget::Color(0)).unwrap())
@@ -47,13 +47,13 @@ fn photograph(server: &dyn GraphicsServer, player: &Player) -> RgbaImage {
 fn contact_sheet(server: &dyn GraphicsServer) -> RgbaImage {
     let player = &mut Player::new(None, THUMBNAIL.map(|side| side * 2));
     player.rate = 10.0;
-    let library = player.host.app().library();
+    let library = player.host.game.library();
     let levels: Vec<_> =
         library.on(Shelf::Campaign).map(|entry| library.form(entry).level.clone()).collect();
     let [width, height] = THUMBNAIL;
     let mut sheet = RgbaImage::new(width * ACROSS, height * (levels.len() as u32).div_ceil(ACROSS));
     for (index, level) in (0..).zip(levels) {
-        let play = Play::from_text(&level.solution).unwrap();
+        let play = Recording::from_text(&level.solution).unwrap();
         let moment = u64::from(perform(level.clone(), &play).unwrap().tick) * 3 / 5;
         player.paste(&player::code_of(&level, &play));
         player.until("the moment", |play| play["tick"].as_u64() >= Some(moment));

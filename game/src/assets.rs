@@ -6,11 +6,12 @@ use fyrox::{
         manager::ResourceManager,
         registry::{RegistryContainer, RegistryContainerExt, ResourceRegistry},
     },
-    core::{SafeLock, futures::FutureExt, io::FileError},
+    core::{SafeLock, futures::FutureExt, io::FileError, uuid::Uuid},
 };
 use include_dir::{Dir, include_dir};
 use std::{ffi::OsStr, future::ready, io, path::Path};
 
+static PREFABS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data/prefabs");
 static FOLDERS: [(&str, Dir); 3] = [
     ("data/levels", include_dir!("$CARGO_MANIFEST_DIR/../data/levels")),
     ("data/sound", include_dir!("$CARGO_MANIFEST_DIR/../data/sound")),
@@ -25,6 +26,14 @@ pub fn read(path: impl AsRef<Path>) -> Option<&'static [u8]> {
     }
     let file = FOLDERS.iter().find_map(|(name, dir)| dir.get_file(path.strip_prefix(name).ok()?));
     Some(file?.contents())
+}
+
+/// The id and the file of each prefab.
+pub fn prefabs() -> impl Iterator<Item = (Uuid, &'static [u8])> {
+    PREFABS.files().filter_map(|file| {
+        let meta = PREFABS.get_file(file.path().with_extension("rgs.meta"))?;
+        Some((meta.contents_utf8()?.split('"').nth(1)?.parse().ok()?, file.contents()))
+    })
 }
 
 /// The music, for launchers that carry it. The web fetches it later, and its linker drops this.

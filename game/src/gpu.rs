@@ -3,7 +3,7 @@
 //! The engine's scene renderer would put it through a deferred HDR pipeline whose tone mapping
 //! cannot be turned off, which shifts every colour and costs many times as much.
 
-use crate::scene::sprites::Sprite;
+use crate::scene::Sprite;
 use fyrox::{
     core::{
         math::{Rect, TriangleDefinition},
@@ -138,8 +138,9 @@ impl Gpu {
             let (program, texture) = match batch.texture {
                 Texture::None => (&self.plain, None),
                 Texture::Glyphs => (&self.glyphs, self.atlas.as_ref().map(|(atlas, _)| atlas)),
-                Texture::Sprite(index) => {
-                    let wanted = sprites[index as usize].texture.as_ref();
+                Texture::Sprite(id) => {
+                    let wanted =
+                        sprites.iter().find(|it| it.id == id).and_then(|it| it.texture.as_ref());
                     let sent = self.sprites.iter().find(|(known, _)| Some(known) == wanted);
                     (&self.sprite, sent.map(|(_, texture)| texture))
                 }

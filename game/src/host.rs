@@ -1,45 +1,32 @@
-//! The engine with the plugin in it, driven by inputs and frame times. It needs no window, so
-//! tests drive exactly what players do.
+//! The engine with the plugin in it. It does for the plugin what the engine's stock executor would,
+//! and needs no window, so tests drive exactly what players do.
 
-use crate::{
-    Game,
-    app::{App, Start},
-    assets::Embedded,
-    input::Input,
-    library::Library,
-    scene::{
-        Reader,
-        sprites::{self, Sprite},
-    },
-};
+use crate::{Game, Start, assets::Embedded, input::Input, scene::Reader};
 use anyhow::{Result, anyhow};
 use fyrox::{
     asset::{
         io::{FsResourceIo, ResourceIo},
         manager::ResourceManager,
     },
-    core::{log::Log, pool::Handle, task::TaskPool},
+    core::{log::Log, task::TaskPool},
     engine::{ApplicationLoopController, Engine, EngineInitParams, SerializationContext},
-    scene::{Scene, graph::Graph},
+    event::Event,
+    plugin::{Plugin, PluginContext, PluginRegistrationContext},
+    scene::SceneContainer,
 };
-use paint::Canvas;
 use platform::{Platform, Surface};
 use std::{cell::Cell, panic, sync::Arc};
 
-/// The longest step that the engine's physics takes, in seconds. On slower frames a collapse
-/// plays slower rather than letting floors pass through the ground.
-const LONGEST_PHYSICS_STEP: f64 = 1.0 / 30.0;
-
 pub struct Host {
     engine: Engine,
-    /// The open level's scene, and the [`App::scene`] number that it was made for.
-    scene: Option<(Handle<Scene>, u64)>,
-    pub canvas: Canvas,
-    pub sprites: Vec<Sprite>,
+    /// Only the stock executor can switch on a plugin that the engine holds, so it is held here.
+    pub game: Game,
+    /// When the last frame was, in seconds on the caller's clock.
+    frame_time: Option<f64>,
 }
 
 impl Host {
-    pub fn new(platform: Box<dyn Platform>, start: Start) -> Result<Self> {
+    pub fn new(platform: Box<dyn Platform>, mut start: Start) -> Result<Self> {
         Log::enable_writing_to_stdout(false);
         let task_pool = Arc::new(TaskPool::new());
         let io: Arc<dyn ResourceIo> =
@@ -57,7 +44,7 @@ impl Host {
             task_pool,
         });
         panic::set_hook(hook);
-        let mut engine = engine.map_err(|error| anyhow!("the engine did not start: {error}"))?;
+        let engine = engine.map_err(|error| anyhow!("the engine did not start: {error}"))?;
 
         if start.assets_on_disk {
             resources.update_or_load_registry();
@@ -65,68 +52,83 @@ impl Host {
             Embedded::load_registry(&resources)
                 .map_err(|error| anyhow!("the list of assets is damaged: {error}"))?;
         }
-        let app = App::new(platform, Library::new(Reader::new(resources)), start)?;
-        engine.add_plugin(Game { app: Some(app) });
-        Ok(Self { engine, scene: None, canvas: Canvas::new(), sprites: Vec::new() })
+        let level = start.level.take();
+        let game = Game::new(platform, Reader::new(resources), start);
+        let registered = game.register(PluginRegistrationContext {
+            serialization_context: &engine.serialization_context,
+            widget_constructors: &engine.widget_constructors,
+            dyn_type_constructors: &engine.dyn_type_constructors,
+            resource_manager: &engine.resource_manager,
+        });
+        let mut host = Self { engine, game, frame_time: None };
+        let started = registered
+            .and_then(|()| host.call(0.0, |game, context| game.init(level.as_deref(), context)));
+        started.map(|()| host).map_err(|error| anyhow!("{}", error.kind))
     }
 
-    pub fn app(&mut self) -> &mut App {
-        app_in(&mut self.engine)
+    /// Calls the plugin with the context that the engine would give it.
+    fn call<R>(&mut self, now: f64, method: impl FnOnce(&mut Game, PluginContext) -> R) -> R {
+        let engine = &mut self.engine;
+        let context = PluginContext {
+            scenes: &mut engine.scenes,
+            resource_manager: &engine.resource_manager,
+            user_interfaces: &mut engine.user_interfaces,
+            graphics_context: &mut engine.graphics_context,
+            dt: self.frame_time.map_or(0.0, |then| (now - then) as f32),
+            lag: &mut 0.0,
+            serialization_context: &engine.serialization_context,
+            widget_constructors: &engine.widget_constructors,
+            dyn_type_constructors: &engine.dyn_type_constructors,
+            performance_statistics: &Default::default(),
+            elapsed_time: now as f32,
+            script_processor: &engine.script_processor,
+            loop_controller: ApplicationLoopController::Headless { running: &Cell::new(true) },
+            task_pool: &mut engine.task_pool,
+            input_state: &Default::default(),
+        };
+        method(&mut self.game, context)
+    }
+
+    /// Takes an event that happened at `now`, in seconds on the same clock as the frames.
+    pub fn event(&mut self, now: f64, event: &Event<()>) {
+        Log::verify(self.call(now, |game, context| game.on_os_event(event, context)));
+    }
+
+    /// The same for an input that needs no translating.
+    pub fn input(&mut self, now: f64, input: Input) {
+        self.call(now, |game, mut context| game.input(input, &mut context));
+    }
+
+    /// Moves the game on to `now`, and has it paint. `scale` is as for [`Game::resize`].
+    pub fn frame(&mut self, now: f64, surface: Surface, scale: f32) {
+        self.game.resize(surface, scale, &mut self.engine.scenes);
+        Log::verify(self.call(now, |game, mut context| game.update(&mut context)));
+        for scene in Vec::from_iter(self.engine.scenes.pair_iter().map(|(handle, _)| handle)) {
+            if !self.engine.has_scripted_scene(scene) {
+                self.engine.register_scripted_scene(scene);
+            }
+        }
+        let controller = ApplicationLoopController::Headless { running: &Cell::new(true) };
+        self.engine.pre_update(
+            self.game.frame_seconds() as f32,
+            controller,
+            &mut 0.0,
+            Default::default(),
+        );
+        Log::verify(self.call(now, |game, mut context| game.post_update(&mut context)));
+        self.frame_time = Some(now);
+    }
+
+    pub fn stop(&mut self, now: f64) {
+        Log::verify(self.call(now, |game, context| game.on_deinit(context)));
+    }
+
+    pub fn scenes(&self) -> &SceneContainer {
+        &self.engine.scenes
     }
 
     /// The last frame, described for tests.
     pub fn observation(&mut self) -> serde_json::Value {
-        app_in(&mut self.engine).observation(&self.canvas)
+        self.game.observation(&self.engine.scenes)
     }
-
-    /// Takes an input that happened at `now`, in seconds on the same clock as the frames.
-    pub fn input(&mut self, now: f64, input: Input) {
-        self.app().input(now, input);
-    }
-
-    /// Moves the game on to `now` and paints it on the canvas.
-    pub fn frame(&mut self, now: f64, surface: Surface) {
-        let seconds = self.app().begin_frame(now, surface);
-        self.swap_scene();
-        let running = Cell::new(true);
-        let controller = ApplicationLoopController::Headless { running: &running };
-        let step = seconds.min(LONGEST_PHYSICS_STEP) as f32;
-        if step > 0.0 {
-            self.engine.pre_update(step, controller, &mut 0.0, Default::default());
-        }
-        self.sprites = self.scene.map_or_else(Vec::new, |(scene, _)| {
-            let graph = &self.engine.scenes[scene].graph;
-            sprites::collect(graph, graph.get_root())
-        });
-        app_in(&mut self.engine).finish_frame(&mut self.canvas, &self.sprites);
-    }
-
-    /// Gives the engine a fresh copy of the level's scene whenever a level or a run begins.
-    fn swap_scene(&mut self) {
-        let app = app_in(&mut self.engine);
-        if app.scene() == self.scene.map(|(_, number)| number) {
-            return;
-        }
-        let fresh =
-            app.scene().zip(app.scene_graph()).map(|(number, source)| (live(&source), number));
-        if let Some((old, _)) = self.scene.take() {
-            self.engine.scenes.remove(old);
-        }
-        if let Some((scene, number)) = fresh {
-            let handle = self.engine.scenes.add(scene);
-            self.engine.register_scripted_scene(handle);
-            self.scene = Some((handle, number));
-        }
-    }
-}
-
-fn live(source: &Graph) -> Scene {
-    let mut scene = Scene::new();
-    crate::scene::copy(source, &mut scene.graph);
-    scene
-}
-
-fn app_in(engine: &mut Engine) -> &mut App {
-    let game = engine.plugins_mut()[0].cast_mut::<Game>();
-    game.and_then(|game| game.app.as_mut()).expect("the host adds the plugin, with its app")
 }

@@ -27,6 +27,7 @@ pub enum Key {
     Enter,
     /// Escape, or Android's Back.
     Back,
+    Backspace,
     Delete,
     Tab,
     ShiftTab,
@@ -52,7 +53,7 @@ impl Key {
     /// Whether holding the key down does its work again.
     pub fn repeats(self) -> bool {
         use Key::*;
-        matches!(self, Left | Right | Up | Down | Tab | ShiftTab)
+        matches!(self, Left | Right | Up | Down | Tab | ShiftTab | Backspace)
             || matches!(
                 self,
                 Char('z' | 'y' | '.' | '+' | '=' | '-') | Ctrl('z' | 'y') | CtrlShift('z')
@@ -72,6 +73,8 @@ pub enum Input {
     Wheel(f32, Vec2),
     KeyDown(Key),
     KeyUp(Key),
+    /// What a key, or an input method, would put in a text field.
+    Text(char),
     /// Whether the game has the player's attention: false when it loses focus, is hidden or is
     /// suspended.
     Attention(bool),

@@ -1,34 +1,32 @@
-//! Span & Spire's Fyrox plugin: scene scripts, screens, sound and the loop that drives them.
+//! Span & Spire's Fyrox plugin: its scripts, its screens, and the loop that drives them.
+//! `docs/architecture.md` follows a tap through all of it.
 //!
 //! ```text
-//! scene (.rgs) ──► level ─┐
-//! pointer, keys ──► actions ──► sim ──► state, events ──► painter, HUD, sound, saves
+//! window ──► input ──► screen ──► command ──► sim ──► events ──► scripts, sound, saves
+//!                                               └───► state ───► scripts ──► painter ──► gpu
 //! ```
 
 // The engine takes its task pool and resources in an `Arc`, though on the web they stay on one thread.
 #![cfg_attr(target_arch = "wasm32", expect(clippy::arc_with_non_send_sync))]
 
-mod action;
-mod app;
 mod assets;
 pub mod gpu;
 mod host;
 pub mod input;
 pub mod library;
-mod play;
 mod plugin;
 pub mod scene;
 mod screens;
+pub mod scripts;
 mod shell;
 mod sound;
-pub mod text;
 mod ui;
+pub mod words;
 
-pub use app::{App, Opening, Start, share_text};
 pub use assets::embedded_music;
 pub use fyrox::window::WindowAttributes;
 pub use host::Host;
-pub use plugin::Game;
+pub use plugin::{Game, Start};
 pub use shell::run;
 
 pub type EventLoop = fyrox::event_loop::EventLoop<()>;

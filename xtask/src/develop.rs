@@ -54,6 +54,7 @@ pub fn lint() -> Result<()> {
     install::ensure(&[BUILD])?;
     cargo().args(["fmt", "--all", "--check"]).run()?;
     cargo().args(["fmt", "--check"]).args(BENCH).run()?;
+    tool("import-circles").args(crate_roots()?).run()?;
     cargo().args(["clippy", "--workspace", "--all-targets"]).args(DENY_WARNINGS).run()?;
     cargo().args(["clippy", "--all-targets"]).args(BENCH).args(DENY_WARNINGS).run()?;
     for (launcher, target) in [("executor-wasm", WASM), ("executor-android", ANDROID)] {
@@ -66,6 +67,11 @@ pub fn lint() -> Result<()> {
     }
     install::npm("executor-wasm")?.args(["run", "lint"]).run()?;
     install::npm("executor-wasm")?.args(["exec", "--no", "--", "tsc"]).run()
+}
+
+fn crate_roots() -> Result<Vec<String>> {
+    let files = command("git").args(["ls-files", "*/src/lib.rs", "*/src/main.rs"]).read()?;
+    Ok(files.lines().map(String::from).collect())
 }
 
 pub fn art(check: bool) -> Result<()> {

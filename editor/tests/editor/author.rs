@@ -7,12 +7,13 @@ use fyrox::{
     gui::{
         UiNode,
         button::{Button, ButtonMessage},
+        list_view::{ListView, ListViewMessage},
         message::{ButtonState, KeyCode, KeyboardModifiers, OsEvent},
         text::Text,
         text_box::TextBox,
         widget::WidgetMessage,
     },
-    scene::{graph::Graph, node::Node},
+    script::ScriptTrait,
 };
 use fyroxed_base::{
     Editor,
@@ -20,14 +21,30 @@ use fyroxed_base::{
     scene::{GameScene, Selection, commands::ChangeSelectionCommand},
     world::selection::GraphSelection,
 };
-use game::scene::{Reader, Reading};
+use game::{
+    scene::{self, Reader},
+    scripts::Placed,
+};
 use sim::level::Level;
-use std::{cell::RefCell, collections::VecDeque, env, fs, path::Path, rc::Rc, sync::Mutex};
+use std::{
+    cell::{Cell, RefCell},
+    collections::VecDeque,
+    env, fs,
+    path::Path,
+    rc::Rc,
+    sync::Mutex,
+    time::Instant,
+};
 use tempfile::TempDir;
 
 const UPDATES_BETWEEN_STEPS: u32 = 6;
 
 pub type Step = Box<dyn FnOnce(&mut Editor)>;
+
+thread_local! {
+    /// The second half of the last step.
+    static NEXT: Cell<Option<Step>> = const { Cell::new(None) };
+}
 
 struct Author {
     steps: Rc<RefCell<VecDeque<Step>>>,
@@ -41,7 +58,7 @@ impl EditorPlugin for Author {
         self.idle = if loading { 0 } else { self.idle + 1 };
         if self.idle >= UPDATES_BETWEEN_STEPS {
             self.idle = 0;
-            let step = self.steps.borrow_mut().pop_front();
+            let step = NEXT.take().or_else(|| self.steps.borrow_mut().pop_front());
             step.map_or_else(|| controller.exit(), |step| step(editor));
         }
     }
@@ -65,17 +82,18 @@ pub fn step(work: impl FnOnce(&mut Editor) + 'static) -> Step {
     Box::new(work)
 }
 
-pub fn graph(editor: &Editor) -> (&Graph, Handle<Node>) {
+pub fn wait(seconds: f64) -> Step {
+    step(move |_| std::thread::sleep(std::time::Duration::from_secs_f64(seconds)))
+}
+
+pub fn root(editor: &Editor) -> Placed<'_> {
     let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>().unwrap();
-    (&editor.engine.scenes[open.scene].graph, open.scene_content_root)
+    Placed { graph: &editor.engine.scenes[open.scene].graph, handle: open.scene_content_root }
 }
 
 /// Looks at the open level as the game would read it.
 pub fn check(look: impl FnOnce(Level) + 'static) -> Step {
-    step(|editor| {
-        let (graph, root) = graph(editor);
-        look(Reading::of(graph, root, Path::new("")).level)
-    })
+    step(|editor| look(scene::read(root(editor), Path::new("")).level))
 }
 
 pub fn saved(project: &TempDir, scene: &str) -> Level {
@@ -83,10 +101,11 @@ pub fn saved(project: &TempDir, scene: &str) -> Level {
     Reader::default().level("", &bytes).unwrap()
 }
 
-pub fn select(find: impl FnOnce(&Graph, Handle<Node>) -> Handle<Node> + 'static) -> Step {
-    step(|editor| {
-        let (graph, root) = graph(editor);
-        let node = GraphSelection::single_or_empty(find(graph, root));
+/// Selects the node with the script of this kind that comes at this place in the tree.
+pub fn select<T: ScriptTrait>(index: usize) -> Step {
+    step(move |editor| {
+        let node = root(editor).all::<T>().nth(index).unwrap().0.handle;
+        let node = GraphSelection::single_or_empty(node);
         editor.message_sender.do_command(ChangeSelectionCommand::new(Selection::new(node)));
     })
 }
@@ -109,7 +128,7 @@ pub fn press(words: &'static str) -> Step {
     })
 }
 
-/// Chooses an item of one of the Level panel's menus, which leaves the focus on a hidden widget.
+/// Opens one of the Level panel's menus, and chooses an item.
 pub fn choose(words: &'static str) -> Step {
     step(move |editor| {
         use fyrox::gui::dropdown_list::{DropdownList, DropdownListMessage};
@@ -124,8 +143,41 @@ pub fn choose(words: &'static str) -> Step {
             list.items.iter().position(has_words).map(|index| (handle, index, list.items[index]))
         });
         let (list, index, item) = found.next().expect(words);
+        ui.send(list, DropdownListMessage::Open);
         ui.send(item, WidgetMessage::Focus);
-        ui.send(list, DropdownListMessage::Selection(Some(index)));
+        NEXT.set(Some(step(move |editor| {
+            editor
+                .engine
+                .user_interfaces
+                .first()
+                .send(list, DropdownListMessage::Selection(Some(index)));
+        })));
+    })
+}
+
+/// Waits until the Level panel shows a line that starts so.
+pub fn says(start: &'static str) -> Step {
+    fn again(start: &'static str, since: Instant) -> Step {
+        step(move |editor| {
+            let ui = editor.engine.user_interfaces.first();
+            let (panel, _) = ui.find_by_name_from_root("LevelPanel").unwrap();
+            let lines =
+                ui.traverse_iter(panel).filter_map(|(_, node)| Some(node.cast::<Text>()?.text()));
+            if !Vec::from_iter(lines).iter().any(|line| line.starts_with(start)) {
+                assert!(since.elapsed().as_secs() < 60, "the panel never said {start}");
+                NEXT.set(Some(again(start, since)));
+            }
+        })
+    }
+    step(move |_| NEXT.set(Some(again(start, Instant::now()))))
+}
+
+pub fn pick_problem(index: usize) -> Step {
+    step(move |editor| {
+        let ui = editor.engine.user_interfaces.first();
+        let (panel, _) = ui.find_by_name_from_root("LevelPanel").unwrap();
+        let (list, _) = ui.find(panel, &mut |node| node.cast::<ListView>().is_some()).unwrap();
+        ui.send(list, ListViewMessage::Selection(vec![index]));
     })
 }
 

@@ -2,6 +2,7 @@
 
 mod author;
 mod nothing_is_lost;
+mod panel;
 mod resave;
 
 use std::{

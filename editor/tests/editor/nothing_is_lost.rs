@@ -1,7 +1,7 @@
 use crate::{author::*, project};
 use fyrox::gui::message::KeyCode;
 use fyroxed_base::Message;
-use game::scene::{Placed, scripts};
+use game::scripts;
 use std::fs;
 
 const BANKS: &str = "levels/level-banks";
@@ -16,7 +16,7 @@ fn closing_asks_about_each_unsaved_scene() {
         [(["No", "Yes"], [0, 1]), (["Yes", "No"], [1, 0]), (["Yes", "Yes"], [1, 1])]
     {
         let (project, scenes) = (project(), [BANKS, "levels/uphill"]);
-        let anchors = || scenes.map(|scene| saved(&project, scene).bridge.unwrap().anchors.len());
+        let anchors = || scenes.map(|scene| saved(&project, scene).anchors().len());
         let before = anchors();
         let steps = vec![
             choose("anchor"),
@@ -24,6 +24,7 @@ fn closing_asks_about_each_unsaved_scene() {
             choose("anchor"),
             send(Message::Exit { force: false }),
             press(answers[0]),
+            wait(0.5),
             press(answers[1]),
             step(|_| ()),
         ];
@@ -36,8 +37,8 @@ fn closing_asks_about_each_unsaved_scene() {
 fn undo_puts_a_deleted_node_back_in_its_place() {
     let project = project();
     let mut steps = Vec::new();
-    let corner = select(|graph, root| Placed::<scripts::Corner>::all(graph, root)[1].handle);
-    let scenery = select(|graph, root| Placed::<scripts::Scenery>::all(graph, root)[0].handle);
+    let corner = select::<scripts::Corner>(1);
+    let scenery = select::<scripts::Scenery>(0);
     for node in [corner, scenery] {
         let [whole, same] = [0, 1].map(|_| saved(&project, BANKS));
         steps.extend([node, key(KeyCode::Delete), check(move |level| assert_ne!(level, whole))]);
@@ -50,12 +51,12 @@ fn undo_puts_a_deleted_node_back_in_its_place() {
 #[test]
 fn save_and_undo_work_after_a_menu_and_in_the_middle_of_a_text() {
     let project = project();
-    let anchors = saved(&project, BANKS).bridge.unwrap().anchors.len();
+    let anchors = saved(&project, BANKS).anchors().len();
     let steps = vec![
         choose("anchor"),
         choose("anchor"),
         ctrl(KeyCode::KeyZ),
-        select(|graph, root| Placed::<scripts::Level>::all(graph, root)[0].handle),
+        select::<scripts::Level>(0),
         step(|_| ()),
         focus_text("Inspector", "Level Banks"),
         ctrl(KeyCode::KeyA),
@@ -64,7 +65,7 @@ fn save_and_undo_work_after_a_menu_and_in_the_middle_of_a_text() {
     ];
     work(&project, BANKS, steps);
     let level = saved(&project, BANKS);
-    assert_eq!((level.name.as_str(), level.bridge.unwrap().anchors.len()), ("Typed", anchors + 1));
+    assert_eq!((level.name.as_str(), level.anchors().len()), ("Typed", anchors + 1));
 }
 
 #[test]

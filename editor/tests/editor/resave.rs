@@ -1,5 +1,5 @@
 use crate::{data, files, project};
-use game::scene::{Reader, stored_scripts};
+use game::{scene::Reader, words::LEVEL_WORDS};
 use std::{fs, path::Path, process::Command};
 
 #[test]
@@ -13,7 +13,7 @@ fn every_scene_survives_the_editor_and_a_damaged_one_is_left_alone() {
             .unwrap();
     }
     let damaged =
-        fs::read_to_string(data.join("templates/bridge.rgs")).unwrap().replace("Budget<", "Purse<");
+        fs::read_to_string(data.join("templates/bridge.rgs")).unwrap().replace("Budget[", "Purse[");
     fs::write(copy.join("templates/bridge.rgs"), &damaged).unwrap();
 
     let output = Command::new(env!("CARGO_BIN_EXE_editor"))
@@ -27,10 +27,12 @@ fn every_scene_survives_the_editor_and_a_damaged_one_is_left_alone() {
 
     let stale = "run `cargo xtask editor --resave` and commit what it writes";
     assert_eq!(files(&copy), files(&data), "{stale}");
-    let registry = |folder: &Path| {
-        fs::read_to_string(folder.join("resources.registry")).unwrap().replace('\r', "")
-    };
-    assert_eq!(registry(&copy), registry(&data), "{stale}");
+    for record in ["data/resources.registry", LEVEL_WORDS] {
+        let text = |data: &Path| {
+            fs::read_to_string(data.join("..").join(record)).unwrap().replace('\r', "")
+        };
+        assert_eq!(text(&copy), text(&data), "{stale}");
+    }
 
     let reader = Reader::default();
     let levels = files(&data).into_iter().filter(|file| {
@@ -39,7 +41,6 @@ fn every_scene_survives_the_editor_and_a_damaged_one_is_left_alone() {
     for file in levels {
         let [before, after] = [&data, &copy].map(|folder| fs::read(folder.join(&file)).unwrap());
         assert!(!after.ends_with(b"\n\n\n"), "{file:?} was not saved");
-        assert_eq!(stored_scripts(&after), stored_scripts(&before), "{file:?}");
         assert_eq!(
             reader.level("a", &after).unwrap(),
             reader.level("a", &before).unwrap(),

@@ -3,7 +3,8 @@
 import { build } from "./status.js";
 
 /**
- * @typedef {{ kind: "text" | "failure", text: string }
+ * @typedef {{ kind: "text" | "typed", text: string }
+ *   | { kind: "too-large" | "unreadable", name: string }
  *   | { kind: "evictable" }
  *   | { kind: "file" | "music", name: string, bytes: Uint8Array }} Arrival
  */
@@ -27,13 +28,13 @@ function takeLink() {
 async function takeFile(file) {
   if (!file) return;
   if (file.size > LARGEST_FILE << 20) {
-    inbox.push({ kind: "failure", text: `${file.name} is larger than ${LARGEST_FILE} MiB` });
+    inbox.push({ kind: "too-large", name: file.name });
     return;
   }
   try {
     inbox.push({ kind: "file", name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
   } catch {
-    inbox.push({ kind: "failure", text: `${file.name} could not be read` });
+    inbox.push({ kind: "unreadable", name: file.name });
   }
 }
 
@@ -53,7 +54,7 @@ export function watchLinks() {
 export function pickFile() {
   const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
   // Safari forgets a picker that is not in the page.
-  document.querySelector("input")?.remove();
+  document.querySelector("input[type=file]")?.remove();
   document.body.append(picker);
   picker.addEventListener("change", () => takeFile(picker.files?.[0]));
   picker.click();

@@ -4,6 +4,7 @@ import { fetchMusic, inbox, pickFile } from "./inbox.js";
 import { canvas, fit, hasFullscreen, keepAwake, safeArea, takeRestored } from "./screen.js";
 import { copy, download, paste, share, watchClipboard } from "./sharing.js";
 import { persistStorage, storage } from "./storage.js";
+import { askForText } from "./typing.js";
 
 export function platform() {
   watchClipboard();
@@ -19,6 +20,7 @@ export function platform() {
     nextArrival: () => inbox.shift(),
     fetchMusic,
     pickFile,
+    askForText,
     copy,
     paste,
     share,

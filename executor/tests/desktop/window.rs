@@ -101,6 +101,9 @@ impl<'a> Window<'a> {
         let seen = self.until(id, |seen| seen["buttons"][id].is_array());
         let [x, y, w, h]: [f32; 4] = serde_json::from_value(seen["buttons"][id].clone()).unwrap();
         self.xdotool(&format!("mousemove {:.0} {:.0} click 1", x + w / 2.0, y + h / 2.0));
+        // Any sooner, and the next click could be half of a double click.
+        self.seen();
+        thread::sleep(Duration::from_millis(350));
     }
 
     pub fn quit_code(mut self) -> Option<i32> {

@@ -8,18 +8,21 @@ use crate::{
 use game::{
     input::{Input, Key},
     library::Shelf,
+    scene::{Nodes, SceneView},
+    scripts::Placed,
 };
 use glam::{DVec2, Vec2};
-use paint::{Camera, Canvas, Effects, Moment, RunMarks, Stage};
+use paint::{Camera, Canvas, Moment, RunMarks, Shown, Stage};
 use platform::Memory;
 use saves::{LevelForm, LevelId, Saves};
 use sim::{
+    beam::Beam,
     bot,
-    design::{Beam, Design},
+    design::Design,
     geometry::Point,
     level::Level,
     material::Material,
-    run::{Play, Run, perform},
+    run::{Recording, Run, perform},
 };
 use std::{fs, rc::Rc, sync::Arc};
 
@@ -39,14 +42,7 @@ fn repeat(count: u32, mut work: impl FnMut(u32)) -> Times {
 
 /// A deck across the sandbox under as many storeys of braced metre squares as it takes.
 fn lattice(level: &Level, beams: usize) -> Design {
-    let banks = level
-        .bridge
-        .as_ref()
-        .unwrap()
-        .anchors
-        .iter()
-        .filter(|anchor| anchor.y == 0)
-        .map(|anchor| anchor.x);
+    let banks = level.anchors().iter().filter(|anchor| anchor.y == 0).map(|anchor| anchor.x);
     let (left, right) = (banks.clone().min().unwrap(), banks.max().unwrap());
     let cells = (0..).flat_map(|storey| (left..right).step_by(100).map(move |x| (x, storey * 100)));
     let members = cells.flat_map(|(x, y)| {
@@ -101,7 +97,7 @@ fn designing(sandbox: &Arc<Level>, beams: usize) -> [String; 3] {
         player.frame();
     });
     report(&format!("scrubbing the timeline, {beams} beams"), scrub);
-    let code = code_of(sandbox, &Play { design, ..Play::default() });
+    let code = code_of(sandbox, &Recording { design, ..Recording::default() });
     report(&format!("opening a code, {beams} beams"), repeat(10, |_| player.paste(&code)));
 
     let (mut player, _) = with_design(&lattice(sandbox, beams / 2));
@@ -123,6 +119,7 @@ fn tower(endless: &Arc<Level>, floors: u32) -> Run {
 
 /// Returns the code of the tall tower.
 fn stacking(endless: &Arc<Level>) -> String {
+    let nodes = Nodes::of_level(endless);
     for floors in [10, 10_000] {
         let (mut run, stage, mut canvas) =
             (tower(endless, floors), Stage::new(endless.clone()), Canvas::new());
@@ -132,8 +129,13 @@ fn stacking(endless: &Arc<Level>) -> String {
         let frames = repeat(300, |_| {
             (0..4).for_each(|_| run.step());
             canvas.begin(viewport);
-            stage.backdrop(&mut canvas, &moment);
-            stage.run(&mut canvas, &moment, &run, 1.0, &Effects::default(), &RunMarks::default());
+            let shown = Shown::Run(&run, RunMarks { alpha: 1.0, ..RunMarks::default() });
+            SceneView { root: Placed::root(&nodes), stage: &stage }.paint(
+                &mut canvas,
+                Vec2::ZERO,
+                moment,
+                shown,
+            );
         });
         report(&format!("a tower's frame at floor {floors} (no HUD)"), frames);
     }
@@ -146,6 +148,7 @@ fn stacking(endless: &Arc<Level>) -> String {
     player.rate = 60.0;
     report("a 200-floor collapse", repeat(600, |_| player.frame()));
     player.tap("share");
+    player.settle();
     report("rebuilding after it", repeat(1, |_| player.tap("stop")));
     player.device.borrow().clipboard.clone()
 }
@@ -155,7 +158,7 @@ fn browsing(campaign: &[LevelForm]) -> String {
     let store = Rc::new(Memory::default());
     let mut saves = Saves::open(store.clone());
     for form @ LevelForm { level, .. } in campaign {
-        let play = Play::from_text(&level.solution).unwrap();
+        let play = Recording::from_text(&level.solution).unwrap();
         saves.finish(form, &perform(level.clone(), &play).unwrap(), &play);
     }
     let player = &mut Player::with_store(None, SIZE, store);
@@ -168,6 +171,7 @@ fn browsing(campaign: &[LevelForm]) -> String {
             player.tap("next");
         }
         (0..5).for_each(|_| map.take(|| player.frame()));
+        player.settle();
         let [corner, size] = player.button(&format!("level({index})"));
         opening.take(|| player.tap_at(corner + size / 2.0));
         (0..2).for_each(|_| player.key(Key::Back));

@@ -24,15 +24,8 @@ fn screen(event_loop: &ActiveEventLoop) -> impl FnMut(&mut Player) + use<> {
         let whole = &mut parts;
         let (gpu, server, _) = whole;
         player.frame();
-        let host = &player.host;
-        gpu.draw(
-            &**server,
-            &server.back_buffer(),
-            player.middle() * 2.0,
-            &host.canvas,
-            &host.sprites,
-        )
-        .unwrap();
+        let (canvas, sprites) = player.host.game.picture();
+        gpu.draw(&**server, &server.back_buffer(), player.middle() * 2.0, canvas, sprites).unwrap();
         server.swap_buffers().unwrap();
         server.finish();
     }
@@ -73,7 +66,7 @@ fn in_a_fresh_process(subject: &str) -> (f64, f64) {
 pub fn compare() {
     rig::with_display(|event_loop| {
         let (player, mut show) = (&mut Player::new(None, SIZE), screen(event_loop));
-        let codes = crate::codes(player.host.app().library());
+        let codes = crate::codes(player.host.game.library());
         let (mut busiest, mut calls, mut triangles, mut overdraw) =
             ((0.0, 0.0, String::new()), 0, 0, Vec::new());
         for code in codes {
@@ -84,7 +77,7 @@ pub fn compare() {
             if times.median() > busiest.0 {
                 busiest = (times.median(), times.worst(), player.play()["level"].to_string());
             }
-            let canvas = &player.host.canvas;
+            let (canvas, _) = player.host.game.picture();
             (calls, triangles) =
                 (calls.max(canvas.batches().len()), triangles.max(canvas.triangles().len()));
             overdraw.push(canvas.overdraw());

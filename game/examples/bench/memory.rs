@@ -15,7 +15,7 @@ pub fn megabytes() -> f64 {
 pub fn watch() {
     let player = &mut Player::new(None, [844, 390]);
     player.rate = 10.0;
-    let codes = crate::codes(player.host.app().library());
+    let codes = crate::codes(player.host.game.library());
     print!("\nMegabytes after each 40 of 200 level changes, in an hour of play:");
     for _ in 0..5 {
         for code in &codes {

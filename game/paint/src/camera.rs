@@ -36,3 +36,15 @@ impl Camera {
         Area::between(self.to_world(Vec2::ZERO), self.to_world(self.viewport))
     }
 }
+
+/// How one frame looks at a level.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub camera: Camera,
+    /// Real time, which moves the clouds, water and flags.
+    pub seconds: f64,
+    /// How far the scene has dimmed to a blueprint, from 0 to 1.
+    pub blueprint: f32,
+    /// Stills everything that is only decoration.
+    pub reduced_motion: bool,
+}

@@ -19,8 +19,8 @@ mod sample;
 mod stage;
 mod things;
 
-pub use camera::Camera;
-pub use canvas::{Align, Atlas, Batch, Canvas, Texture, Vertex};
+pub use camera::{Camera, Moment};
+pub use canvas::{Align, Atlas, Batch, Canvas, DrawnText, Texture, Vertex};
 pub use city::{Plot, city};
 pub use colour::Rgba;
 pub use effects::Effects;
@@ -29,4 +29,4 @@ pub use palette::{Palette, palette};
 pub use picture::{picture_bounds, scenery_names};
 pub use rect::Rect;
 pub use sample::{beam_sample, design_sample};
-pub use stage::{Marks, Moment, RunMarks, Stage};
+pub use stage::{Layer, Marks, RunMarks, Shown, Stage, View};

@@ -6,7 +6,7 @@ use crate::{
     mesh::Mesh,
     picture::{Picture, UNITS_PER_METRE},
 };
-use glam::{Affine2, DVec2, Vec2};
+use glam::{Affine2, DAffine2, DMat2, DVec2, Vec2};
 use sim::geometry::{Area, Pose};
 
 /// The width of an ink outline, in metres, and its least and greatest in dp.
@@ -174,10 +174,23 @@ impl<'a> Pen<'a> {
         scale: DVec2,
         recolour: impl Fn(Rgba) -> Rgba,
     ) {
-        let scale = (scale * self.camera.pixels_per_metre).as_vec2() / UNITS_PER_METRE;
-        let origin = self.camera.to_screen(pose.centre);
-        let place = Affine2::from_scale_angle_translation(scale, -pose.angle as f32, origin);
-        self.canvas.picture(picture, place, recolour);
+        let place = DAffine2::from_scale_angle_translation(scale, pose.angle, pose.centre);
+        self.placed_picture(picture, place, recolour);
+    }
+
+    /// `place` maps the picture's own metres to the world's.
+    pub fn placed_picture(
+        &mut self,
+        picture: &Picture,
+        place: DAffine2,
+        recolour: impl Fn(Rgba) -> Rgba,
+    ) {
+        // The picture's y and the screen's both point down.
+        let flip = DMat2::from_diagonal(DVec2::new(1.0, -1.0));
+        let scale = self.camera.pixels_per_metre / f64::from(UNITS_PER_METRE);
+        let matrix = (flip * place.matrix2 * flip * scale).as_mat2();
+        let origin = self.camera.to_screen(place.translation);
+        self.canvas.picture(picture, Affine2::from_mat2_translation(matrix, origin), recolour);
     }
 
     /// A mesh whose points are in metres.

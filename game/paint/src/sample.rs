@@ -9,12 +9,7 @@ use crate::{
     things::beam::{self, Member},
 };
 use glam::{Affine2, DVec2, Vec2};
-use sim::{
-    design::{Beam, Design},
-    geometry::Area,
-    level::Level,
-    material::Material,
-};
+use sim::{beam::Beam, design::Design, geometry::Area, level::Level, material::Material};
 
 /// `rect` is in the canvas's current units.
 pub fn beam_sample(canvas: &mut Canvas, rect: Rect, material: Material) {
@@ -30,7 +25,7 @@ pub fn beam_sample(canvas: &mut Canvas, rect: Rect, material: Material) {
 
 /// A level's ground and anchors with a design on them, filling `rect`.
 pub fn design_sample(canvas: &mut Canvas, rect: Rect, level: &Level, design: &Design) {
-    let (colours, site) = (palette(level.district), level.bridge.as_ref());
+    let (colours, site) = (palette(level.district), level.bridge());
     let beams = || design.beams().iter().chain(site.iter().flat_map(|site| &site.prebuilt));
     let anchors = || site.iter().flat_map(|site| &site.anchors).copied();
     let joints = anchors().chain(beams().flat_map(Beam::ends)).map(|joint| joint.metres());

@@ -2,9 +2,10 @@
 
 use crate::Store;
 use std::{
-    fs::{self, File},
+    fs::{self, File, TryLockError},
     io::{self, ErrorKind, Write},
     path::PathBuf,
+    sync::OnceLock,
 };
 
 /// A file that is still being written is named by this and some random letters.
@@ -12,14 +13,15 @@ const DRAFT: &str = ".tmp";
 const DRAFT_LETTERS: usize = 6;
 
 /// The folder is made when it is first written to.
-#[derive(Clone, Debug)]
 pub struct Folder {
     path: PathBuf,
+    /// Each running game shares a lock on this file, which the system lets go however the game ends.
+    running: OnceLock<File>,
 }
 
 impl Folder {
     pub fn new(path: PathBuf) -> Self {
-        Self { path }
+        Self { path, running: OnceLock::new() }
     }
 }
 
@@ -57,6 +59,20 @@ impl Store for Folder {
             _ => job(),
         }
         Ok(())
+    }
+
+    fn join(&self) -> io::Result<bool> {
+        fs::create_dir_all(&self.path)?;
+        let running =
+            File::options().read(true).append(true).create(true).open(self.path.join("running"))?;
+        let alone = !matches!(running.try_lock(), Err(TryLockError::WouldBlock));
+        // Windows would keep both locks.
+        if alone {
+            running.unlock()?;
+        }
+        running.lock_shared()?;
+        self.running.get_or_init(|| running);
+        Ok(alone)
     }
 
     fn remove_unfinished_writes(&self) -> io::Result<()> {

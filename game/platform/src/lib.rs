@@ -18,6 +18,10 @@ pub trait Store {
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
     /// Runs `job` while no other copy of the game can do the same.
     fn exclusively(&self, job: &mut dyn FnMut()) -> io::Result<()>;
+    /// Counts this copy of the game among those that are running, and tells whether it is the only one.
+    fn join(&self) -> io::Result<bool> {
+        Ok(true)
+    }
     /// Deletes what writes left behind when the game was killed. Call it only `exclusively`.
     fn remove_unfinished_writes(&self) -> io::Result<()> {
         Ok(())
@@ -54,15 +58,26 @@ pub enum Arrival {
     /// Pasted text, or the link that the game was opened with.
     Text(String),
     /// A file that the player picked or dropped.
-    File { name: String, bytes: Vec<u8> },
+    File {
+        name: String,
+        bytes: Vec<u8>,
+    },
     /// The answer to [`Platform::request_music`].
-    Music { name: String, bytes: Vec<u8> },
+    Music {
+        name: String,
+        bytes: Vec<u8>,
+    },
     /// The sound output went away or changed, and must be opened again.
     SoundOutputChanged,
     /// The answer to [`Platform::request_lasting_storage`], if it is no.
     StorageMayBeEvicted,
-    /// What the player asked for could not be done; the text says why.
-    Failure(String),
+    /// The answer to [`Platform::request_text`].
+    Typed(String),
+    /// The clipboard could not be read.
+    NoClipboard,
+    /// A file of this name was picked or dropped, and was not read.
+    FileTooLarge(String),
+    FileUnreadable(String),
 }
 
 /// A nicety that a device lacks does nothing there.
@@ -90,6 +105,10 @@ pub trait Platform {
     fn offer_file(&mut self, _name: &str, _text: &str) -> Option<String> {
         None
     }
+
+    /// Opens a text box of the device's own, whose text arrives as [`Arrival::Typed`]. It is for
+    /// where the window cannot bring up a keyboard.
+    fn request_text(&mut self, _label: &str, _text: &str) {}
 
     fn has_file_picker(&self) -> bool {
         false
@@ -148,4 +167,25 @@ pub trait Platform {
 
     /// Takes a line of JSON that describes each frame, for tests that play through real input.
     fn observe(&mut self, _json: &str) {}
+}
+
+/// A device with nothing, whose saves last as long as the game does.
+pub struct NoDevice;
+
+impl Platform for NoDevice {
+    fn store(&self) -> Rc<dyn Store> {
+        Rc::new(Memory::default())
+    }
+
+    fn arrivals(&mut self) -> Vec<Arrival> {
+        Vec::new()
+    }
+
+    fn copy(&mut self, _: &str) -> bool {
+        false
+    }
+
+    fn request_paste(&mut self) {}
+
+    fn request_music(&mut self, _: &str) {}
 }

@@ -46,7 +46,7 @@ impl CustomLevel {
     /// Stored numbers are anyone's, so they are checked as a scene's are.
     pub fn is_playable(&self) -> bool {
         let sound =
-            |level: &Level| level.problems().iter().all(|it| it.severity == Severity::Warning);
+            |level: &Level| level.diagnostics().iter().all(|it| it.severity == Severity::Warning);
         sound(&self.outline) && self.earlier.iter().all(sound)
     }
 

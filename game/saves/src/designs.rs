@@ -1,7 +1,7 @@
 //! A level's list of designs.
 
 use crate::{
-    LevelForm, LevelId, Notice, Saves, StoredPlay,
+    LevelForm, LevelId, Notice, Saves, StoredRecording,
     format::{Contents, Migration},
     per_level::digest,
 };
@@ -13,6 +13,8 @@ use std::collections::HashSet;
 /// The most designs that a player can start on one level, since every edit rewrites them all.
 /// An import or a second window may go past it, rather than lose one.
 pub const MAX_DESIGNS: usize = 50;
+/// The most characters in a design's name.
+pub const MAX_NAME: usize = 24;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,11 +27,14 @@ pub struct Designs {
 pub struct SavedDesign {
     /// Names it on this device, from 1.
     pub number: u32,
+    /// What the player calls it, if anything.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
     /// `None` while it is empty.
-    pub beams: Option<StoredPlay>,
+    pub beams: Option<StoredRecording>,
     /// What it was before it was last cleared.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub cleared: Option<StoredPlay>,
+    pub cleared: Option<StoredRecording>,
     #[serde(skip_serializing_if = "Option::is_none")]
     test: Option<Test>,
 }
@@ -48,7 +53,7 @@ pub struct OpenDesign {
     level: LevelId,
     number: u32,
     /// What this window last knew it to hold: the only thing that its edits may replace.
-    known: Option<StoredPlay>,
+    known: Option<StoredRecording>,
 }
 
 impl OpenDesign {
@@ -70,7 +75,7 @@ impl SavedDesign {
     }
 
     fn is_blank(&self) -> bool {
-        self.beams.is_none() && self.cleared.is_none()
+        self.beams.is_none() && self.cleared.is_none() && self.name.is_empty()
     }
 }
 
@@ -100,10 +105,20 @@ impl Contents for Designs {
 
     fn absorb(&mut self, other: Self) {
         let ours = self.designs.iter().flat_map(|saved| [&saved.beams, &saved.cleared]);
-        let mut held: HashSet<StoredPlay> = ours.flatten().cloned().collect();
+        let mut held: HashSet<StoredRecording> = ours.flatten().cloned().collect();
         let first_use = self.designs.is_empty();
         for mut saved in other.designs {
-            saved.beams.take_if(|beams| !held.insert(beams.clone()));
+            let twin = saved.beams.take_if(|beams| !held.insert(beams.clone()));
+            if let Some(ours) = self
+                .designs
+                .iter_mut()
+                .find(|ours| twin.is_some() && ours.beams == twin && ours.name.is_empty())
+            {
+                ours.name.clone_from(&saved.name);
+            }
+            if saved.beams.is_none() {
+                saved.name.clear();
+            }
             saved.cleared.take_if(|beams| !held.insert(beams.clone()));
             if !first_use || self.get(saved.number).is_some() {
                 saved.number = self.next_number();
@@ -145,17 +160,30 @@ impl Saves {
         let saved = self.designs.change(&mut self.storage, level, |all| all.get(number).cloned());
         let SavedDesign { beams, cleared, .. } = saved.unwrap_or_default();
         let history = match (&beams, cleared) {
-            (Some(beams), _) => History::new(beams.play().design),
-            (None, Some(cleared)) => History::after_clearing(cleared.play().design),
+            (Some(beams), _) => History::new(beams.read().design),
+            (None, Some(cleared)) => History::after_clearing(cleared.read().design),
             (None, None) => History::default(),
         };
+        let kept = self.histories.remove(&(level.clone(), number));
+        let history = kept.filter(|kept| kept.design() == history.design()).unwrap_or(history);
         (OpenDesign { level: level.clone(), number, known: beams }, history)
+    }
+
+    /// Remembers what can be undone in a design, for as long as the game runs.
+    pub fn keep_history(&mut self, open: &OpenDesign, history: &History) {
+        self.histories.insert((open.level.clone(), open.number), history.clone());
+    }
+
+    pub fn rename_design(&mut self, level: &LevelId, number: u32, name: &str) {
+        let name = name.trim().chars().take(MAX_NAME).collect();
+        self.designs
+            .change(&mut self.storage, level, |all| all.edit(number, |saved| saved.name = name));
     }
 
     /// If another window or an import has changed the design meanwhile, theirs stays as it is, and
     /// this window goes on with a new one.
     pub fn save_design(&mut self, open: &mut OpenDesign, design: &Design) {
-        self.replace_design(open, StoredPlay::of_design(design), None);
+        self.replace_design(open, StoredRecording::of_design(design), None);
     }
 
     /// Empties a design, and keeps what it held.
@@ -166,8 +194,8 @@ impl Saves {
     fn replace_design(
         &mut self,
         open: &mut OpenDesign,
-        beams: Option<StoredPlay>,
-        cleared: Option<StoredPlay>,
+        beams: Option<StoredRecording>,
+        cleared: Option<StoredRecording>,
     ) {
         if beams == open.known {
             return;
@@ -193,8 +221,9 @@ impl Saves {
     /// Deletes a design's beams or, with `cleared`, what it held before it was cleared.
     pub fn delete_design(&mut self, level: &LevelId, number: u32, cleared: bool) {
         self.designs.change(&mut self.storage, level, |all| {
-            all.edit(number, |saved| {
-                *(if cleared { &mut saved.cleared } else { &mut saved.beams }) = None
+            all.edit(number, |saved| match cleared {
+                true => saved.cleared = None,
+                false => (saved.beams, saved.name) = (None, String::new()),
             });
         });
     }
@@ -209,7 +238,7 @@ impl Saves {
 
     /// Notes the stars of a run on each saved design that has its beams.
     pub(crate) fn rate_design(&mut self, form: &LevelForm, design: &Design, stars: u8) {
-        let Some(beams) = StoredPlay::of_design(design) else { return };
+        let Some(beams) = StoredRecording::of_design(design) else { return };
         self.designs.change(&mut self.storage, &form.id, |all| {
             for saved in all.designs.iter_mut().filter(|saved| saved.beams.as_ref() == Some(&beams))
             {

@@ -13,7 +13,7 @@ use crate::{
 use miniz_oxide::{deflate, inflate};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use sim::code::{Envelope, Flaw};
+use sim::code::{Envelope, EnvelopeError};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The most bytes of an export, as text and again unpacked. A campaign with three freehand designs
@@ -21,7 +21,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub const MAX_EXPORT: usize = 8 << 20;
 /// The most levels in an export.
 const MAX_LEVELS: usize = 1000;
-/// The most plays and forms of levels in an export. A word of text can stand for thousands of
+/// The most recordings and forms of levels in an export. A word of text can stand for thousands of
 /// beams, so the limit on bytes does not bound the time to check them.
 const MAX_ITEMS: usize = 10_000;
 /// Characters in a line: short enough that mail does not wrap it again when quoting.
@@ -40,14 +40,14 @@ pub enum ImportError {
     TooLarge,
 }
 
-impl From<Flaw> for ImportError {
-    fn from(flaw: Flaw) -> Self {
-        match flaw {
-            Flaw::NotFound => Self::NotFound,
-            Flaw::Cut => Self::Cut,
-            Flaw::Mistyped => Self::Damaged,
-            Flaw::NewerVersion => Self::NewerVersion,
-            Flaw::TooLarge => Self::TooLarge,
+impl From<EnvelopeError> for ImportError {
+    fn from(error: EnvelopeError) -> Self {
+        match error {
+            EnvelopeError::NotFound => Self::NotFound,
+            EnvelopeError::Cut => Self::Cut,
+            EnvelopeError::Mistyped => Self::Damaged,
+            EnvelopeError::NewerVersion => Self::NewerVersion,
+            EnvelopeError::TooLarge => Self::TooLarge,
         }
     }
 }
@@ -77,7 +77,7 @@ struct Export {
 impl Export {
     fn is_too_large(&self) -> bool {
         let parts = [&self.records, &self.designs, &self.towers, &self.levels];
-        let lists = ["/bests", "/designs", "/slots", "/spares", "/custom/earlier"];
+        let lists = ["/bests", "/designs", "/slots", "/spares", "/ended", "/custom/earlier"];
         let items = |part: &Value| -> usize {
             lists.iter().filter_map(|list| part.pointer(list)?.as_array()).map(Vec::len).sum()
         };
@@ -161,7 +161,7 @@ impl Saves {
         gained.extend(self.towers.absorb_all(storage, towers.clone()));
         // Where a tower is already standing here, the other one still enters the bests.
         for (id, tower) in towers {
-            if self.towers.get(&id) != Some(&tower) {
+            if !self.towers.get(&id).is_some_and(|ours| ours.covers(&tower)) {
                 self.enter_bests(&id, tower.bests().cloned());
             }
         }

@@ -14,18 +14,18 @@ mod progress;
 mod record;
 mod settings;
 mod storage;
-mod stored_play;
+mod stored_recording;
 mod unfinished;
 
 pub use custom_levels::CustomLevel;
-pub use designs::{MAX_DESIGNS, OpenDesign, SavedDesign};
+pub use designs::{MAX_DESIGNS, MAX_NAME, OpenDesign, SavedDesign};
 pub use export::{ImportError, Imported, MAX_EXPORT, is_export};
 pub use level_id::{LevelForm, LevelId};
 pub use per_level::digest;
 pub use record::{BestRun, Bests, NewBests, Record, Score};
 pub use settings::{Settings, UI_SIZES};
 pub use storage::{Loss, Notice};
-pub use stored_play::StoredPlay;
+pub use stored_recording::StoredRecording;
 
 use custom_levels::LevelFile;
 use designs::Designs;
@@ -33,7 +33,8 @@ use document::Document;
 use per_level::PerLevel;
 use platform::Store;
 use progress::Progress;
-use std::rc::Rc;
+use sim::design::History;
+use std::{collections::BTreeMap, rc::Rc};
 use storage::Storage;
 use unfinished::TowerFile;
 
@@ -47,6 +48,10 @@ pub struct Saves {
     levels: PerLevel<LevelFile>,
     /// Each is read when its level is opened.
     designs: PerLevel<Designs>,
+    /// By level and number. They are not stored.
+    histories: BTreeMap<(LevelId, u32), History>,
+    /// The hash of each level's tower when this window last kept it or took it up.
+    kept_towers: BTreeMap<LevelId, u64>,
 }
 
 impl Saves {
@@ -59,6 +64,8 @@ impl Saves {
             towers: PerLevel::new("tower-"),
             levels: PerLevel::new("level-"),
             designs: PerLevel::new("designs-"),
+            histories: BTreeMap::new(),
+            kept_towers: BTreeMap::new(),
         };
         saves.storage.clean_up();
         saves.refresh();

@@ -1,7 +1,7 @@
 //! The best that the player has done on a level.
 
 use crate::{
-    LevelForm, LevelId, Saves, StoredPlay,
+    LevelForm, LevelId, Saves, StoredRecording,
     format::{Contents, Migration},
 };
 use serde::{Deserialize, Serialize};
@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use sim::{
     level::Fingerprint,
     rules::Rules,
-    run::{Play, Summary, Verdict},
+    run::{Recording, Summary, Verdict},
 };
 use std::cmp::Reverse;
 
@@ -51,7 +51,7 @@ pub struct Bests {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BestRun {
-    pub play: StoredPlay,
+    pub recording: StoredRecording,
     pub rules: Rules,
     pub result: Summary,
 }
@@ -70,9 +70,13 @@ pub struct NewBests {
 
 impl Bests {
     /// Those that one run sets by itself.
-    pub(crate) fn of_run(form: &LevelForm, verdict: &Verdict, play: &Play) -> Option<Self> {
+    pub(crate) fn of_run(
+        form: &LevelForm,
+        verdict: &Verdict,
+        recording: &Recording,
+    ) -> Option<Self> {
         let (rules, result) = (verdict.rules, verdict.summary());
-        let bridged = verdict.won() && !play.design.beams().is_empty();
+        let bridged = verdict.won() && !recording.design.beams().is_empty();
         result.counts_on(&form.level).then(|| Self {
             fingerprint: Some(form.fingerprint),
             rules,
@@ -83,7 +87,11 @@ impl Bests {
             scores: Vec::from_iter(
                 (verdict.floors > 0).then_some((verdict.residents, verdict.floors)),
             ),
-            run: StoredPlay::new(play).map(|play| BestRun { play, rules, result }),
+            run: StoredRecording::new(recording).map(|recording| BestRun {
+                recording,
+                rules,
+                result,
+            }),
         })
     }
 
@@ -138,7 +146,16 @@ impl Record {
         merged(self.bests.iter().filter(|bests| bests.are_of(form))).run
     }
 
-    fn to_beat(&self, form: &LevelForm) -> Bests {
+    /// The best win on the last form of the level that has one.
+    pub fn best_win(&self) -> Option<&BestRun> {
+        self.bests
+            .iter()
+            .rev()
+            .find_map(|bests| bests.run.as_ref().filter(|run| run.result.stars > 0))
+    }
+
+    /// The figures of finished runs on this form.
+    pub fn to_beat(&self, form: &LevelForm) -> Bests {
         merged(self.bests.iter().filter(|bests| bests.stand_on(form)))
     }
 
@@ -150,7 +167,7 @@ impl Record {
         }
     }
 
-    fn enter(&mut self, form: &LevelForm, verdict: &Verdict, play: &Play) -> NewBests {
+    fn enter(&mut self, form: &LevelForm, verdict: &Verdict, recording: &Recording) -> NewBests {
         // From now on they stay with this form, even if the level's earlier forms are not kept.
         for bests in self.bests.iter_mut().filter(|bests| bests.are_of(form)) {
             bests.fingerprint = Some(form.fingerprint);
@@ -159,13 +176,15 @@ impl Record {
         self.absorb(Self {
             goals: verdict.goals,
             failures: self.failures.saturating_add((!verdict.won()).into()),
-            bests: Vec::from_iter(Bests::of_run(form, verdict, play)),
+            bests: Vec::from_iter(Bests::of_run(form, verdict, recording)),
         });
         let after = self.to_beat(form);
         let place = after.scores.iter().position(|&it| it == (verdict.residents, verdict.floors));
         NewBests {
             first_win: self.won() != had_won,
-            cost: after.lowest_cost != before.lowest_cost,
+            // The first rules rounded prices otherwise, which is no work of the player's.
+            cost: after.lowest_cost != before.lowest_cost
+                && before.run.is_none_or(|run| run.recording.read().design != recording.design),
             peak: after.lowest_peak != before.lowest_peak,
             residents: after.residents != before.residents,
             floors: after.floors != before.floors,
@@ -207,10 +226,10 @@ pub(crate) fn from_version_1(fields: &mut Map<String, Value>) {
             bests[new] = value;
         }
     }
-    if let Some(play) = fields.remove("best_play").filter(|play| !play.is_null()) {
+    if let Some(recording) = fields.remove("best_play").filter(|recording| !recording.is_null()) {
         let result = fields.remove("best_play_result").unwrap_or_default();
         let result = json!({ "stars": result[0], "residents": result[1], "cost": result[2] });
-        bests["run"] = json!({ "play": play, "rules": Rules::FIRST, "result": result });
+        bests["run"] = json!({ "recording": recording, "rules": Rules::FIRST, "result": result });
     }
     fields.insert("bests".into(), json!([bests]));
 }
@@ -228,11 +247,16 @@ impl Saves {
     }
 
     /// Enters the player's own finished run.
-    pub fn finish(&mut self, form: &LevelForm, verdict: &Verdict, play: &Play) -> NewBests {
-        let enter = |record: &mut Record| record.enter(form, verdict, play);
+    pub fn finish(
+        &mut self,
+        form: &LevelForm,
+        verdict: &Verdict,
+        recording: &Recording,
+    ) -> NewBests {
+        let enter = |record: &mut Record| record.enter(form, verdict, recording);
         let new = self.records.change(&mut self.storage, &form.id, enter);
-        self.forget_tower(&form.id, play);
-        self.rate_design(form, &play.design, verdict.stars);
+        self.forget_tower(&form.id, recording);
+        self.rate_design(form, &recording.design, verdict.stars);
         new
     }
 

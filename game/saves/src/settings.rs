@@ -90,7 +90,8 @@ impl Saves {
     /// Call this before acting on any setting. If the last start never got as far as
     /// [`Self::end_start`], a setting may be to blame, and they all go back to their defaults.
     pub fn begin_start(&mut self) {
-        if *self.settings() == Settings::default() {
+        // Another window's start may be unfinished because it is still going on.
+        if !self.storage.join() || *self.settings() == Settings::default() {
             return;
         }
         if self.is_starting() {

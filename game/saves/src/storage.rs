@@ -12,7 +12,7 @@ pub enum Notice {
     /// Nothing more will be written until the game is restarted.
     NewerVersion,
     /// The store is full or forbidden; the text is the system's reason. Export still works.
-    CannotWrite(String),
+    CannotWrite(io::ErrorKind, String),
     /// A design was changed in two places. This window's version now has this number.
     KeptBothDesigns { number: u32 },
     /// A tower in progress cannot go on, because its level or the rules have changed.
@@ -47,6 +47,11 @@ impl Storage {
 
     pub fn take_notices(&mut self) -> Vec<Notice> {
         mem::take(&mut self.notices)
+    }
+
+    /// Whether no other copy of the game is running, as far as the store can tell.
+    pub fn join(&self) -> bool {
+        self.store.join().unwrap_or(true)
     }
 
     /// Runs `job` once, alone if the store can be locked, and tells it whether that was so. A
@@ -103,7 +108,7 @@ impl Storage {
 
     pub fn report_failure(&mut self, error: &io::Error) {
         if !mem::replace(&mut self.failing, true) {
-            self.notify(Notice::CannotWrite(error.to_string()));
+            self.notify(Notice::CannotWrite(error.kind(), error.to_string()));
         }
     }
 

@@ -1,22 +1,27 @@
 //! A tower that is still being built, kept so that it outlasts the level and the process.
 
-use crate::{Bests, LevelForm, LevelId, Notice, Saves, StoredPlay, format::Contents};
+use crate::{Bests, LevelForm, LevelId, Notice, Saves, StoredRecording, format::Contents};
 use serde::{Deserialize, Serialize};
 use sim::{
     level::Fingerprint,
-    run::{Options, Play, Run},
+    run::{Options, Recording, Run},
 };
+
+/// How many ended towers a level remembers.
+const ENDED: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TowerFile {
     tower: Option<Unfinished>,
+    /// The drops of the last few that ended, so that an older export does not bring one back.
+    ended: Vec<StoredRecording>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Unfinished {
     fingerprint: Fingerprint,
-    play: StoredPlay,
+    recording: StoredRecording,
     tick: u32,
     /// Of the run at that tick, which shows whether today's rules still lead there.
     hash: u64,
@@ -25,16 +30,22 @@ struct Unfinished {
 }
 
 impl Unfinished {
-    fn leads_to(&self, later: &Play) -> bool {
-        let so_far = self.play.play();
+    fn leads_to(&self, later: &Recording) -> bool {
+        let so_far = self.recording.read();
         so_far.design == later.design && later.drops.starts_with(&so_far.drops)
+    }
+
+    /// Whether the other is the same tower, as far on or further.
+    fn is_start_of(&self, other: &Self) -> bool {
+        self.leads_to(&other.recording.read())
+            && (self.recording != other.recording || self.tick <= other.tick)
     }
 
     fn resume(&self, form: &LevelForm) -> Option<Run> {
         if self.fingerprint != form.fingerprint {
             return None;
         }
-        let Play { design, drops, relaxed } = self.play.play();
+        let Recording { design, drops, relaxed } = self.recording.read();
         let options = Options { relaxed, ..Options::default() };
         let mut run = Run::new(form.level.clone(), design, options).ok()?;
         run.resume(&drops, self.tick);
@@ -46,35 +57,77 @@ impl TowerFile {
     pub(crate) fn bests(&self) -> Option<&Bests> {
         self.tower.as_ref()?.bests.as_ref()
     }
+
+    /// Whether the other's tower is one that stands here, as far on or further, or that has ended.
+    pub(crate) fn covers(&self, other: &Self) -> bool {
+        other.tower.as_ref().is_none_or(|theirs| {
+            self.has_ended(theirs)
+                || self.tower.as_ref().is_some_and(|ours| theirs.is_start_of(ours))
+        })
+    }
+
+    fn has_ended(&self, tower: &Unfinished) -> bool {
+        let drops = tower.recording.read().drops;
+        self.ended.iter().any(|ended| ended.read().drops.starts_with(&drops))
+    }
+
+    fn end(&mut self, recording: Recording) {
+        self.tower = None;
+        self.remember(StoredRecording::new(&Recording {
+            drops: recording.drops,
+            ..Recording::default()
+        }));
+    }
+
+    fn remember(&mut self, ended: impl IntoIterator<Item = StoredRecording>) {
+        let new = Vec::from_iter(ended.into_iter().filter(|it| !self.ended.contains(it)));
+        self.ended.extend(new);
+        self.ended.drain(..self.ended.len().saturating_sub(ENDED));
+    }
 }
 
 impl Contents for TowerFile {
     fn absorb(&mut self, other: Self) {
-        self.tower = self.tower.take().or(other.tower);
+        if !self.covers(&other) && other.covers(self) {
+            self.tower.clone_from(&other.tower);
+        } else {
+            self.tower.take_if(|ours| other.has_ended(ours));
+        }
+        // Those that ended here are the last to be forgotten.
+        let ours = std::mem::take(&mut self.ended);
+        self.remember(Vec::from_iter(other.ended.into_iter().filter(|it| !ours.contains(it))));
+        self.remember(ours);
     }
 }
 
 impl Saves {
     /// Keeps an undecided run as the level's tower in progress, once it has had a drop.
     pub fn keep_tower(&mut self, form: &LevelForm, run: &Run) {
-        let play = run.play();
-        let stored = StoredPlay::new(&play).filter(|_| !play.drops.is_empty());
+        // A window that has stood idle must not undo what another has done since.
+        if self.kept_towers.insert(form.id.clone(), run.hash()) == Some(run.hash()) {
+            return;
+        }
+        let recording = run.recording();
+        let stored = StoredRecording::new(&recording).filter(|_| !recording.drops.is_empty());
         let Some(stored) = stored.filter(|_| run.verdict().is_none()) else { return };
         // With a bridge under it, a tower that is left alone takes minutes to be judged.
         let if_left = (form.level.is_endless() && run.bridge().is_none())
-            .then(|| run.clone().finish(&play.drops));
+            .then(|| run.clone().finish(&recording.drops));
         let tower = Unfinished {
             fingerprint: form.fingerprint,
-            play: stored,
+            recording: stored,
             tick: run.tick(),
             hash: run.hash(),
-            bests: if_left.and_then(|verdict| Bests::of_run(form, &verdict, &play)),
+            bests: if_left.and_then(|verdict| Bests::of_run(form, &verdict, &recording)),
         };
-        let old = self.towers.change(&mut self.storage, &form.id, |file| file.tower.replace(tower));
+        let old = self.towers.change(&mut self.storage, &form.id, |file| {
+            let behind = file.tower.as_ref().is_some_and(|kept| tower.is_start_of(kept));
+            if behind { None } else { file.tower.replace(tower) }
+        });
         // Another window's tower keeps its place among the bests.
         self.enter_bests(
             &form.id,
-            old.filter(|old| !old.leads_to(&play)).and_then(|old| old.bests),
+            old.filter(|old| !old.leads_to(&recording)).and_then(|old| old.bests),
         );
     }
 
@@ -82,9 +135,12 @@ impl Saves {
     pub fn resume_tower(&mut self, form: &LevelForm) -> Option<Run> {
         let tower = self.towers.change(&mut self.storage, &form.id, |file| file.tower.clone())?;
         let run = tower.resume(form);
-        if run.is_none() {
-            self.abandon_tower(&form.id);
-            self.storage.notify(Notice::TowerOutdated);
+        match &run {
+            Some(run) => _ = self.kept_towers.insert(form.id.clone(), run.hash()),
+            None => {
+                self.abandon_tower(&form.id);
+                self.storage.notify(Notice::TowerOutdated);
+            }
         }
         run
     }
@@ -93,14 +149,20 @@ impl Saves {
     pub fn abandon_tower(&mut self, level: &LevelId) {
         // In this order, a kill between the two writes loses nothing.
         self.enter_bests(level, self.unfinished_bests(level).cloned());
-        self.towers.change(&mut self.storage, level, |file| file.tower = None);
+        self.towers.change(&mut self.storage, level, |file| {
+            file.tower.take().into_iter().for_each(|tower| file.end(tower.recording.read()));
+        });
+        self.kept_towers.remove(level);
     }
 
-    /// Drops the tower in progress if it is the beginning of this finished play.
-    pub(crate) fn forget_tower(&mut self, level: &LevelId, finished: &Play) {
+    /// Drops the tower in progress if it is the beginning of this finished recording.
+    pub(crate) fn forget_tower(&mut self, level: &LevelId, finished: &Recording) {
         self.towers.change(&mut self.storage, level, |file| {
-            file.tower.take_if(|tower| tower.leads_to(finished));
+            if file.tower.as_ref().is_some_and(|tower| tower.leads_to(finished)) {
+                file.end(finished.clone());
+            }
         });
+        self.kept_towers.remove(level);
     }
 
     pub(crate) fn unfinished_bests(&self, level: &LevelId) -> Option<&Bests> {

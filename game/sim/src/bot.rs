@@ -3,7 +3,7 @@
 use crate::{
     design::Design,
     level::Level,
-    run::{Options, Play, Run},
+    run::{Options, Recording, Run},
     tower::{Tower, ticks},
 };
 use std::{f64::consts::TAU, sync::Arc};
@@ -17,14 +17,14 @@ const REACTION: f64 = 0.3;
 const PATIENCE: f64 = 10.0;
 
 /// Plays a level with taps whose error is normal, with a deviation of `error_seconds`.
-/// A refused design gives a play with no drops.
-pub fn play(level: Arc<Level>, design: &Design, error_seconds: f64, seed: u64) -> Play {
+/// A refused design gives a recording with no drops.
+pub fn play(level: Arc<Level>, design: &Design, error_seconds: f64, seed: u64) -> Recording {
     match Run::new(level, design.clone(), Options::default()) {
         Ok(mut run) => {
             stack(&mut run, error_seconds, seed);
-            run.play()
+            run.recording()
         }
-        Err(_) => Play { design: design.clone(), ..Play::default() },
+        Err(_) => Recording { design: design.clone(), ..Recording::default() },
     }
 }
 
@@ -32,7 +32,7 @@ pub fn play(level: Arc<Level>, design: &Design, error_seconds: f64, seed: u64) -
 pub fn stack(run: &mut Run, error_seconds: f64, seed: u64) {
     let mut dice = Dice(seed);
     let building = |tower: &Tower| {
-        tower.outcome().is_none() && tower.floors() < tower.site().floors.unwrap_or(MOST_FLOORS)
+        tower.ending().is_none() && tower.floors() < tower.site().floors.unwrap_or(MOST_FLOORS)
     };
     while run.tower().is_some_and(building) {
         if run.tower().is_some_and(Tower::ready) {

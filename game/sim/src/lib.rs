@@ -3,18 +3,21 @@
 //! Everything here is deterministic to the bit on x86-64, ARM64 and wasm: a fixed step, `f64` with
 //! `libm` beyond + − × ÷ √, integer design coordinates, no hash-map iteration and no clock.
 
+pub mod beam;
 pub mod bot;
 pub mod bridge;
 pub mod code;
 pub mod design;
+pub mod ending;
 pub mod geometry;
 pub mod level;
 pub mod material;
 pub mod rules;
 pub mod run;
 pub mod scenes;
-pub mod skyspan;
+mod skyspan;
 pub mod solver;
+pub mod suggest;
 pub mod tower;
 pub mod truss;
 pub mod vehicle;

@@ -1,9 +1,26 @@
 //! What beams are made of.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+use strum_macros::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+/// Share codes store a material by its place here, so a new one goes at the end.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Material {
     Road,
     ReinforcedRoad,
@@ -43,8 +60,7 @@ impl Properties {
 }
 
 impl Material {
-    pub const ALL: [Self; 5] =
-        [Self::Road, Self::ReinforcedRoad, Self::Wood, Self::Steel, Self::Cable];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub const fn properties(self) -> Properties {
         let (cost, mass, stiffness, longest, strength, stocky, thickness) = match self {

@@ -1,9 +1,10 @@
 //! Named bridges, shared by the tests and the benchmarks. Each spans from the origin to the right.
 
 use crate::{
-    design::{Beam, Design},
+    beam::Beam,
+    design::Design,
     geometry::{Area, DVec2, Point},
-    level::{BridgeSite, Level, Supply, Terrain, Trip},
+    level::{BridgeSite, Level, Site, Supply, Terrain, Trip},
     material::Material::{self, Cable, ReinforcedRoad, Road, Steel, Wood},
     vehicle::Vehicle,
 };
@@ -86,7 +87,7 @@ impl Scene {
             ),
             terrain: vec![bank((0.0, 0.0), -40.0), bank(self.far_bank, 40.0), bed],
             water: Some(-12.0),
-            bridge: Some(self.site.clone()),
+            site: Site::Bridge(self.site.clone()),
             ..Level::default()
         }
     }

@@ -1,8 +1,12 @@
 //! The kinds of vehicle.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+use strum_macros::VariantArray;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Vehicle {
     Scooter,
@@ -56,7 +60,7 @@ impl Properties {
 }
 
 impl Vehicle {
-    pub const ALL: [Self; 5] = [Self::Scooter, Self::Car, Self::Bus, Self::Truck, Self::Hauler];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub const fn properties(self) -> Properties {
         let (mass, length, height, axle, wheel_radius, speed, pull) = match self {

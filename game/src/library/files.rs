@@ -1,7 +1,11 @@
 //! Takes level files into the library.
 
 use super::{Library, Shelf};
-use crate::scene::{MAX_BYTES, SceneError};
+use crate::{
+    scene::{MAX_BYTES, SceneError},
+    t,
+    words::Words,
+};
 use anyhow::Context;
 use saves::{CustomLevel, LevelId, Saves};
 use sim::level::Level;
@@ -9,6 +13,7 @@ use std::{
     collections::{BTreeMap, BTreeSet},
     fs::File,
     io::{self, Read},
+    iter,
     path::Path,
 };
 
@@ -16,6 +21,15 @@ use std::{
 pub enum FolderError {
     Unreadable { file: String, error: SceneError },
     SameId { shown: String, hidden: String },
+}
+
+impl Words for FolderError {
+    fn words(&self) -> String {
+        match self {
+            Self::Unreadable { file, error } => t!("cannot-open", name = file, why = error.words()),
+            Self::SameId { shown, hidden } => t!("same-id", shown = shown, hidden = hidden),
+        }
+    }
 }
 
 impl Library {
@@ -36,7 +50,7 @@ impl Library {
         }
         let (id, custom) = (LevelId::custom(&level.id), CustomLevel::new(&level, bytes));
         if !custom.is_playable() {
-            return Err(SceneError::Unplayable("its file's name is too long".into()));
+            return Err(SceneError::Unplayable(t!("scene-long-name")));
         }
         saves.keep_level(custom);
         self.follow(saves);
@@ -44,13 +58,23 @@ impl Library {
     }
 
     /// Levels of version 1 may have no id, and were then named after their files. That name holds
-    /// if it is in use; otherwise the file may be a renamed copy of a level that is.
+    /// if it is in use, unless by a level with another name and other ground. Otherwise the file may
+    /// be a renamed copy of a level that is.
     fn id_for(&self, level: &Level, stem: &str, saves: &mut Saves) -> String {
         let is_listed = |name: &str| self.get(&LevelId::custom(name)).is_some();
         let mut was_played = |name: &str| {
             let id = LevelId::custom(name);
             *saves.record(&id) != Default::default() || !saves.designs(&id).is_empty()
         };
+        let is_another = |name: &String| {
+            let kept =
+                self.get(&LevelId::custom(name)).and_then(|entry| Some(&entry.custom()?.outline));
+            let name = if level.name.is_empty() { name } else { &level.name };
+            kept.is_some_and(|kept| kept.name != *name && kept.terrain != level.terrain)
+        };
+        let mut names =
+            iter::once(stem.to_owned()).chain((2..).map(|number| format!("{stem} {number}")));
+        let stem = &names.find(|name| !is_another(name)).expect("there is no last number");
         if is_listed(stem) || was_played(stem) {
             return stem.into();
         }
@@ -99,7 +123,7 @@ impl Library {
         let is_path = path.extension().is_some() || path.exists();
         anyhow::ensure!(is_path, "there is no level called \"{name}\"; `levels` lists them");
         let bytes = read_file(path, MAX_BYTES).with_context(|| name.to_owned())?;
-        self.add(name, &bytes, saves).with_context(|| name.to_owned())
+        self.add(name, &bytes, saves).map_err(|error| anyhow::anyhow!("{name}: {}", error.words()))
     }
 }
 

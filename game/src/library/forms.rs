@@ -3,13 +3,23 @@
 use super::{Entry, Library, Shelf};
 use saves::{LevelForm, LevelId, Saves};
 use sim::{
-    code::{CodeError, Form, Shared},
+    code::{self, CodeError, Form, Shared},
     level::Level,
+    run::{Recording, Verdict},
 };
 use std::sync::Arc;
 
 /// A line of JSON for every form that a built-in level has been released in, oldest first.
 pub const RELEASED_FORMS: &str = "data/levels/released.jsonl";
+
+/// A link to the web build where the build knows its address, and otherwise the bare code.
+pub fn share_text(level: &Level, recording: &Recording, verdict: &Verdict) -> String {
+    let code = code::encode(level, recording, verdict);
+    match option_env!("SPAN_AND_SPIRE_SITE").filter(|site| !site.is_empty()) {
+        Some(site) => code::link(site, &code),
+        None => code,
+    }
+}
 
 fn released_forms(lines: &str, name: &str) -> Vec<Level> {
     let start = format!("{{\"id\":{},", serde_json::Value::from(name));
@@ -75,7 +85,7 @@ impl Library {
                 form: Form::Fingerprint(form.fingerprint),
                 rules: best.rules,
                 result: Some(best.result),
-                play: best.play.play(),
+                recording: best.recording.read(),
             };
             Some((form, shared))
         })
@@ -119,8 +129,8 @@ mod tests {
     }
 
     fn replay(form: &LevelForm, shared: &Shared) -> sim::run::Verdict {
-        let run = Run::new(form.level.clone(), shared.play.design.clone(), shared.options());
-        run.unwrap().finish(&shared.play.drops)
+        let run = Run::new(form.level.clone(), shared.recording.design.clone(), shared.options());
+        run.unwrap().finish(&shared.recording.drops)
     }
 
     fn released_code() -> Shared {
@@ -134,7 +144,7 @@ mod tests {
         let form = before.form_of(&released_code()).unwrap();
         let verdict = replay(&form, &released_code());
         let newer =
-            code::decode(&code::encode(&form.level, &released_code().play, &verdict)).unwrap();
+            code::decode(&code::encode(&form.level, &released_code().recording, &verdict)).unwrap();
 
         let (library, id) =
             with_level_banks(|scene| scene.replace("Kind[Id<u32:1>", "Kind[Id<u32:3>"));

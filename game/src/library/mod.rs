@@ -4,11 +4,12 @@ mod files;
 mod forms;
 
 pub use files::{FolderError, read_file};
-pub use forms::RELEASED_FORMS;
+pub use forms::{RELEASED_FORMS, share_text};
 
 use crate::{
     assets,
-    scene::{MAX_BYTES, Reader},
+    scene::{MAX_BYTES, Nodes, Reader},
+    words::{self, Words},
 };
 use saves::{CustomLevel, LevelForm, LevelId, Saves};
 use sim::level::{Kind, Level};
@@ -16,6 +17,8 @@ use std::{borrow::Cow, cell::OnceCell, sync::Arc};
 
 pub const ENDLESS: &str = "endless";
 pub const SANDBOX: &str = "sandbox";
+/// The levels that teach.
+pub const TUTORIALS: [&str; 2] = ["first-span", "first-floors"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
@@ -29,7 +32,8 @@ pub struct Entry {
     pub id: LevelId,
     pub shelf: Shelf,
     source: Source,
-    form: OnceCell<LevelForm>,
+    /// The level as it is today, and its nodes unless its scene is spoilt.
+    opened: OnceCell<(LevelForm, Option<Nodes>)>,
     earlier: OnceCell<Vec<Level>>,
 }
 
@@ -40,7 +44,7 @@ enum Source {
 
 impl Entry {
     fn new(id: LevelId, shelf: Shelf, source: Source) -> Self {
-        Self { id, shelf, source, form: OnceCell::new(), earlier: OnceCell::new() }
+        Self { id, shelf, source, opened: OnceCell::new(), earlier: OnceCell::new() }
     }
 
     /// Its scene file, unless that is damaged.
@@ -59,6 +63,15 @@ impl Entry {
     }
 }
 
+/// The game's own levels in order, given the text of `campaign.txt`.
+pub fn built_in_names(campaign: &str) -> impl Iterator<Item = (&str, Shelf)> {
+    let lines = campaign.lines().map(str::trim);
+    let names = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
+    names
+        .map(|name| (name, Shelf::Campaign))
+        .chain([ENDLESS, SANDBOX].map(|name| (name, Shelf::Free)))
+}
+
 pub struct Library {
     pub reader: Reader,
     /// The campaign in its order, then the free levels, then the custom ones by name.
@@ -68,16 +81,13 @@ pub struct Library {
 impl Library {
     /// Reads no scene yet, so that the title appears at once.
     pub fn new(reader: Reader) -> Self {
-        let campaign = include_str!("../../../data/levels/campaign.txt").lines().map(str::trim);
-        let campaign = campaign.filter(|line| !line.is_empty() && !line.starts_with('#'));
-        let entries = campaign
-            .map(|name| (name, Shelf::Campaign))
-            .chain([(ENDLESS, Shelf::Free), (SANDBOX, Shelf::Free)])
-            .map(|(name, shelf)| {
+        let entries = built_in_names(include_str!("../../../data/levels/campaign.txt")).map(
+            |(name, shelf)| {
                 let bytes = assets::read(format!("data/levels/{name}.rgs"));
                 let bytes = bytes.unwrap_or_else(|| panic!("data/levels/{name}.rgs is missing"));
                 Entry::new(LevelId::built_in(name), shelf, Source::BuiltIn(bytes))
-            });
+            },
+        );
         Self { reader, entries: entries.collect() }
     }
 
@@ -115,25 +125,62 @@ impl Library {
         self.on(Shelf::Campaign).position(|entry| entry.id == *id).map(|index| index + 1)
     }
 
+    /// The campaign level after this one, and its place in the library.
+    pub fn after(&self, id: &LevelId) -> Option<(usize, &Entry)> {
+        self.on(Shelf::Campaign).enumerate().nth(self.number(id)?)
+    }
+
+    /// Reads no custom level's scene.
+    pub fn name<'a>(&self, entry: &'a Entry) -> &'a str {
+        entry.custom().map_or_else(|| &self.form(entry).level.name, |custom| &custom.outline.name)
+    }
+
     /// The level as it is today.
     pub fn form<'a>(&self, entry: &'a Entry) -> &'a LevelForm {
-        entry.form.get_or_init(|| {
-            let name = entry.id.name();
-            let read = self.reader.level(name, &entry.scene().unwrap_or_default());
-            let level = match (read, entry.custom()) {
-                (Ok(level), None) => level,
-                (Err(error), None) => panic!("data/levels/{name}.rgs: {error}"),
+        &self.open(entry).0
+    }
+
+    /// The nodes of a level's scene. An earlier form has none, and is built from its data.
+    pub fn nodes(&self, form: &LevelForm) -> Option<&Nodes> {
+        let (today, nodes) = self.open(self.get(&form.id)?);
+        nodes.as_ref().filter(|_| today.fingerprint == form.fingerprint)
+    }
+
+    fn open<'a>(&self, entry: &'a Entry) -> &'a (LevelForm, Option<Nodes>) {
+        entry.opened.get_or_init(|| {
+            let (name, bytes) = (entry.id.name(), entry.scene().unwrap_or_default());
+            let read = |nodes: Nodes| Ok((nodes.level(name)?, Some(nodes)));
+            let (mut level, nodes) = match entry.custom() {
                 // What is known of a custom level is enough to play it, if its scene is spoilt.
-                (read, Some(custom)) => read.unwrap_or_else(|_| custom.outline.clone()),
+                Some(custom) => self
+                    .reader
+                    .open(&bytes)
+                    .and_then(read)
+                    .unwrap_or_else(|_| (custom.outline.clone(), None)),
+                None => {
+                    let opened = self.reader.open_built_in(&bytes).and_then(read);
+                    let (level, nodes) = opened.unwrap_or_else(|error| {
+                        panic!("data/levels/{name}.rgs: {}", error.words())
+                    });
+                    let [name, brief] = words::of_level(name);
+                    (
+                        Level {
+                            name: name.unwrap_or(level.name),
+                            brief: brief.unwrap_or(level.brief),
+                            ..level
+                        },
+                        nodes,
+                    )
+                }
             };
-            let level = Arc::new(Level { id: name.to_owned(), ..level });
-            LevelForm::new(entry.id.clone(), level, entry.earlier().first())
+            level.id = name.to_owned();
+            (LevelForm::new(entry.id.clone(), Arc::new(level), entry.earlier().first()), nodes)
         })
     }
 
     /// Reads one more of the game's own scenes ahead of need.
     pub fn read_ahead(&self) {
-        let unread = |entry: &&Entry| entry.shelf != Shelf::Custom && entry.form.get().is_none();
+        let unread = |entry: &&Entry| entry.shelf != Shelf::Custom && entry.opened.get().is_none();
         self.entries.iter().find(unread).map(|entry| self.form(entry));
     }
 

@@ -1,48 +1,61 @@
 //! Opens the bytes of a scene file, refusing what would make the engine's reader panic or hang.
 
-use super::{Reading, scripts};
+use super::{prefabs::Prefabs, read};
+use crate::{
+    scripts::{self, Placed},
+    t,
+    words::Words,
+};
 use fyrox::{
     asset::manager::ResourceManager,
     core::{
         dyntype::DynTypeConstructorContainer,
         log::Log,
-        pool::Handle,
         task::TaskPool,
+        variable::VariableFlags,
         visitor::{Visit, Visitor, error::VisitError},
     },
     engine::SerializationContext,
     graph::SceneGraph,
-    scene::{graph::Graph, node::Node},
+    scene::{Scene, graph::Graph},
+    script::{Script, constructor::ScriptConstructor},
 };
 use sim::level::Level;
-use std::{borrow::Cow, collections::BTreeSet, ops::Deref, path::Path, sync::Arc};
+use std::{borrow::Cow, cell::OnceCell, collections::BTreeSet, ops::Deref, path::Path, sync::Arc};
 
 /// The largest level file. The campaign's are under a twentieth of this.
 pub const MAX_BYTES: usize = 4 << 20;
 /// The engine recurses once per level of nesting, in the file and in the tree of nodes.
 const MAX_DEPTH: usize = 64;
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, PartialEq)]
 pub enum SceneError {
-    #[error("the file is larger than a level may be ({} MB)", MAX_BYTES >> 20)]
     TooLarge,
-    #[error("the file is not a level saved by the Fyrox editor")]
     NotAScene,
-    #[error("the file is cut short")]
     CutShort,
-    #[error("the file is damaged: {0}")]
     Damaged(String),
-    #[error("{0} of its scripts could not be read; it is damaged, or made for a newer version")]
     LostScripts(usize),
-    #[error("{0}")]
     Unplayable(String),
 }
 
-/// Turns scene files into levels. It needs no window, sound device or running engine.
-#[derive(Clone)]
+impl Words for SceneError {
+    fn words(&self) -> String {
+        match self {
+            Self::TooLarge => t!("scene-too-large", megabytes = MAX_BYTES >> 20),
+            Self::NotAScene => t!("scene-not-a-scene"),
+            Self::CutShort => t!("scene-cut-short"),
+            Self::Damaged(why) => t!("scene-damaged", why = why),
+            Self::LostScripts(count) => t!("scene-lost-scripts", count = count),
+            Self::Unplayable(why) => why.clone(),
+        }
+    }
+}
+
+/// Turns scene files into nodes. It needs no window, sound device or running engine.
 pub struct Reader {
     scripts: Arc<SerializationContext>,
     resources: ResourceManager,
+    prefabs: OnceCell<Prefabs>,
 }
 
 impl Default for Reader {
@@ -53,25 +66,32 @@ impl Default for Reader {
 }
 
 impl Reader {
-    /// `resources` finds the textures of a level's sprites.
+    /// `resources` finds a level's textures and sounds.
     pub fn new(resources: ResourceManager) -> Self {
-        let context = SerializationContext::new();
-        scripts::register(&context.script_constructors);
-        Self { scripts: Arc::new(context), resources }
+        let (known, context) = (SerializationContext::new(), SerializationContext::new());
+        scripts::register(&known.script_constructors);
+        for (id, ScriptConstructor { mut constructor, name, source_path, assembly_name }) in
+            std::mem::take(&mut *known.script_constructors.map())
+        {
+            let constructor = Box::new(move || unread(constructor()));
+            let added = context.script_constructors.add_custom(
+                id,
+                ScriptConstructor { constructor, name, source_path, assembly_name },
+            );
+            added.expect("each script has its own id");
+        }
+        Self { scripts: Arc::new(context), resources, prefabs: OnceCell::new() }
     }
 
     /// The playable level in a file. It takes its id from `file_name` unless it has its own.
     pub fn level(&self, file_name: &str, bytes: &[u8]) -> Result<Level, SceneError> {
-        let graph = self.graph(bytes)?;
-        let reading = Reading::of(&graph, graph.get_root(), Path::new(file_name));
-        match reading.troubles.into_iter().find(|trouble| trouble.fatal) {
-            Some(trouble) => Err(SceneError::Unplayable(trouble.text)),
-            None => Ok(reading.level),
-        }
+        self.open(bytes)?.level(file_name)
     }
 
-    /// The file's nodes. Prefabs are not consulted: the editor stores every value in the scene.
-    pub fn graph(&self, bytes: &[u8]) -> Result<Nodes, SceneError> {
+    /// A file's nodes as they are stored. The editor stores every value, inherited or not, so a
+    /// level plays as its author saw it whatever has become of its prefabs.
+    pub fn open(&self, bytes: &[u8]) -> Result<Nodes, SceneError> {
+        self.prefabs();
         let text = decode(bytes)?;
         let stored = count_scripts(&text)?;
         let damaged = |error: VisitError| SceneError::Damaged(error.to_string().replace('\n', " "));
@@ -85,20 +105,86 @@ impl Reader {
         let graph = &mut nodes.0;
         graph.visit("Graph", &mut scene).map_err(damaged)?;
 
-        let loaded: usize = graph.linear_iter().map(|node| node.scripts().count()).sum();
+        let loaded = graph
+            .linear_iter()
+            .flat_map(|node| node.scripts())
+            .filter(|script| is_whole(script))
+            .count();
         if loaded < stored {
             return Err(SceneError::LostScripts(stored - loaded));
         }
         if !is_tree(graph) {
-            return Err(SceneError::Damaged("its nodes do not form a tree".into()));
+            return Err(SceneError::Damaged(t!("scene-not-a-tree")));
         }
         graph.update_hierarchical_data();
         Ok(nodes)
     }
+
+    /// The same for one of the game's own levels, which follows the game's prefabs as they are now.
+    pub fn open_built_in(&self, bytes: &[u8]) -> Result<Nodes, SceneError> {
+        let in_scene = |mut nodes: Nodes| {
+            let mut scene = Scene::default();
+            scene.set_skybox(None);
+            std::mem::swap(&mut scene.graph, &mut nodes.0);
+            scene
+        };
+        let mut scene = in_scene(self.open(bytes)?);
+        let prefab =
+            |bytes: &[u8]| in_scene(self.open(bytes).expect("the game's own prefabs are whole"));
+        quietly(|| self.prefabs().inherit(&mut scene, &prefab));
+        Ok(Nodes(std::mem::take(&mut scene.graph)))
+    }
+
+    fn prefabs(&self) -> &Prefabs {
+        self.prefabs.get_or_init(|| Prefabs::register(&self.resources))
+    }
+}
+
+/// The engine takes a missing field for one that is inherited, and leaves it at zero. So each starts
+/// with a flag that is never stored, and that reading it replaces or joins with another.
+fn unread(mut script: Script) -> Script {
+    script.fields_mut(&mut |fields| {
+        for field in fields.iter_mut().filter(|field| field.tag != "optional") {
+            field.value.field_value_as_reflect_mut().as_inheritable_variable_mut(&mut |variable| {
+                variable
+                    .into_iter()
+                    .for_each(|variable| variable.set_flags(VariableFlags::NEED_SYNC));
+            });
+        }
+    });
+    script
+}
+
+fn is_whole(script: &Script) -> bool {
+    let mut whole = true;
+    script.fields_ref(&mut |fields| {
+        for field in fields {
+            field.value.field_value_as_reflect().as_inheritable_variable(&mut |variable| {
+                whole &=
+                    variable.is_none_or(|variable| variable.flags() != VariableFlags::NEED_SYNC);
+            });
+        }
+    });
+    whole
 }
 
 /// A scene's nodes, read but not running.
 pub struct Nodes(Graph);
+
+impl Nodes {
+    pub fn of_level(level: &Level) -> Self {
+        Self(scripts::build(level))
+    }
+
+    /// The level, if it is playable. It takes its id from `file_name` unless it has its own.
+    pub fn level(&self, file_name: &str) -> Result<Level, SceneError> {
+        let reading = read(Placed::root(self), Path::new(file_name));
+        match reading.diagnostics.into_iter().find(|diagnostic| diagnostic.fatal) {
+            Some(diagnostic) => Err(SceneError::Unplayable(diagnostic.text)),
+            None => Ok(reading.level),
+        }
+    }
+}
 
 impl Deref for Nodes {
     type Target = Graph;
@@ -111,24 +197,17 @@ impl Deref for Nodes {
 impl Drop for Nodes {
     /// The engine warns of every script that it drops outside a running scene. These never ran.
     fn drop(&mut self) {
-        Log::set_log_warning(false);
-        self.0 = Graph::default();
-        Log::set_log_warning(true);
+        quietly(|| self.0 = Graph::default());
     }
 }
 
-/// Copies all of one graph into another, and returns the copy of its root.
-pub fn copy(source: &Graph, into: &mut Graph) -> Handle<Node> {
-    let (root, _) = source.copy_node(
-        source.get_root(),
-        into,
-        false,
-        &mut |_, _| true,
-        &mut |_, _| {},
-        &mut |_, _, _| {},
-    );
-    into.update_hierarchical_data();
-    root
+fn quietly(work: impl FnOnce()) {
+    let were = (Log::is_logging_info(), Log::is_logging_warning());
+    Log::set_log_info(false);
+    Log::set_log_warning(false);
+    work();
+    Log::set_log_info(were.0);
+    Log::set_log_warning(were.1);
 }
 
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, SceneError> {
@@ -143,12 +222,8 @@ pub fn is_scene(text: &str) -> bool {
     text.trim_ascii_start().starts_with(Visitor::MAGIC_ASCII_CURRENT)
 }
 
-/// How many scripts a scene file holds. The engine drops one that it cannot read and says nothing,
-/// so this is the number to hold a loaded scene to.
-pub fn stored_scripts(bytes: &[u8]) -> Result<usize, SceneError> {
-    count_scripts(&decode(bytes)?)
-}
-
+/// The engine drops a script that it cannot read and says nothing, so this is the number to hold a
+/// loaded scene to.
 fn count_scripts(text: &str) -> Result<usize, SceneError> {
     if !is_scene(text) {
         return Err(SceneError::NotAScene);
@@ -161,7 +236,7 @@ fn count_scripts(text: &str) -> Result<usize, SceneError> {
             _ if quoted => {}
             b'[' if text[..at].trim_ascii_end().ends_with(b"ScriptData") => scripts += 1,
             b'{' if depth == MAX_DEPTH => {
-                return Err(SceneError::Damaged("it is nested too deeply".into()));
+                return Err(SceneError::Damaged(t!("scene-too-deep")));
             }
             b'{' => depth += 1,
             b'}' => {

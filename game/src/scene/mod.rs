@@ -1,11 +1,15 @@
-//! Levels as Fyrox scenes: the scripts that authors edit, and how a scene becomes a level.
+//! Levels as Fyrox scenes: opening a file, reading the level out of it, playing it and painting it.
 
-mod actors;
-mod collapse;
 mod file;
+mod live;
+mod prefabs;
 mod read;
-pub mod scripts;
-pub mod sprites;
+mod sounds;
+mod sprites;
+mod view;
 
-pub use file::{MAX_BYTES, Nodes, Reader, SceneError, copy, is_scene, stored_scripts};
-pub use read::{Placed, Reading, Trouble, place_of};
+pub use file::{MAX_BYTES, Nodes, Reader, SceneError, is_scene};
+pub use live::LiveScene;
+pub use read::{is_in_play, read};
+pub use sprites::Sprite;
+pub use view::SceneView;

@@ -1,165 +1,248 @@
 //! The city map: a page for each district, where the player's own buildings stand on their plots.
 //! Every level is open from the start, so being stuck on one blocks nothing.
 
+use super::{
+    Context, GameCommand, Presentation, Request, Requests, Route, Screen, common::kind_icon,
+};
 use crate::{
-    action::Action,
-    app::Services,
-    library::{Library, Shelf},
-    text,
-    ui::{GAP, Layout, Style, TARGET, Ui},
+    library::{Entry, Library, Shelf},
+    sound::Effect,
+    t,
+    ui::{style::*, *},
+    words::Words,
 };
 use glam::Vec2;
 use paint::{
-    Align, Plot, Rect,
-    colour::{CREAM, INK},
+    Align, Canvas, Plot,
+    colour::{AMBER, CREAM, INK},
 };
-use saves::{LevelId, Record};
-use sim::level::{District, Kind, Level};
+use saves::LevelId;
+use serde_json::Value;
+use sim::level::District;
 
 const PLOTS: usize = 8;
+/// The largest plot, and the least height of one whose sign has large letters.
+const LARGEST_PLOT: (f32, f32) = (290.0, 270.0);
+const ROOMY_PLOT: f32 = 170.0;
 
-pub(super) fn icon(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Tower => "buildings",
-        Kind::Bridge => "bridge",
-        Kind::Skyspan => "crane-tower",
-    }
+pub struct Map {
+    page: usize,
 }
 
-/// Each page's district, or `None` for free play, and its levels.
-fn pages(library: &Library) -> Vec<(Option<District>, Vec<usize>)> {
-    let mut pages: Vec<(_, Vec<_>)> = Vec::new();
+#[derive(Clone, Copy)]
+struct Turn(usize);
+
+struct Page {
+    /// `None` for free play.
+    district: Option<District>,
+    /// Places in the library.
+    levels: Vec<usize>,
+}
+
+fn pages(library: &Library) -> Vec<Page> {
+    let mut pages: Vec<Page> = Vec::new();
     for (index, entry) in library.entries().iter().enumerate() {
         let district = (entry.shelf == Shelf::Campaign).then(|| library.form(entry).level.district);
         match pages.last_mut() {
-            Some((last, levels)) if *last == district && levels.len() < PLOTS => levels.push(index),
-            _ => pages.push((district, vec![index])),
+            Some(last) if last.district == district && last.levels.len() < PLOTS => {
+                last.levels.push(index)
+            }
+            _ => pages.push(Page { district, levels: vec![index] }),
         }
     }
     pages
 }
 
-pub fn page_of(id: &LevelId, library: &Library) -> usize {
-    let pages = pages(library);
-    let has = |levels: &[usize]| levels.iter().any(|&index| library.entries()[index].id == *id);
-    pages.iter().position(|(_, levels)| has(levels)).unwrap_or(pages.len() - 1)
+fn plot_id(index: usize) -> String {
+    format!("level({index})")
 }
 
-pub fn paint(ui: &mut Ui, page: usize, library: &Library, services: &Services) {
-    let pages = pages(library);
-    let page = page.min(pages.len() - 1);
-    let (district, levels) = &pages[page];
-    ui.begin();
+impl Map {
+    /// Open at a level's page. One that has been deleted was on the last.
+    pub fn at(level: Option<&LevelId>, library: &Library) -> Self {
+        let pages = pages(library);
+        let has = |page: &Page| {
+            page.levels
+                .iter()
+                .any(|&index| level.is_none_or(|id| library.entries()[index].id == *id))
+        };
+        Self { page: pages.iter().position(has).unwrap_or(pages.len() - 1) }
+    }
 
-    let mut room = ui.metrics.safe;
-    let mut top = room.take_top(TARGET);
-    let tools = district.is_none().then(|| room.take_bottom(TARGET));
-    let (columns, rows) = if ui.metrics.narrow() { (2, 4) } else { (4, 2) };
-    let grid = Rect::centred(
-        room.centre(),
-        room.size().min(Vec2::new(columns as f32 * 290.0, rows as f32 * 270.0)),
-    );
-    let gap = (grid.size().min_element() * 0.07 - 8.0).clamp(10.0, 44.0);
-    let plots: Vec<_> = (0..levels.len())
-        .map(|index| {
+    /// The page that shows, its place, and how many there are.
+    fn page(&self, library: &Library) -> (Page, usize, usize) {
+        let mut pages = pages(library);
+        let (count, index) = (pages.len(), self.page.min(pages.len() - 1));
+        (pages.swap_remove(index), index, count)
+    }
+}
+
+impl Screen for Map {
+    fn widgets(&self, ctx: &Context) -> Widget {
+        let (page, index, count) = self.page(ctx.library);
+        let earned: u8 = page
+            .levels
+            .iter()
+            .map(|&level| ctx.saves.record(&ctx.library.entries()[level].id).stars())
+            .sum();
+        let (heading, name) = match page.district {
+            Some(district) => (
+                t!(
+                    "map-page-with-stars",
+                    page = index + 1,
+                    pages = count,
+                    earned = earned,
+                    all = 3 * page.levels.len()
+                ),
+                district.words(),
+            ),
+            None => (t!("map-page", page = index + 1, pages = count), t!("free-play")),
+        };
+        let pager = row![
+            icon_button("previous", "caret-left", t!("previous"))
+                .on_if(index > 0, Turn(index.saturating_sub(1))),
+            figure(heading, name, Align::Centre).plate(CREAM).grow(),
+            icon_button("next", "caret-right", t!("next"))
+                .on_if(index + 1 < count, Turn(index + 1)),
+        ];
+        let top = row![
+            icon_button("back", "house", t!("back")).on(GameCommand::Back),
+            row![pager.width_up_to(380.0)].centre_along().grow(),
+            (!ctx.metrics.narrow())
+                .then(|| icon_button("settings", "gear", t!("settings")).on(Route::Settings)),
+        ];
+        col![
+            top.rigid(),
+            row![plots(&page, ctx)].centre().grow(),
+            page.district.is_none().then(|| free_play_tools(ctx))
+        ]
+    }
+
+    fn observe(&self, seen: &mut Value, _: &Context) {
+        seen["screen"] = "map".into();
+    }
+
+    fn presentation(&self) -> Presentation {
+        Presentation::Page
+    }
+
+    fn act(&mut self, action: &Action, _: &mut Context) -> Option<Requests> {
+        Turn(self.page) = *action.get()?;
+        Some(vec![Effect::Tap.into()])
+    }
+
+    fn back(&mut self, _: &mut Context) -> Requests {
+        vec![Request::act(Route::Title)]
+    }
+
+    fn paint_under(&self, canvas: &mut Canvas, layout: &Layout, ctx: &Context) {
+        let (page, ..) = self.page(ctx.library);
+        let built = Vec::from_iter(page.levels.iter().filter_map(|&index| {
+            let form = ctx.library.form(&ctx.library.entries()[index]);
+            let bests = ctx.saves.bests(form);
+            Some((
+                layout.rect(&plot_id(index))?,
+                form,
+                bests.run.map(|run| run.recording.read().design),
+                bests.floors,
+            ))
+        }));
+        let plots = built.iter().map(|(rect, form, design, floors)| Plot {
+            rect: *rect,
+            level: &form.level,
+            design: design.as_ref(),
+            floors: *floors,
+        });
+        paint::city(
+            canvas,
+            ctx.metrics.screen,
+            page.district,
+            &Vec::from_iter(plots),
+            ctx.clock.seconds,
+        );
+    }
+}
+
+fn plots(page: &Page, ctx: &Context) -> Widget {
+    let (columns, rows) = if ctx.metrics.narrow() { (2, 4) } else { (4, 2) };
+    let largest = Vec2::new(columns as f32 * LARGEST_PLOT.0, rows as f32 * LARGEST_PLOT.1);
+    let size = (ctx.metrics.safe.size() - Vec2::Y * TARGET).min(largest);
+    // The road runs between the plots, and is wider on a larger map.
+    let gap = (size.min_element() * 0.07 - 8.0).clamp(10.0, 44.0);
+    let letters = if size.y / rows as f32 - gap > ROOMY_PLOT { 17.0 } else { 13.0 };
+    let suggested = ctx.library.next_unwon(ctx.saves, None).map(|entry| &entry.id);
+    let rows = (0..rows).map(|row| {
+        let cell = |column: usize| {
             // The road runs back along every second row.
-            let (row, column) = (index / columns, index % columns);
-            let column = if row % 2 == 0 { column } else { columns - 1 - column };
-            let plot = grid.cell(columns, rows, row * columns + column, gap);
-            // A page with a short single row has it in the middle.
-            let spare = columns.saturating_sub(levels.len()) as f32 * (plot.size().x + gap);
-            Rect::centred(plot.centre() + Vec2::X * spare / 2.0, plot.size())
-        })
-        .collect();
-    let record = |&index: &usize| services.saves.record(&library.entries()[index].id);
-    let form = |index: usize| library.form(&library.entries()[index]);
-    let built = |&index: &usize| {
-        let bests = services.saves.bests(form(index));
-        (bests.run.map(|run| run.play.play().design), bests.floors)
-    };
-    let built: Vec<_> = levels.iter().map(built).collect();
-    let sites = levels.iter().zip(&plots).zip(&built).map(|((&index, &rect), (design, floors))| {
-        Plot { rect, level: &form(index).level, design: design.as_ref(), floors: *floors }
+            let level = page
+                .levels
+                .get(row * columns + if row % 2 == 0 { column } else { columns - 1 - column });
+            level.map_or_else(space, |&index| {
+                let entry = &ctx.library.entries()[index];
+                plot(index, entry, suggested == Some(&entry.id), letters, ctx)
+            })
+        };
+        // A page with one short row has it in the middle.
+        let spare = columns.saturating_sub(page.levels.len());
+        row![(0..columns).map(|column| cell((column + columns - spare / 2) % columns))]
+            .gap(gap)
+            .grow()
     });
-    let sites: Vec<_> = sites.collect();
-    paint::city(ui.canvas, ui.metrics.screen, *district, &sites, ui.seconds);
-
-    ui.icon_button(top.take_left(TARGET), "house", Some(Action::Back), Style::Card);
-    if !ui.metrics.narrow() {
-        ui.icon_button(top.take_right(TARGET), "gear", Some(Action::Settings), Style::Card);
-    }
-    let mut pager = top.at_most(380.0);
-    ui.icon_button(
-        pager.take_left(TARGET),
-        "caret-left",
-        (page > 0).then_some(Action::Previous),
-        Style::Card,
-    );
-    let next = (page + 1 < pages.len()).then_some(Action::Next);
-    ui.icon_button(pager.take_right(TARGET), "caret-right", next, Style::Card);
-    let stars: u32 = levels.iter().map(|index| u32::from(record(index).stars())).sum();
-    let heading = text::page(page, pages.len(), district.map(|_| (stars, 3 * levels.len())));
-    ui.plate(pager, CREAM);
-    ui.figure(pager, &heading, district.map_or(text::FREE_PLAY, text::district), Align::Centre);
-
-    let suggested = library.next_unwon(&services.saves, None);
-    for (&index, &plot) in levels.iter().zip(&plots) {
-        paint_sign(
-            ui,
-            plot,
-            (index, district.is_some()),
-            suggested.is_some_and(|entry| entry.id == form(index).id),
-            &form(index).level,
-            record(&index),
-        );
-    }
-    if let Some(row) = tools.map(|row| row.at_most(400.0)) {
-        let count = 1 + usize::from(services.platform.has_file_picker());
-        ui.button(
-            row.cell(count, 1, 0, GAP).at_most(200.0),
-            "clipboard-text",
-            text::OPEN_CODE,
-            Action::Paste,
-            Style::Card,
-        );
-        if count > 1 {
-            ui.button(
-                row.cell(count, 1, 1, GAP),
-                "folder-open",
-                text::OPEN_LEVEL,
-                Action::OpenFile,
-                Style::Card,
-            );
-        }
-    }
+    col![rows].gap(gap).width_up_to(largest.x).height_up_to(largest.y)
 }
 
-/// The level's name and stars, on a sign at the foot of its plot. The whole plot is the button.
-fn paint_sign(
-    ui: &mut Ui,
-    plot: Rect,
-    (index, numbered): (usize, bool),
-    suggested: bool,
-    level: &Level,
-    record: &Record,
-) {
-    let size = if plot.size().y > 170.0 { 17.0 } else { 13.0 };
-    let name = if numbered { text::numbered(index + 1, &level.name) } else { level.name.clone() };
-    let width = (ui.canvas.text_width(&name, size) + size * 3.2).min(plot.size().x);
-    let foot = Vec2::new(plot.centre().x, plot.max.y - size);
-    let pulse = if suggested { 1.5 * (ui.seconds * 4.0).sin() as f32 } else { 0.0 };
-    let sign = Rect::centred(foot, Vec2::new(width, size * 2.0));
-    let style = if suggested { Style::Primary } else { Style::Card };
-    let (_, ink) =
-        ui.face_within(plot, sign.inset(pulse.min(0.0)), Some(Action::Level(index)), style);
-    let mut inside = sign.inset(size / 2.0);
-    let badge = inside.take_left(size * 1.1).centre();
-    inside.min.x -= GAP / 2.0;
-    ui.canvas.icon(if suggested { "play" } else { icon(level.kind()) }, badge, size * 1.1, ink);
-    ui.label(&name, inside, size, Align::Centre, ink);
-    if record.won() {
-        let row = Rect::centred(foot + Vec2::Y * size * 1.25, Vec2::new(4.2, 1.35) * size);
-        ui.canvas.round_rect(row, row.size().y / 2.0, INK);
-        ui.stars(row.centre(), size, [0, 1, 2].map(|star| record.stars() > star));
-    }
+/// All of a plot is its level's button, with the name and the stars on a sign at its foot.
+fn plot(index: usize, entry: &Entry, suggested: bool, letters: f32, ctx: &Context) -> Widget {
+    let (level, record) = (&ctx.library.form(entry).level, ctx.saves.record(&entry.id));
+    let name = match entry.shelf {
+        Shelf::Campaign => t!("numbered-level", number = index + 1, name = &level.name),
+        _ => level.name.clone(),
+    };
+    let pulse = 1.5 * (ctx.clock.seconds * 4.0).sin() as f32;
+    let glow = picture(move |canvas, rect| {
+        canvas.round_frame(rect.inset(-pulse / 2.0), RADIUS, pulse.max(0.0) * 1.5, AMBER)
+    });
+    let badge = icon(if suggested { "play" } else { kind_icon(level.kind()) }, 1.1 * letters);
+    let sign = row![suggested.then(|| glow.overlay()), badge, text(&*name, letters).hug()]
+        .gap(TIGHT)
+        .centre()
+        .height(2.0 * letters)
+        .pad_sides(0.7 * letters, 0.0);
+    let earned = stars(letters, [0, 1, 2].map(|star| record.stars() > star))
+        .pad_sides(0.45 * letters, 0.18 * letters)
+        .fill(INK);
+    let contents = [
+        space(),
+        row![sign.face(if suggested { Style::Primary } else { Style::Card })].centre_along(),
+        // The stars hang under the sign, outside the plot.
+        col![row![].height(0.5 * letters), record.won().then(|| earned.rigid())]
+            .gap(0.0)
+            .centre()
+            .height(0.0),
+    ];
+    pressable(plot_id(index), name)
+        .with(contents)
+        .upright()
+        .gap(0.0)
+        .on(Route::Level(entry.id.clone()))
+        .grow()
+}
+
+fn free_play_tools(ctx: &Context) -> Widget {
+    let tool = |id: &str, name, label| match ctx.metrics.narrow() {
+        true => tile(id, name, label).width_up_to(120.0).height(TILE),
+        false => button(id, Some(name), label).width_up_to(190.0),
+    };
+    row![
+        tool("paste", "clipboard-text", t!("paste-code")).on(GameCommand::Paste),
+        ctx.device
+            .has_file_picker
+            .then(|| tool("openfile", "folder-open", t!("open-level")).on(GameCommand::PickFile)),
+        ctx.library
+            .on(Shelf::Custom)
+            .next()
+            .map(|_| tool("mylevels", "columns", t!("my-levels")).on(Route::MyLevels)),
+    ]
+    .centre_along()
+    .rigid()
 }

@@ -1,8 +1,17 @@
-//! The screens outside a level. Each only draws; its controls name the actions that change things.
+//! The screens. Each has its own state, commands, keys and widgets, and returns what it wants done.
 
+mod common;
 pub mod credits;
+pub mod eviction;
+pub mod level;
+mod live_run;
 pub mod map;
+pub mod my_levels;
+mod question;
+mod route;
+mod screen;
 pub mod settings;
-mod title;
+pub mod title;
 
-pub use title::Title;
+pub use route::{GameCommand, Route};
+pub use screen::{Context, Device, Mode, News, Presentation, Request, Requests, Screen};

@@ -1,7 +1,32 @@
-//! The names of the sounds.
+//! The names of the sounds, and how one is asked for.
 
 use sim::{level::District, material::Material};
 use strum_macros::{EnumIter, IntoStaticStr};
+
+/// Something for the player to hear or feel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    Play {
+        effect: Effect,
+        gain: f64,
+        pitch: f64,
+    },
+    /// Keeps a looping effect at this level. It fades once it is no longer asked for each frame.
+    Sustain(Effect, f64),
+    Haptic(platform::Haptic),
+}
+
+impl From<Effect> for Cue {
+    fn from(effect: Effect) -> Self {
+        Self::Play { effect, gain: 1.0, pitch: 1.0 }
+    }
+}
+
+pub struct MaterialSounds {
+    pub place: Effect,
+    pub creak: Effect,
+    pub snap: Effect,
+}
 
 /// Each is a file under `data/sound`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, IntoStaticStr)]
@@ -54,15 +79,15 @@ impl Effect {
         format!("data/sound/{}.ogg", <&str>::from(self))
     }
 
-    /// How a material sounds as it is placed, as it strains and as it breaks.
-    pub fn of(material: Material) -> [Self; 3] {
-        match material {
+    pub fn of(material: Material) -> MaterialSounds {
+        let [place, creak, snap] = match material {
             Material::Road => [Self::PlaceRoad, Self::CreakWood, Self::SnapWood],
             Material::ReinforcedRoad => [Self::PlaceRoad, Self::CreakSteel, Self::SnapSteel],
             Material::Wood => [Self::PlaceWood, Self::CreakWood, Self::SnapWood],
             Material::Steel => [Self::PlaceSteel, Self::CreakSteel, Self::SnapSteel],
             Material::Cable => [Self::PlaceCable, Self::CreakSteel, Self::SnapCable],
-        }
+        };
+        MaterialSounds { place, creak, snap }
     }
 }
 

@@ -6,7 +6,7 @@
 mod cues;
 mod track;
 
-pub use cues::{Effect, music_for};
+pub use cues::{Cue, Effect, music_for};
 
 use crate::assets;
 use fyrox::core::pool::Handle;
@@ -23,6 +23,8 @@ use std::collections::BTreeMap;
 /// Frames mixed at a time: 35 ms, which outlasts a slow frame on the web's one thread.
 const BLOCK: usize = 1536;
 const MOST_VOICES: u32 = 20;
+/// So that a level's own sounds leave room for the game's.
+const MOST_SCENE_VOICES: usize = 8;
 /// Seconds for music and loops to fade.
 const FADE: f32 = 0.5;
 /// The mix is untouched up to this level, and bent above it so that it never clips.
@@ -35,6 +37,17 @@ struct Loop {
     wanted: f32,
 }
 
+/// A Sound node that is playing.
+pub struct Voice {
+    /// A new number starts it from the beginning.
+    pub playing: u64,
+    pub buffer: SoundBufferResource,
+    pub gain: f32,
+    pub pitch: f64,
+    pub panning: f32,
+    pub looping: bool,
+}
+
 pub struct Sound {
     mixer: SoundEngine,
     context: SoundContext,
@@ -43,6 +56,7 @@ pub struct Sound {
     tried: bool,
     buffers: BTreeMap<Effect, Option<SoundBufferResource>>,
     loops: BTreeMap<Effect, Loop>,
+    voices: BTreeMap<u64, Handle<SoundSource>>,
     /// The track asked for, the track playing, and the one before it as it fades.
     track: Option<&'static str>,
     music: Option<Loop>,
@@ -61,6 +75,7 @@ impl Sound {
             tried: false,
             buffers: BTreeMap::new(),
             loops: BTreeMap::new(),
+            voices: BTreeMap::new(),
             track: None,
             music: None,
             fading: None,
@@ -98,11 +113,7 @@ impl Sound {
         self.output.is_some()
     }
 
-    pub fn play(&mut self, effect: Effect) {
-        self.play_as(effect, 1.0, 1.0);
-    }
-
-    pub fn play_as(&mut self, effect: Effect, gain: f32, pitch: f64) {
+    pub fn play(&mut self, effect: Effect, gain: f32, pitch: f64) {
         let voices = self.context.state().sources().alive_count();
         if !self.is_open() || self.effects_gain == 0.0 || voices >= MOST_VOICES {
             return;
@@ -113,13 +124,39 @@ impl Sound {
         self.start(source.with_play_once(true), buffer);
     }
 
-    /// Keeps a looping effect at this level. It fades once it is no longer asked for each frame.
     pub fn sustain(&mut self, effect: Effect, level: f32) {
         if level > 0.0 && self.is_open() && !self.loops.contains_key(&effect) {
             let buffer = self.buffer(effect);
             self.loops.extend(self.start_loop(buffer).map(|started| (effect, started)));
         }
         self.loops.entry(effect).and_modify(|playing| playing.wanted = level);
+    }
+
+    /// Plays these of a scene's sounds, and no others.
+    pub fn mirror(&mut self, voices: &[Voice]) {
+        for (_, ended) in self
+            .voices
+            .extract_if(.., |&playing, _| voices.iter().all(|voice| voice.playing != playing))
+        {
+            self.context.state().remove_source(ended);
+        }
+        for voice in voices {
+            if !self.voices.contains_key(&voice.playing) && self.voices.len() < MOST_SCENE_VOICES {
+                let source = SoundSourceBuilder::new().with_looping(voice.looping).with_gain(0.0);
+                self.voices.extend(
+                    self.start(source, Some(voice.buffer.clone()))
+                        .map(|source| (voice.playing, source)),
+                );
+            }
+            if let Some(&source) = self.voices.get(&voice.playing) {
+                self.context
+                    .state()
+                    .source_mut(source)
+                    .set_gain(voice.gain * self.effects_gain)
+                    .set_pitch(voice.pitch)
+                    .set_panning(voice.panning);
+            }
+        }
     }
 
     pub fn choose_music(&mut self, track: &'static str, platform: &mut dyn Platform) {
@@ -210,6 +247,23 @@ mod tests {
         for effect in Effect::iter() {
             assert!(sound.buffer(effect).is_some(), "{effect:?}");
         }
+    }
+
+    #[test]
+    fn a_scenes_sound_reaches_the_mix_until_it_is_no_longer_playing() {
+        let mut sound = Sound::new();
+        sound.update(0.0, &Settings::default());
+        let buffer = sound.buffer(Effect::Engine).unwrap();
+        let voice =
+            [Voice { playing: 1, buffer, gain: 1.0, pitch: 1.0, panning: 0.0, looping: true }];
+        let mut loudest = |voices: &[Voice]| {
+            sound.mirror(voices);
+            let mut frames = [(0.0, 0.0); BLOCK];
+            sound.mixer.state().render(&mut frames);
+            frames.iter().map(|frame| frame.0.abs()).fold(0.0, f32::max)
+        };
+        assert!(loudest(&voice) > 1e-3);
+        assert_eq!(loudest(&[]), 0.0);
     }
 
     #[test]

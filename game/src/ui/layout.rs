@@ -1,113 +1,180 @@
-//! How large a dp is, and ways to divide a rectangle.
+//! Gives each widget of a tree its rectangle.
 
+use super::{
+    Widget,
+    scrolling::Scrolls,
+    style::LEADING,
+    widget::{Behaviour, Flow, Look, Text},
+};
 use glam::Vec2;
-use paint::Rect;
-use platform::{Insets, Surface};
+use paint::{Canvas, Rect};
+use std::ops::Range;
+use taffy::{AvailableSpace, NodeId, Size, TaffyTree, prelude::length};
 
-/// The least side of anything that can be tapped.
-pub const TARGET: f32 = 48.0;
-/// Between neighbouring controls.
-pub const GAP: f32 = 8.0;
-/// Between the controls and the edge of the safe area.
-const MARGIN: f32 = 10.0;
-/// The short and long sides of the smallest safe area that every screen is laid out for.
-const SMALLEST: Vec2 = Vec2::new(340.0, 604.0);
-/// Past this short side the controls grow with the window, so that 4K looks like 720p.
-const LARGEST_SHORT_SIDE: f32 = 720.0;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Metrics {
-    /// Pixels in a dp.
-    pub unit: f32,
-    /// The device's own pixels to a dp, before the UI is sized to fit or to taste.
-    pub density: f32,
-    pub screen: Rect,
-    /// Where controls may go.
-    pub safe: Rect,
+/// A widget, without its children, and where it is.
+pub struct Node {
+    pub widget: Widget,
+    pub rect: Rect,
+    /// The list that it can be seen through, if it is in one.
+    pub(super) window: Option<Rect>,
+    pub(super) parent: Option<usize>,
+    /// The indices of all that it holds.
+    pub(super) inside: Range<usize>,
+    /// Its rectangle from its parent's corner, before any scrolling or anchoring.
+    local: Rect,
 }
 
-impl Metrics {
-    pub fn new(surface: Surface, insets: Insets, ui_size: f32) -> Self {
-        let pixels = Vec2::new(surface.width as f32, surface.height as f32);
-        let (near, far) =
-            (Vec2::new(insets.left, insets.top), Vec2::new(insets.right, insets.bottom));
-        let room = (pixels - near - far).max(Vec2::ONE);
-        let room = Vec2::new(room.min_element(), room.max_element());
-        let wanted = surface.density.max(room.x / LARGEST_SHORT_SIDE) * ui_size;
-        let unit = wanted.min((room / SMALLEST).min_element());
-        Self {
-            unit,
-            density: surface.density,
-            screen: Rect { min: Vec2::ZERO, max: pixels / unit },
-            safe: Rect { min: near / unit, max: (pixels - far).max(near + 1.0) / unit }
-                .inset(MARGIN),
+impl Node {
+    /// The part of it that can be seen.
+    pub fn shown(&self) -> Rect {
+        self.window.map_or(self.rect, |window| self.rect.intersection(window))
+    }
+
+    fn measured_text(&self) -> Option<(&str, Text)> {
+        match self.widget.look {
+            Look::Text(text) if text.flow != Flow::Fit => Some((&self.widget.label, text)),
+            _ => None,
         }
     }
 
-    /// Whether there is too little width to put a whole bar of controls in one row.
-    pub fn narrow(&self) -> bool {
-        self.safe.size().x < SMALLEST.y - 2.0 * MARGIN - 0.5
-    }
-
-    pub fn pixels(&self) -> Vec2 {
-        self.screen.size() * self.unit
+    fn is_sized_like(&self, other: &Self) -> bool {
+        self.parent == other.parent
+            && self.widget.style == other.widget.style
+            && self.measured_text() == other.measured_text()
     }
 }
 
-/// Each `take_` cuts a strip, and the gap after it, off the rectangle.
-pub trait Layout: Sized {
-    fn take_left(&mut self, width: f32) -> Self;
-    fn take_right(&mut self, width: f32) -> Self;
-    fn take_top(&mut self, height: f32) -> Self;
-    fn take_bottom(&mut self, height: f32) -> Self;
-    /// The middle part, no wider than this.
-    fn at_most(self, width: f32) -> Self;
-    /// One of the equal cells of a grid, counted along the rows.
-    fn cell(self, columns: usize, rows: usize, index: usize, gap: f32) -> Self;
-    fn left_middle(self) -> Vec2;
-    fn right_middle(self) -> Vec2;
+/// A tree in the order that it is painted, parents first.
+#[derive(Default)]
+pub struct Layout {
+    pub(super) nodes: Vec<Node>,
+    /// The pixels in a dp, which the widths of words depend on a little.
+    unit: f32,
 }
 
-impl Layout for Rect {
-    fn take_left(&mut self, width: f32) -> Self {
-        let strip = Self::new(self.min.x, self.min.y, width, self.size().y);
-        self.min.x += width + GAP;
-        strip
+impl Layout {
+    /// Makes `root` fill `area`. Most frames change no sizes, and keep those of the one before.
+    pub(super) fn set(&mut self, root: Widget, area: Rect, canvas: &Canvas, scrolls: &mut Scrolls) {
+        let mut root = root;
+        root.style.size = Size { width: length(area.size().x), height: length(area.size().y) };
+        let mut nodes = Vec::with_capacity(self.nodes.len());
+        flatten(root, None, &mut nodes);
+        let unit = canvas.transform().matrix2.x_axis.x;
+        let pairs = || nodes.iter().zip(&self.nodes);
+        if unit == self.unit
+            && nodes.len() == self.nodes.len()
+            && pairs().all(|(new, old)| new.is_sized_like(old))
+        {
+            nodes.iter_mut().zip(&self.nodes).for_each(|(new, old)| new.local = old.local);
+        } else {
+            solve(&mut nodes, canvas);
+        }
+        place(&mut nodes, area, scrolls);
+        *self = Self { nodes, unit };
     }
 
-    fn take_right(&mut self, width: f32) -> Self {
-        let strip = Self::new(self.max.x - width, self.min.y, width, self.size().y);
-        self.max.x -= width + GAP;
-        strip
+    pub fn find(&self, id: &str) -> Option<&Node> {
+        self.nodes.iter().find(|node| node.widget.id == id)
     }
 
-    fn take_top(&mut self, height: f32) -> Self {
-        let strip = Self::new(self.min.x, self.min.y, self.size().x, height);
-        self.min.y += height + GAP;
-        strip
+    pub fn rect(&self, id: &str) -> Option<Rect> {
+        self.find(id).map(|node| node.rect)
     }
 
-    fn take_bottom(&mut self, height: f32) -> Self {
-        let strip = Self::new(self.min.x, self.max.y - height, self.size().x, height);
-        self.max.y -= height + GAP;
-        strip
+    /// The controls that can be worked.
+    pub fn controls(&self) -> impl Iterator<Item = &Node> {
+        self.nodes.iter().filter(|node| node.widget.is_control())
     }
 
-    fn at_most(self, width: f32) -> Self {
-        Self::centred(self.centre(), self.size().min(Vec2::new(width, f32::MAX)))
+    /// The topmost widget here that stops a pointer.
+    pub(super) fn at(&self, at: Vec2) -> Option<&Node> {
+        let stops = |node: &&Node| !matches!(node.widget.behaviour, Behaviour::Inert);
+        self.nodes.iter().rev().filter(stops).find(|node| node.shown().contains(at))
     }
 
-    fn cell(self, columns: usize, rows: usize, index: usize, gap: f32) -> Self {
-        let pitch = (self.size() + gap) / Vec2::new(columns as f32, rows as f32);
-        let min = self.min + pitch * Vec2::new((index % columns) as f32, (index / columns) as f32);
-        Self { min, max: min + pitch - gap }
+    /// A node, its parent, and so on up.
+    pub(super) fn lineage<'a>(&'a self, node: &'a Node) -> impl Iterator<Item = &'a Node> {
+        std::iter::successors(Some(node), |node| Some(&self.nodes[node.parent?]))
     }
 
-    fn left_middle(self) -> Vec2 {
-        Vec2::new(self.min.x, self.centre().y)
+    /// The list that a node is, or is in.
+    pub(super) fn list_of<'a>(&'a self, node: &'a Node) -> Option<&'a Node> {
+        self.lineage(node).find(|node| matches!(node.widget.behaviour, Behaviour::Scroll))
     }
+}
 
-    fn right_middle(self) -> Vec2 {
-        Vec2::new(self.max.x, self.centre().y)
+fn flatten(mut widget: Widget, parent: Option<usize>, nodes: &mut Vec<Node>) {
+    let (index, children) = (nodes.len(), std::mem::take(&mut widget.children));
+    nodes.push(Node {
+        widget,
+        rect: Rect::default(),
+        window: None,
+        parent,
+        inside: 0..0,
+        local: Rect::default(),
+    });
+    children.into_iter().for_each(|child| flatten(child, Some(index), nodes));
+    nodes[index].inside = index + 1..nodes.len();
+}
+
+fn solve(nodes: &mut [Node], canvas: &Canvas) {
+    const OURS: &str = "the node was added to this tree";
+    let mut tree = TaffyTree::with_capacity(nodes.len());
+    // A dp is no whole number of pixels.
+    tree.disable_rounding();
+    let mut ids: Vec<NodeId> = Vec::with_capacity(nodes.len());
+    for (index, node) in nodes.iter().enumerate() {
+        let id = tree.new_leaf_with_context(node.widget.style.clone(), index).expect(OURS);
+        node.parent.into_iter().for_each(|parent| tree.add_child(ids[parent], id).expect(OURS));
+        ids.push(id);
+    }
+    let room = Size { width: AvailableSpace::MaxContent, height: AvailableSpace::MaxContent };
+    let measured = tree.compute_layout_with_measure(ids[0], room, |input, _, index, style| {
+        let text = index.and_then(|index| nodes[*index].measured_text());
+        taffy::compute_leaf_layout(
+            input,
+            style,
+            |_, _| 0.0,
+            |known, room| {
+                let room = known.width.or(room.width.into_option());
+                let size =
+                    text.map_or(Vec2::ZERO, |(words, text)| measure(canvas, words, text, room));
+                known.unwrap_or(Size { width: size.x, height: size.y })
+            },
+        )
+    });
+    measured.expect(OURS);
+    for (node, id) in nodes.iter_mut().zip(ids) {
+        let taffy::Layout { location, size, .. } = tree.layout(id).expect(OURS);
+        node.local = Rect::new(location.x, location.y, size.width, size.height);
+    }
+}
+
+fn measure(canvas: &Canvas, words: &str, text: Text, room: Option<f32>) -> Vec2 {
+    let lines = match room.filter(|_| text.flow == Flow::Wrap) {
+        Some(room) => canvas.wrap(words, text.size, room),
+        None => vec![words],
+    };
+    let width = lines.iter().map(|line| canvas.text_width(line, text.size)).fold(0.0, f32::max);
+    Vec2::new(width, lines.len() as f32 * text.size * LEADING)
+}
+
+fn place(nodes: &mut [Node], area: Rect, scrolls: &mut Scrolls) {
+    for index in 0..nodes.len() {
+        let (size, parent) =
+            (nodes[index].local.size(), nodes[index].parent.map(|parent| &nodes[parent]));
+        let (outer, mut window) =
+            parent.map_or((area, None), |parent| (parent.rect, parent.window));
+        let mut min = match nodes[index].widget.anchor {
+            Some((at, share)) => (at - size * share).min(outer.max - size).max(outer.min),
+            None => outer.min + nodes[index].local.min,
+        };
+        if let Some(list) =
+            parent.filter(|parent| matches!(parent.widget.behaviour, Behaviour::Scroll))
+        {
+            min.y -= scrolls.fit(&list.widget.id, size.y - outer.size().y);
+            window = Some(outer);
+        }
+        (nodes[index].rect, nodes[index].window) = (Rect { min, max: min + size }, window);
     }
 }

@@ -1,14 +1,57 @@
-//! The controls: drawn afresh each frame, and worked through one pointer layer for mouse and touch.
+//! Widgets, laid out by `taffy` and worked by mouse, touch and keys. It knows nothing of the game.
+//!
+//! A screen builds a fresh tree of [`Widget`]s each frame, and [`Ui`] keeps what outlives one: the
+//! focus, the pointers, each list's place and the text being typed. Everything is measured in dp.
 //!
 //! The engine's own widgets do not serve here: only its button reacts to touch, and a drag that
-//! merely ends on one clicks it. Everything in this module is measured in dp.
+//! merely ends on one clicks it.
 
+mod action;
 mod controls;
+mod double_tap;
+mod focus;
+mod frame;
 mod layout;
+mod metrics;
+mod painting;
 mod pointer;
-mod widgets;
+mod scrolling;
+pub mod style;
+#[cfg(test)]
+mod tests;
+mod text_entry;
+mod toasts;
+mod widget;
 
-pub use controls::Controls;
-pub use layout::{GAP, Layout, Metrics, TARGET};
-pub use pointer::{Gesture, Intent, Pointers};
-pub use widgets::{GREEN, MUTED, Style, Ui};
+pub use action::{Action, KeyUse};
+pub use controls::*;
+pub use double_tap::{DoubleTap, Targets};
+pub use layout::Layout;
+pub use metrics::Metrics;
+pub use painting::{Clock, slider_rail};
+pub use pointer::{Gesture, Intent};
+pub use style::Style;
+pub use toasts::Toasts;
+pub use widget::{Role, Widget};
+
+use glam::Vec2;
+use pointer::Grip;
+use scrolling::Scrolls;
+use text_entry::Typing;
+
+/// What the interface remembers from one frame to the next.
+#[derive(Default)]
+pub struct Ui {
+    layout: Layout,
+    /// False from a change of screen until the next layout, so that no input finds a stale control.
+    live: bool,
+    /// What a tap outside every widget asks for; with none, it goes to the world.
+    outside: Option<Action>,
+    /// The ids of the controls that have the keyboard, and that a pointer is pressing.
+    focus: Option<String>,
+    pressed: Option<String>,
+    hover: Option<Vec2>,
+    grip: Grip,
+    scrolls: Scrolls,
+    typing: Option<Typing>,
+}

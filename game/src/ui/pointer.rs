@@ -1,16 +1,14 @@
-//! The pointer layer: decides whether a mouse button or a finger works a control or the world.
+//! Decides whether a mouse button or a finger works a control, scrolls a list or reaches the world.
 
-use super::controls::{Control, Controls};
-use crate::{
-    action::Action,
-    input::{Input, Pointer},
-};
+use super::{Action, Ui, layout::Node, painting::slider_rail, widget::Behaviour};
+use crate::input::{Input, Pointer};
 use glam::Vec2;
 
-/// How far a finger may stray off a button and still press it.
+/// How far a finger may stray off a button and still press it, or move on a list and not scroll it.
 const SLOP: f32 = 12.0;
-/// The zoom of one notch of the wheel.
-const NOTCH: f32 = 1.15;
+/// The zoom of one notch of the wheel, and how far it moves a list.
+const NOTCH_ZOOM: f32 = 1.15;
+const NOTCH_SCROLL: f32 = 72.0;
 
 /// What a pointer does to the world, at a place on the screen in dp.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,101 +38,173 @@ pub enum Gesture {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Intent {
     Act(Action),
     World(Gesture),
 }
 
 #[derive(Default)]
-enum Grip {
+pub(super) enum Grip {
     #[default]
     Free,
-    Control(Pointer, Control),
+    /// The ids of the control that it came down on and of the list that it is in, and where.
+    Widget {
+        pointer: Pointer,
+        control: Option<String>,
+        list: Option<String>,
+        from: Vec2,
+    },
+    Scrolling {
+        pointer: Pointer,
+        list: String,
+        last: Vec2,
+    },
+    /// Beside a dialog.
+    Outside(Pointer, Vec2),
     World(Pointer, Vec2),
     /// Two fingers, the one left of them, or the middle button.
     Looking(Vec<(Pointer, Vec2)>),
 }
 
-#[derive(Default)]
-pub struct Pointers {
-    grip: Grip,
+impl Grip {
+    pub fn list(&self) -> Option<&str> {
+        let Self::Scrolling { list, .. } = self else { return None };
+        Some(list)
+    }
+
+    fn pointer(&self) -> Option<Pointer> {
+        match *self {
+            Self::Widget { pointer, .. }
+            | Self::Scrolling { pointer, .. }
+            | Self::Outside(pointer, _)
+            | Self::World(pointer, _) => Some(pointer),
+            Self::Free | Self::Looking(_) => None,
+        }
+    }
 }
 
-impl Pointers {
+impl Ui {
     /// Lets go of everything, as when the screen changes under a finger.
-    pub fn cancel(&mut self, controls: &mut Controls) -> Option<Intent> {
-        controls.pressed = None;
+    pub fn let_go(&mut self) -> Option<Intent> {
+        self.pressed = None;
         let was_in_world = matches!(std::mem::take(&mut self.grip), Grip::World(..));
         was_in_world.then_some(Intent::World(Gesture::Cancel))
     }
 
     /// `unit` is the pixels in a dp.
-    pub fn input(&mut self, input: Input, unit: f32, controls: &mut Controls) -> Option<Intent> {
+    pub fn point(&mut self, input: Input, unit: f32) -> Option<Intent> {
         match input {
-            Input::Down(pointer, at) => self.down(pointer, at / unit, controls),
-            Input::Move(pointer, at) => self.moved(pointer, at / unit, controls),
-            Input::Up(pointer, at) => self.up(pointer, Some(at / unit), controls),
-            Input::Cancel(pointer) => self.up(pointer, None, controls),
-            Input::Wheel(notches, at) if !controls.covers(at / unit) => {
-                let zoom = NOTCH.powf(notches.clamp(-4.0, 4.0));
-                Some(Intent::World(Gesture::Look { from: at / unit, to: at / unit, zoom }))
-            }
+            Input::Down(pointer, at) => self.down(pointer, at / unit),
+            Input::Move(pointer, at) => self.moved(pointer, at / unit),
+            Input::Up(pointer, at) => self.up(pointer, Some(at / unit)),
+            Input::Cancel(pointer) => self.up(pointer, None),
+            Input::Wheel(notches, at) => self.wheel(notches.clamp(-4.0, 4.0), at / unit),
             _ => None,
         }
     }
 
-    fn down(&mut self, pointer: Pointer, at: Vec2, controls: &mut Controls) -> Option<Intent> {
-        controls.focus = None;
-        controls.hover = controls.hover.filter(|_| !pointer.is_finger());
+    fn widget_at(&self, at: Vec2) -> Option<&Node> {
+        self.layout.at(at).filter(|_| self.live)
+    }
+
+    fn is_world(&self, at: Vec2) -> bool {
+        self.widget_at(at).is_none() && self.outside.is_none()
+    }
+
+    /// A control may have gone while it was held.
+    pub(super) fn control(&self, id: &str) -> Option<&Node> {
+        self.controls().find(|node| node.widget.id == id)
+    }
+
+    fn wheel(&mut self, notches: f32, at: Vec2) -> Option<Intent> {
+        if let Some(list) = self.widget_at(at).and_then(|node| self.layout.list_of(node)) {
+            self.scrolls.shift(&list.widget.id.clone(), -notches * NOTCH_SCROLL);
+        }
+        self.is_world(at).then(|| {
+            Intent::World(Gesture::Look { from: at, to: at, zoom: NOTCH_ZOOM.powf(notches) })
+        })
+    }
+
+    fn down(&mut self, pointer: Pointer, at: Vec2) -> Option<Intent> {
+        self.focus = None;
+        self.hover = self.hover.filter(|_| !pointer.is_finger());
         match (&mut self.grip, pointer) {
             (&mut Grip::World(first, first_at), Pointer::Finger(_)) if first != pointer => {
                 self.grip = Grip::Looking(vec![(first, first_at), (pointer, at)]);
                 return Some(Intent::World(Gesture::Cancel));
             }
-            (Grip::World(..), Pointer::Right) => return self.cancel(controls),
+            (Grip::World(..), Pointer::Right) => return self.let_go(),
             (Grip::Looking(fingers), Pointer::Finger(_))
                 if fingers.iter().all(|f| f.0 != pointer) =>
             {
                 fingers.push((pointer, at));
                 return None;
             }
-            (&mut Grip::World(held, _) | &mut Grip::Control(held, _), _) if held != pointer => {
-                return None;
-            }
+            (grip, _) if grip.pointer().is_some_and(|held| held != pointer) => return None,
             // Free, or the same pointer again because its release was lost.
             _ => {}
         }
-        let (grip, intent) = match (controls.at(at), pointer) {
-            (Some(_), Pointer::Right | Pointer::Middle) => (Grip::Free, None),
-            (Some(control), _) => {
-                controls.pressed = control.action;
-                (Grip::Control(pointer, control), slide(control, at))
-            }
-            (None, Pointer::Right) => (Grip::Free, Some(Intent::World(Gesture::Erase(at)))),
-            (None, Pointer::Middle) => (Grip::Looking(vec![(pointer, at)]), None),
-            (None, _) => {
-                let press = Gesture::Press { at, touch: pointer.is_finger() };
-                (Grip::World(pointer, at), Some(Intent::World(press)))
+        let (grip, gesture) = match (self.is_world(at), pointer) {
+            (false, Pointer::Right | Pointer::Middle) => (Grip::Free, None),
+            (false, _) => return self.take_hold(pointer, at),
+            (true, Pointer::Right) => (Grip::Free, Some(Gesture::Erase(at))),
+            (true, Pointer::Middle) => (Grip::Looking(vec![(pointer, at)]), None),
+            (true, _) => {
+                (Grip::World(pointer, at), Some(Gesture::Press { at, touch: pointer.is_finger() }))
             }
         };
         self.grip = grip;
+        gesture.map(Intent::World)
+    }
+
+    fn take_hold(&mut self, pointer: Pointer, at: Vec2) -> Option<Intent> {
+        let Some(node) = self.widget_at(at) else {
+            self.grip = Grip::Outside(pointer, at);
+            return None;
+        };
+        let (intent, list) =
+            (slide(node, at), self.layout.list_of(node).map(|list| list.widget.id.clone()));
+        // A touch that catches a moving list only stops it.
+        let caught = list.as_ref().is_some_and(|list| self.scrolls.is_gliding(list));
+        let control = (node.widget.is_control() && !caught).then(|| node.widget.id.clone());
+        list.iter().for_each(|list| self.scrolls.shift(list, 0.0));
+        self.pressed.clone_from(&control);
+        self.grip =
+            Grip::Widget { pointer, control, list: list.filter(|_| intent.is_none()), from: at };
         intent
     }
 
-    fn moved(&mut self, pointer: Pointer, at: Vec2, controls: &mut Controls) -> Option<Intent> {
+    fn moved(&mut self, pointer: Pointer, at: Vec2) -> Option<Intent> {
         let touch = pointer.is_finger();
         if !touch {
-            controls.hover = Some(at);
+            self.hover = Some(at);
+        }
+        if self.grip.pointer().is_some_and(|held| held != pointer) {
+            return None;
         }
         let gesture = match &mut self.grip {
-            Grip::Free if !touch && !controls.covers(at) => Gesture::Hover(at),
-            &mut Grip::Control(held, control) if held == pointer => {
-                controls.pressed =
-                    control.action.filter(|_| control.rect.inset(-SLOP).contains(at));
-                return slide(control, at);
+            Grip::Free => {
+                return (!touch && self.is_world(at)).then_some(Intent::World(Gesture::Hover(at)));
             }
-            Grip::World(held, last) if *held == pointer => {
+            Grip::Widget { list: Some(list), from, .. } if (at.y - from.y).abs() > SLOP => {
+                self.grip = Grip::Scrolling { pointer, list: std::mem::take(list), last: *from };
+                self.pressed = None;
+                return self.moved(pointer, at);
+            }
+            Grip::Widget { control, .. } => {
+                let id = control.clone()?;
+                let node = self.control(&id)?;
+                let (intent, near) = (slide(node, at), node.rect.inset(-SLOP).contains(at));
+                self.pressed = near.then_some(id);
+                return intent;
+            }
+            Grip::Scrolling { list, last, .. } => {
+                self.scrolls.drag(list, std::mem::replace(last, at).y - at.y);
+                return None;
+            }
+            Grip::Outside(..) => return None,
+            Grip::World(_, last) => {
                 *last = at;
                 Gesture::Drag { at, touch }
             }
@@ -145,47 +215,56 @@ impl Pointers {
                 let (to, apart) = spread(fingers);
                 Gesture::Look { from, to, zoom: apart / was_apart }
             }
-            _ => return None,
         };
         Some(Intent::World(gesture))
     }
 
-    fn up(
-        &mut self,
-        pointer: Pointer,
-        at: Option<Vec2>,
-        controls: &mut Controls,
-    ) -> Option<Intent> {
-        match &mut self.grip {
-            &mut Grip::Control(held, control) if held == pointer => {
-                self.cancel(controls);
-                let action =
-                    control.action.filter(|action| !matches!(action, Action::Slide(..)))?;
-                // The button may have gone while it was held.
-                let pressed =
-                    control.rect.inset(-SLOP).contains(at?) && controls.find(action).is_some();
-                pressed.then_some(Intent::Act(action))
+    /// `at` is `None` if the system took the touch away.
+    fn up(&mut self, pointer: Pointer, at: Option<Vec2>) -> Option<Intent> {
+        if let Grip::Looking(fingers) = &mut self.grip {
+            fingers.retain(|finger| finger.0 != pointer);
+            if fingers.is_empty() {
+                self.grip = Grip::Free;
             }
-            &mut Grip::World(held, _) if held == pointer => {
-                let cancel = self.cancel(controls);
-                let release =
-                    |at| Intent::World(Gesture::Release { at, touch: pointer.is_finger() });
-                at.map(release).or(cancel)
+        }
+        if self.grip.pointer() != Some(pointer) {
+            return None;
+        }
+        self.pressed = None;
+        match std::mem::take(&mut self.grip) {
+            Grip::World(..) => Some(Intent::World(at.map_or(Gesture::Cancel, |at| {
+                Gesture::Release { at, touch: pointer.is_finger() }
+            }))),
+            Grip::Outside(_, from) if at?.distance(from) <= SLOP => {
+                self.outside.clone().map(Intent::Act)
             }
-            Grip::Looking(fingers) => {
-                fingers.retain(|finger| finger.0 != pointer);
-                if fingers.is_empty() {
-                    self.grip = Grip::Free;
-                }
-                None
+            Grip::Widget { control, .. } => {
+                let id = control?;
+                self.control(&id)?
+                    .rect
+                    .inset(-SLOP)
+                    .contains(at?)
+                    .then(|| self.press(&id))?
+                    .map(Intent::Act)
             }
             _ => None,
         }
     }
+
+    pub(super) fn press(&mut self, id: &str) -> Option<Action> {
+        match &self.control(id)?.widget.behaviour {
+            Behaviour::Press(action) => return Some(action.clone()),
+            Behaviour::Type { .. } => self.start_typing(id),
+            _ => {}
+        }
+        None
+    }
 }
 
-fn slide(control: Control, at: Vec2) -> Option<Intent> {
-    control.action_at(at).filter(|action| matches!(action, Action::Slide(..))).map(Intent::Act)
+fn slide(node: &Node, at: Vec2) -> Option<Intent> {
+    let Behaviour::Slide(action) = &node.widget.behaviour else { return None };
+    let rail = slider_rail(node.rect);
+    Some(Intent::Act(action(((at.x - rail.min.x) / rail.size().x.max(1.0)).clamp(0.0, 1.0))))
 }
 
 /// The middle of the first two fingers, and how far apart they are.

@@ -1,11 +1,7 @@
 use crate::player::{FINGER, Player};
 use game::input::{Input, Key, Pointer};
 use glam::{DVec2, Vec2};
-use sim::{
-    design::{Beam, Design},
-    geometry::Point,
-    material::Material,
-};
+use sim::{beam::Beam, design::Design, geometry::Point, material::Material};
 
 /// The sandbox with nothing built, and its top left anchor.
 pub fn sandbox(size: [u32; 2]) -> (Player, DVec2) {

@@ -2,20 +2,21 @@
 
 use game::{
     library::{Library, Shelf},
-    scene::{Reader, Reading},
+    scene::{self, Reader},
+    scripts::Placed,
 };
 use sim::{
     bot,
     design::Design,
     level::{District, Kind, Level},
-    run::{Play, perform},
+    run::{Recording, perform},
 };
 use std::{path::Path, sync::Arc};
 
-fn campaign() -> Vec<(Arc<Level>, Play)> {
+fn campaign() -> Vec<(Arc<Level>, Recording)> {
     let library = Library::new(Reader::default());
     let levels = library.on(Shelf::Campaign).map(|entry| library.form(entry).level.clone());
-    levels.map(|level| (level.clone(), Play::from_text(&level.solution).unwrap())).collect()
+    levels.map(|level| (level.clone(), Recording::from_text(&level.solution).unwrap())).collect()
 }
 
 fn win_rate(level: &Arc<Level>, design: &Design, error: f64) -> f64 {
@@ -37,22 +38,22 @@ fn it_has_its_shape_and_no_scene_has_a_problem() {
 
     let library = Library::new(Reader::default());
     for entry in library.entries() {
-        let graph = library.reader.graph(&entry.scene().unwrap()).unwrap();
-        let reading = Reading::of(&graph, graph.get_root(), Path::new(""));
-        assert_eq!(reading.troubles, [], "{}", entry.id);
+        let graph = library.reader.open_built_in(&entry.scene().unwrap()).unwrap();
+        let reading = scene::read(Placed::root(&graph), Path::new(""));
+        assert_eq!(reading.diagnostics, [], "{}", entry.id);
     }
 }
 
 #[test]
 fn each_solution_earns_three_stars_near_its_budget_and_on_no_other_level() {
     let levels = campaign();
-    for (own, play) in &levels {
-        if let Some(site) = &own.bridge {
-            let share = f64::from(play.design.cost()) / f64::from(site.budget.unwrap());
+    for (own, recording) in &levels {
+        if let Some(site) = own.bridge() {
+            let share = f64::from(recording.design.cost()) / f64::from(site.budget.unwrap());
             assert!((0.85..=0.95).contains(&share), "{} costs {share} of its budget", own.id);
         }
         for (level, _) in &levels {
-            let three = perform(level.clone(), play).is_ok_and(|verdict| verdict.stars == 3);
+            let three = perform(level.clone(), recording).is_ok_and(|verdict| verdict.stars == 3);
             assert_eq!(three, level.id == own.id, "the solution of {} on {}", own.id, level.id);
         }
     }
@@ -60,11 +61,15 @@ fn each_solution_earns_three_stars_near_its_budget_and_on_no_other_level() {
 
 #[test]
 fn a_bare_road_fails_everywhere_after_the_tutorial() {
-    for (level, play) in campaign().into_iter().skip(1).filter(|(level, _)| level.bridge.is_some())
+    for (level, recording) in
+        campaign().into_iter().skip(1).filter(|(level, _)| level.bridge().is_some())
     {
-        let road =
-            play.design.beams().iter().filter(|beam| beam.material.properties().carries_wheels);
-        let bare = Play { design: road.copied().collect(), ..play.clone() };
+        let road = recording
+            .design
+            .beams()
+            .iter()
+            .filter(|beam| beam.material.properties().carries_wheels);
+        let bare = Recording { design: road.copied().collect(), ..recording.clone() };
         assert!(!perform(level.clone(), &bare).is_ok_and(|verdict| verdict.won()), "{}", level.id);
     }
 }
@@ -73,9 +78,11 @@ fn a_bare_road_fails_everywhere_after_the_tutorial() {
 fn the_towers_ask_more_as_they_go_and_every_skyspan_forgives_40_ms() {
     let (towers, skyspans): (Vec<_>, Vec<_>) = campaign()
         .into_iter()
-        .filter(|(level, _)| level.tower.is_some())
-        .partition(|(level, _)| level.bridge.is_none());
-    let rate = |(level, play): &(Arc<Level>, Play), error| win_rate(level, &play.design, error);
+        .filter(|(level, _)| level.tower().is_some())
+        .partition(|(level, _)| level.bridge().is_none());
+    let rate = |(level, recording): &(Arc<Level>, Recording), error| {
+        win_rate(level, &recording.design, error)
+    };
     assert!(towers[..2].iter().all(|tower| rate(tower, 0.07) >= 0.7));
     let last = towers.last().unwrap();
     assert!(rate(last, 0.02) >= 0.7 && rate(last, 0.07) <= 0.2);

@@ -1,6 +1,7 @@
 //! Levels that players open from files.
 
 use crate::player::{Player, RELEASED, solution_code};
+use glam::Vec2;
 use platform::Arrival;
 use std::fs;
 
@@ -110,4 +111,36 @@ fn a_file_is_known_by_what_it_holds_in_any_encoding() {
     let code = solution_code(&player.level("uphill"));
     open(player, "code.txt", utf_16(&code));
     assert_eq!(player.play()["level"], "uphill");
+}
+
+#[test]
+fn another_level_in_a_file_of_the_same_name_replaces_nothing() {
+    let other = fs::read_to_string(format!("{RELEASED}/scenes/the-ruin.rgs")).unwrap();
+    let other = other.replace("Id<str:\"the-ruin\">", "Id<str:\"\">");
+    let player = &mut Player::new(None, [390, 844]);
+    for _ in 0..2 {
+        for (scene, id) in [(scene(), "custom:level"), (other.clone(), "custom:level 2")] {
+            open(player, "level.rgs", scene);
+            assert_eq!(player.play()["level"], id);
+        }
+    }
+    assert_eq!(custom_count(player), 2);
+}
+
+#[test]
+fn a_long_shelf_scrolls_to_its_last_level() {
+    let player = &mut Player::new(None, [844, 390]);
+    for number in 10..30 {
+        let with_id = scene().replace("Id<str:\"\">", &format!("Id<str:\"n{number}\">"));
+        open(player, "level.rgs", with_id);
+    }
+    player.tap_all(["pause", "map", "mylevels"]);
+    assert!(player.seen()["buttons"]["level(61)"].is_null());
+    let middle = player.middle();
+    (0..8)
+        .for_each(|_| player.drag(middle * Vec2::new(1.0, 1.6), middle * Vec2::new(1.0, 0.6), 0.0));
+    assert_eq!(player.seen()["screen"], "mylevels", "a drag presses no row");
+    player.wait(2.0);
+    player.tap("level(61)");
+    assert_eq!(player.play()["level"], "custom:n29");
 }

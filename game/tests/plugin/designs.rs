@@ -1,10 +1,11 @@
 //! A level's list of designs, and undo.
 
 use crate::{building::sandbox, player::Player};
-use game::input::Key;
+use game::input::{Input, Key};
 use glam::DVec2;
+use platform::Arrival;
 use saves::{LevelId, Saves};
-use sim::{design::Beam, geometry::Point, material::Material};
+use sim::{beam::Beam, geometry::Point, material::Material};
 
 fn with_solution() -> Player {
     let mut player = Player::new(Some("level-banks"), [390, 844]);
@@ -72,7 +73,7 @@ fn a_design_that_its_level_no_longer_allows_is_mended_only_as_a_copy_and_on_requ
     assert_eq!(player.design(), stored);
     player.tap_all(["start", "confirm"]);
     assert_eq!(player.design(), solution);
-    let kept = saves.designs(&id).into_iter().map(|saved| saved.beams.unwrap().play().design);
+    let kept = saves.designs(&id).into_iter().map(|saved| saved.beams.unwrap().read().design);
     assert_eq!(Vec::from_iter(kept), [stored, solution]);
 }
 
@@ -97,4 +98,24 @@ fn undo_drops_a_floating_paste_or_a_beam_in_hand_and_nothing_else() {
         player.input(game::input::Input::Up(crate::player::FINGER, to));
         assert_eq!(player.play()["beams"], 1);
     }
+}
+
+#[test]
+fn a_design_is_named_by_keys_or_by_the_devices_own_text_box() {
+    let player = &mut Player::new(Some("level-banks"), [390, 844]);
+    let name = |player: &mut Player| player.seen()["labels"]["design(1)"]["label"].take();
+    player.build_solution();
+    player.tap_all(["tools", "designs", "renamedesign(1)"]);
+    "Pont zz".chars().for_each(|letter| {
+        player.input(Input::KeyDown(Key::Char(letter.to_ascii_lowercase())));
+        player.input(Input::Text(letter));
+    });
+    [Key::Backspace, Key::Enter].into_iter().for_each(|key| player.key(key));
+    assert_eq!((name(player), player.design()), ("Pont z".into(), player.solution()));
+
+    player.tap("renamedesign(1)");
+    player.receive(Arrival::Typed(" { $x } <b>\r\n".into()));
+    let player = &mut player.restarted(Some("level-banks"));
+    player.tap_all(["tools", "designs"]);
+    assert_eq!(name(player), "{ $x } <b>");
 }

@@ -45,10 +45,10 @@ fn a_killed_game_keeps_its_last_edit_and_its_stars() {
 #[test]
 fn a_game_left_alone_rests() {
     let player = &mut Player::new(Some("level-banks"), [844, 390]);
-    assert_eq!(player.host.app().frame_period(), 0.0);
+    assert_eq!(player.host.game.frame_period(), 0.0);
     player.wait(4.0);
-    assert_eq!(player.host.app().frame_period(), 0.05);
+    assert_eq!(player.host.game.frame_period(), 0.05);
     player.input(Input::Attention(false));
     player.frame();
-    assert_eq!(player.host.app().frame_period(), 1.0);
+    assert_eq!(player.host.game.frame_period(), 1.0);
 }

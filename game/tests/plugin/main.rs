@@ -1,9 +1,11 @@
 //! The real plugin, in the real engine, driven by inputs with no window.
 
+mod authored;
 mod building;
 mod campaign;
 mod custom_levels;
 mod designs;
+mod double_taps;
 mod lifecycle;
 mod monkey;
 mod player;

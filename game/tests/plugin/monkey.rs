@@ -62,6 +62,7 @@ fn no_input_panics_sticks_or_loses_a_design() {
             925..927 => player.device.borrow_mut().arrivals.push(Arrival::SoundOutputChanged),
             927..930 => player.wait(1.0),
             _ => {
+                player.settle();
                 let seen = player.seen();
                 let ids: Vec<_> = seen["buttons"].as_object().unwrap().keys().collect();
                 random.choice(ids).into_iter().for_each(|id| player.tap(id));
@@ -86,7 +87,7 @@ fn check(player: &mut Player) {
     player.frame();
     let seen = player.seen();
     assert!(!seen["buttons"].as_object().unwrap().is_empty(), "stuck: {seen}");
-    let Some(built) = player.host.app().design().cloned() else { return };
+    let Some(built) = player.host.game.design().cloned() else { return };
     let form = player.form(seen["play"]["level"].as_str().unwrap());
     let mut saves = saves::Saves::open(player.device.borrow().store.clone());
     let chosen = saves.chosen_design(&form.id);

@@ -4,18 +4,19 @@
 #![allow(dead_code)]
 
 use game::{
-    Host, Opening, Start,
+    Host, Start,
     input::{Input, Key, Pointer},
-    library::Library,
+    library::{Library, share_text},
 };
 use glam::{DVec2, Vec2};
 use platform::{Arrival, Folder, Haptic, Insets, Memory, Platform, Store, Surface};
 use saves::LevelForm;
 use serde_json::Value;
 use sim::{
-    design::{Beam, Design},
+    beam::Beam,
+    design::Design,
     level::Level,
-    run::{Play, perform},
+    run::{Recording, perform},
 };
 use std::{cell::RefCell, rc::Rc, sync::Arc};
 
@@ -28,12 +29,12 @@ pub fn released_store() -> Rc<Memory> {
     Memory::copy_of(&Folder::new(format!("{RELEASED}/saves").into())).unwrap().into()
 }
 
-pub fn code_of(level: &Arc<Level>, play: &Play) -> String {
-    game::share_text(level, play, &perform(level.clone(), play).unwrap())
+pub fn code_of(level: &Arc<Level>, recording: &Recording) -> String {
+    share_text(level, recording, &perform(level.clone(), recording).unwrap())
 }
 
 pub fn solution_code(level: &Arc<Level>) -> String {
-    code_of(level, &Play::from_text(&level.solution).unwrap())
+    code_of(level, &Recording::from_text(&level.solution).unwrap())
 }
 
 #[derive(Default)]
@@ -102,6 +103,8 @@ pub struct Player {
     pub now: f64,
     /// Frames a second.
     pub rate: f64,
+    /// When a button was last tapped.
+    tapped: f64,
 }
 
 impl Player {
@@ -111,10 +114,10 @@ impl Player {
 
     pub fn with_store(level: Option<&str>, [width, height]: [u32; 2], store: Rc<Memory>) -> Self {
         let device = Rc::new(RefCell::new(Device { store, ..Default::default() }));
-        let opening = level.map_or(Opening::Title, |id| Opening::Level(id.into()));
+
         let host = Host::new(
             Box::new(Pretend(device.clone())),
-            Start { opening, silent: true, ..Default::default() },
+            Start { level: level.map(Into::into), silent: true, ..Default::default() },
         )
         .unwrap();
         let mut player = Self {
@@ -123,8 +126,9 @@ impl Player {
             surface: Surface { width, height, density: 1.0 },
             now: 0.0,
             rate: 30.0,
+            tapped: f64::MIN,
         };
-        player.host.frame(0.0, player.surface);
+        player.host.frame(0.0, player.surface, 1.0);
         player
     }
 
@@ -139,7 +143,7 @@ impl Player {
 
     pub fn frame(&mut self) {
         self.now += 1.0 / self.rate;
-        self.host.frame(self.now, self.surface);
+        self.host.frame(self.now, self.surface, 1.0);
     }
 
     pub fn wait(&mut self, seconds: f64) {
@@ -159,7 +163,7 @@ impl Player {
     }
 
     pub fn library(&mut self) -> &Library {
-        self.host.app().library()
+        self.host.game.library()
     }
 
     /// A level's place in the library, which is in the id of its button on the map.
@@ -192,10 +196,11 @@ impl Player {
             };
             let before = ids.len();
             ids.extend(buttons().filter(opens).cloned());
-            match buttons().filter(|id| id.starts_with("designspage")).next_back() {
-                Some(next) if ids.len() > before => self.tap(next),
-                _ => return ids.into_iter().collect(),
+            if ids.len() == before {
+                return ids.into_iter().collect();
             }
+            self.input(Input::Wheel(-1.5, self.middle()));
+            self.frame();
         }
     }
 
@@ -238,7 +243,15 @@ impl Player {
         [Vec2::new(x, y), Vec2::new(w, h)]
     }
 
+    /// Waits until the next touch is no longer half of a double tap.
+    pub fn settle(&mut self) {
+        while self.now < self.tapped + 0.31 {
+            self.frame();
+        }
+    }
+
     pub fn tap(&mut self, id: &str) {
+        self.settle();
         let [corner, size] = self.button(id);
         self.tap_at(corner + size / 2.0);
     }
@@ -248,6 +261,12 @@ impl Player {
     }
 
     pub fn tap_at(&mut self, at: Vec2) {
+        self.settle();
+        self.tap_now(at);
+    }
+
+    pub fn tap_now(&mut self, at: Vec2) {
+        self.tapped = self.now;
         self.input(Input::Down(FINGER, at));
         self.input(Input::Up(FINGER, at));
         self.frame();
@@ -259,6 +278,7 @@ impl Player {
 
     /// The pixel at which a place in the level shows.
     pub fn pixel(&mut self, place: DVec2) -> Vec2 {
+        self.settle();
         let play = self.play();
         let origin: [f32; 2] = serde_json::from_value(play["origin"].clone()).unwrap();
         Vec2::from(origin)
@@ -267,6 +287,7 @@ impl Player {
 
     /// Puts a finger down and moves it, shaking by up to `jitter` pixels on the way.
     pub fn pull(&mut self, from: Vec2, to: Vec2, jitter: f32) {
+        self.settle();
         let mut random = fastrand::Rng::with_seed(self.now.to_bits());
         self.input(Input::Down(FINGER, from));
         for step in 1..=4 {
@@ -304,7 +325,7 @@ impl Player {
     }
 
     pub fn design(&mut self) -> Design {
-        self.host.app().design().cloned().unwrap()
+        self.host.game.design().cloned().unwrap()
     }
 
     /// Draws beams by touch, each from a joint that already stands, missing it by `miss` pixels.
@@ -342,6 +363,7 @@ impl Player {
 
     /// Taps when a floor would land this many floor widths off centre, and waits for it to land.
     pub fn drop_floor(&mut self, offset: f64) {
+        self.settle();
         let mut last = f64::NAN;
         loop {
             let play = self.play();

@@ -7,8 +7,9 @@ use saves::{LevelId, Saves};
 use serde_json::{Value, json};
 use sim::{
     code::{self, Shared},
+    ending::Ending,
     level::Level,
-    run::{Ending, Play, Run},
+    run::{Recording, Run},
 };
 use std::{fs, rc::Rc, sync::Arc};
 
@@ -19,8 +20,8 @@ fn lines(file: &str) -> Vec<Value> {
 
 /// What `verify --json` printed for a run.
 fn result(level: Arc<Level>, shared: &Shared, code: &Value) -> Value {
-    let run = Run::new(level.clone(), shared.play.design.clone(), shared.options());
-    let verdict = run.unwrap().finish(&shared.play.drops);
+    let run = Run::new(level.clone(), shared.recording.design.clone(), shared.options());
+    let verdict = run.unwrap().finish(&shared.recording.drops);
     assert!(shared.kept_its_result(&verdict));
     json!({
         "id": level.id,
@@ -54,7 +55,7 @@ fn every_scene_opens_and_plays_its_solution_and_its_code() {
         let level = Reader::default().level(&file, &fs::read(&file).unwrap()).unwrap();
         let shared = code::decode(then["code"].as_str().unwrap()).unwrap();
         assert!(shared.form.fits(&level) && level.scenery.len() > 5);
-        assert_eq!(Play::from_text(&level.solution).as_ref(), Ok(&shared.play));
+        assert_eq!(Recording::from_text(&level.solution).as_ref(), Ok(&shared.recording));
         assert_eq!(result(level.into(), &shared, &then["code"]), then);
     }
 }
@@ -63,7 +64,7 @@ fn every_scene_opens_and_plays_its_solution_and_its_code() {
 fn assert_whole(saves: &mut Saves) {
     let mut library = Library::new(Reader::default());
     library.locate(&format!("{RELEASED}/scenes/my-bridge.rgs"), saves).unwrap();
-    let play = |text: &Value| Play::from_text(text.as_str().unwrap()).unwrap();
+    let play = |text: &Value| Recording::from_text(text.as_str().unwrap()).unwrap();
     let mut checked = 0;
     for file in fs::read_dir(format!("{RELEASED}/saves")).unwrap() {
         let then: Value = serde_json::from_slice(&fs::read(file.unwrap().path()).unwrap()).unwrap();
@@ -72,7 +73,7 @@ fn assert_whole(saves: &mut Saves) {
         if then["slots"].is_array() {
             let lists = ["slots", "spares"].map(|list| then[list].as_array());
             let stored = lists.into_iter().flatten().flatten().filter(|text| !text.is_null());
-            let listed = saves.designs(&id).into_iter().map(|saved| saved.beams.unwrap().play());
+            let listed = saves.designs(&id).into_iter().map(|saved| saved.beams.unwrap().read());
             assert_eq!(Vec::from_iter(listed), Vec::from_iter(stored.map(play)), "{id}");
             continue;
         }
@@ -82,7 +83,7 @@ fn assert_whole(saves: &mut Saves) {
             json!([record.stars(), record.failures]),
             json!([then["stars"], then["failures"]])
         );
-        assert_eq!(best.play, play(&then["best_play"]), "{id}");
+        assert_eq!(best.recording, play(&then["best_play"]), "{id}");
         let replayed = result(form.level.clone(), &best, &Value::Null);
         let replayed = json!([replayed["stars"], replayed["residents"], replayed["cost"]]);
         assert_eq!(replayed, then["best_play_result"], "{id}");

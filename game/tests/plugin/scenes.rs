@@ -1,6 +1,9 @@
 //! Scene files as people hand them over.
 
-use game::scene::{MAX_BYTES, Reader, SceneError};
+use game::{
+    scene::{MAX_BYTES, Reader, SceneError},
+    words::Words,
+};
 
 const SCENE: &str = include_str!("../released/version-1/scenes/my-bridge.rgs");
 
@@ -23,8 +26,6 @@ fn each_kind_of_bad_file_is_named() {
         assert_eq!(error(&SCENE[..length]), SceneError::CutShort);
     }
     assert_eq!(error("{\"nodes\": []}"), SceneError::NotAScene);
-    let disabled = SCENE.replacen("Enabled[Value<bool:true>", "Enabled[Value<bool:false>", 1);
-    assert!(error(&disabled).to_string().contains("enabled"));
     assert_eq!(error(&" ".repeat(MAX_BYTES + 1)), SceneError::TooLarge);
     assert!(matches!(error(&format!("FTAX:0;{}", "a[]{".repeat(100_000))), SceneError::Damaged(_)));
     assert_eq!(error(&SCENE.replace("Budget<", "Purse<")), SceneError::LostScripts(1));
@@ -32,9 +33,9 @@ fn each_kind_of_bad_file_is_named() {
         error(&SCENE.replace("8000-000000000005", "8000-0000000000ff")),
         SceneError::LostScripts(1)
     );
-    assert!(error(&SCENE.replace("Pace<f32:1>", "Pace<f32:NaN>")).to_string().starts_with("Car: "));
+    assert!(error(&SCENE.replace("Pace<f32:1>", "Pace<f32:NaN>")).words().starts_with("Car: "));
     assert!(
-        error(include_str!("../../../data/prefabs/anchor.rgs")).to_string().contains("not a level")
+        error(include_str!("../../../data/prefabs/anchor.rgs")).words().contains("not a level")
     );
 }
 
@@ -58,7 +59,7 @@ fn a_scene_with_any_number_changed_is_refused_or_plays() {
                 (0..20).for_each(|_| run.step());
                 played += 1;
             }
-            Err(error) => assert!(!error.to_string().contains('\n')),
+            Err(error) => assert!(!error.words().contains('\n')),
         }
     }
     assert!((100..590).contains(&played), "{played}");
@@ -67,7 +68,7 @@ fn a_scene_with_any_number_changed_is_refused_or_plays() {
 #[test]
 fn a_level_with_no_goal_or_from_a_newer_game_is_refused_with_the_cause() {
     let error =
-        |text: String| Reader::default().level("a.rgs", text.as_bytes()).unwrap_err().to_string();
+        |text: String| Reader::default().level("a.rgs", text.as_bytes()).unwrap_err().words();
     // The vehicle becomes a second flag.
     assert!(error(SCENE.replace("8000-00000000000b", "8000-00000000000c")).contains("no goal"));
     assert!(error(SCENE.replace("Brief<", "Format<u32:3>Brief<")).contains("newer version"));

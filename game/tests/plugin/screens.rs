@@ -49,7 +49,7 @@ fn controls_keep_clear_of_cut_outs_at_the_largest_ui_size() {
             let player = &mut Player::new(level, size);
             player.device.borrow_mut().insets =
                 Insets { left: 12.0, top: 24.0, right: 4.0, bottom: 8.0 };
-            player.host.app().change_settings(|settings| settings.ui_size = 1.5);
+            player.host.game.change_settings(|settings| settings.ui_size = 1.5);
             player.wait(0.5);
             check_controls(level.unwrap_or("title"), player);
         }
@@ -85,9 +85,9 @@ fn the_keyboard_alone_changes_a_setting_that_then_outlives_the_game() {
     player.key(Key::Left);
     player.key(Key::Back);
     assert_eq!(player.seen()["screen"], "title");
-    assert_eq!(player.restarted(None).host.app().settings().master, 0.9);
+    assert_eq!(player.restarted(None).host.game.settings().master, 0.9);
     player.key(Key::Back);
-    assert!(player.host.app().wants_to_quit());
+    assert!(player.host.game.wants_to_quit());
 }
 
 #[test]

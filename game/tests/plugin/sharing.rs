@@ -1,7 +1,11 @@
 use crate::player::{Player, RELEASED};
+use fyrox::{
+    event::{Event, WindowEvent},
+    window::WindowId,
+};
 use game::input::Key;
 use platform::Arrival;
-use sim::{code, design::Beam, geometry::Point, material::Material, run::Play};
+use sim::{beam::Beam, code, geometry::Point, material::Material, run::Recording};
 
 fn winner() -> (Player, serde_json::Value) {
     let mut player = Player::new(Some("level-banks"), [844, 390]);
@@ -42,13 +46,16 @@ fn a_shared_run_replays_and_leaves_the_viewers_design_and_record_alone() {
 fn a_bad_code_or_file_is_named_and_changes_nothing() {
     let player = &mut Player::new(None, [390, 844]);
     let level = player.level("level-banks");
-    let verdict = sim::run::perform(level.clone(), &Play::default()).unwrap();
+    let verdict = sim::run::perform(level.clone(), &Recording::default()).unwrap();
     let girder = Beam::new(Point::new(0, 0), Point::new(1000, 0), Material::Road);
-    let illegal =
-        code::encode(&level, &Play { design: vec![girder].into(), ..Play::default() }, &verdict);
+    let illegal = code::encode(
+        &level,
+        &Recording { design: vec![girder].into(), ..Recording::default() },
+        &verdict,
+    );
     let unknown = code::encode(
         &sim::level::Level { id: "<b>".into(), ..(*level).clone() },
-        &Play::default(),
+        &Recording::default(),
         &verdict,
     );
     let cases = [
@@ -94,7 +101,7 @@ fn a_good_import_straight_after_a_bad_one_says_so() {
 #[test]
 fn a_run_whose_result_has_changed_opens_whole_and_says_what_it_was() {
     let player = &mut Player::new(None, [390, 844]);
-    let (level, play) = (player.level("level-banks"), Play::default());
+    let (level, play) = (player.level("level-banks"), Recording::default());
     let fell = sim::run::perform(level.clone(), &play).unwrap();
     player.paste(&code::encode(&level, &play, &sim::run::Verdict { stars: 3, cost: 950, ..fell }));
     assert_eq!(player.verdict()["won"], false);
@@ -111,14 +118,19 @@ fn the_best_run_can_be_watched_again() {
     assert_eq!(player.verdict(), verdict);
 }
 
+fn drop_file(player: &mut Player, path: &str) {
+    let event = WindowEvent::DroppedFile(path.into());
+    player.host.event(player.now, &Event::WindowEvent { window_id: WindowId::dummy(), event });
+}
+
 #[test]
 fn a_level_dropped_on_a_window_that_is_not_in_front_waits_for_the_player() {
     let player = &mut Player::new(None, [1280, 720]);
     player.input(game::input::Input::Attention(false));
-    player.host.app().open_path("../data/templates/tower.rgs".as_ref());
+    drop_file(player, "../data/templates/tower.rgs");
     player.wait(1.0);
     assert!(player.play()["level"] == "custom:tower" && player.seen()["paused"] == true);
-    player.host.app().open_path("nowhere.rgs".as_ref());
+    drop_file(player, "nowhere.rgs");
     player.frame();
     assert!(player.seen()["toast"].as_str().unwrap().starts_with("Could not open nowhere.rgs"));
 }

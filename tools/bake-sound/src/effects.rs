@@ -2,8 +2,10 @@
 //!
 //! Tuneful effects keep to C major, and all the music is in its modes, so the two agree.
 
-use crate::audio::RATE;
-use crate::synth::*;
+use crate::{audio::RATE, synth::*};
+
+/// A name, the loudness of the loudest 400 ms in LUFS, and a source.
+pub type Effect = (&'static str, f32, Source);
 
 pub enum Source {
     Shot(fn(&mut Synth)),
@@ -14,9 +16,9 @@ pub enum Source {
 }
 use Source::{Jingle, Loop, Shot};
 
-const C4: f32 = 261.63;
+pub const C4: f32 = 261.63;
 const E4: f32 = 329.63;
-const G4: f32 = 392.0;
+pub const G4: f32 = 392.0;
 const A4: f32 = 440.0;
 const C5: f32 = 2.0 * C4;
 const E5: f32 = 2.0 * E4;
@@ -34,9 +36,9 @@ const REED: Body =
 const ENGINE_FRAMES: usize = 43_712;
 const WIND_FRAMES: usize = 132_800;
 
-/// Name, loudness of the loudest 400 ms in LUFS, and source. The more often a sound is heard,
-/// the quieter it is: buttons sit under the music, and only endings and breaks rise above it.
-pub const EFFECTS: &[(&str, f32, Source)] = &[
+/// The more often a sound is heard, the quieter it is: buttons sit under the music, and only
+/// endings and breaks rise above it.
+pub const EFFECTS: &[Effect] = &[
     ("tap", -29.0, Shot(|s| _ = s.strike(MARIMBA, G5, 0.12, 1.0).strike(WOOD, G4, 0.05, 0.4))),
     ("back", -29.0, Shot(|s| _ = s.run(MARIMBA, &[E5, C5], 0.055, 0.13))),
     ("toggle", -30.0, Shot(|s| _ = s.run(WOOD, &[E5, A5], 0.04, 0.07))),

@@ -10,6 +10,8 @@ pub const MUSIC_LUFS: f32 = -20.0;
 const PIECE_BYTES: usize = 450_000;
 /// Bytes for all effects together: every build embeds them.
 pub const EFFECTS_BYTES: usize = 250_000;
+/// Bytes for all the ambience together, which every build embeds too.
+pub const AMBIENCE_BYTES: usize = 32_000;
 /// Peaks in dBFS, which leave the mixer room to add sounds together.
 const MUSIC_PEAK: f32 = -4.0;
 const EFFECT_PEAK: f32 = -6.0;

@@ -1,5 +1,6 @@
 //! Renders data/music and data/sound from their sources, and checks the files against the limits.
 
+mod ambience;
 mod audio;
 mod effects;
 mod harmony;
@@ -9,17 +10,23 @@ mod score;
 mod synth;
 mod vorbis;
 
+use ambience::AMBIENCE;
 use anyhow::{Context, Result, ensure};
 use audio::{Audio, frames_in};
 use clap::Parser;
-use effects::{EFFECTS, Source};
-use limits::{EFFECTS_BYTES, MUSIC_LUFS, Report, SHORTEST, Spec};
+use effects::{EFFECTS, Effect, Source};
+use limits::{AMBIENCE_BYTES, EFFECTS_BYTES, MUSIC_LUFS, Report, SHORTEST, Spec};
 use score::Score;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 use vorbis::Quality;
 
 const PIECES: &[&str] = &["title", "harbour", "old_town", "canyon", "highlands", "downtown"];
+/// Each group of short sounds: its folder under `data`, its sounds and the bytes they may take.
+const GROUPS: &[(&str, &[Effect], usize)] =
+    &[("sound", EFFECTS, EFFECTS_BYTES), ("sound/ambience", AMBIENCE, AMBIENCE_BYTES)];
 /// Vorbis qualities, chosen to fit the size limits.
 const MUSIC_QUALITY: Quality = Quality { level: 0.7, bandwidth: 12.0 };
 const EFFECT_QUALITY: Quality = Quality { level: 0.5, bandwidth: 7.5 };
@@ -27,7 +34,7 @@ const EFFECT_QUALITY: Quality = Quality { level: 0.5, bandwidth: 7.5 };
 /// Renders the music and sound effects, and checks every file against its limits.
 #[derive(Parser)]
 struct Arguments {
-    /// Render only these pieces or effects.
+    /// Render only these pieces or sounds.
     names: Vec<String>,
     /// Measure the files as they are, rendering nothing.
     #[arg(long)]
@@ -44,8 +51,9 @@ fn main() -> Result<()> {
 fn bake(arguments: &Arguments) -> Result<()> {
     let Arguments { names, check, soundfont } = arguments;
     for name in names {
-        let known = PIECES.contains(&name.as_str()) || EFFECTS.iter().any(|e| e.0 == name);
-        ensure!(known, "no piece or effect is called `{name}`");
+        let mut sounds = GROUPS.iter().flat_map(|group| group.1);
+        let known = PIECES.contains(&name.as_str()) || sounds.any(|sound| sound.0 == name);
+        ensure!(known, "no piece or sound is called `{name}`");
     }
     let wanted = |name: &str| !check && (names.is_empty() || names.iter().any(|n| n == name));
     let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data");
@@ -54,6 +62,7 @@ fn bake(arguments: &Arguments) -> Result<()> {
         let path = data.join(folder).join(name).with_extension("ogg");
         if wanted(name) {
             let file: Vec<u8> = render().context(name)?;
+            fs::create_dir_all(data.join(folder))?;
             fs::write(&path, file)?;
         }
         let file = fs::read(&path).with_context(|| path.display().to_string())?;
@@ -64,25 +73,31 @@ fn bake(arguments: &Arguments) -> Result<()> {
     };
 
     println!("{:12}{}", "", Report::HEADINGS);
-    let mut bytes = 0;
-    for &(name, lufs, ref source) in EFFECTS {
-        let loop_frames = if let Source::Loop(frames, _) = source { Some(*frames) } else { None };
-        bytes += finish("sound", name, Spec::Effect { lufs, loop_frames }, &|| {
-            let audio = match source {
-                Source::Shot(recipe) => synthesise(*recipe).trimmed(),
-                Source::Loop(frames, recipe) => synthesise(*recipe).folded(*frames),
-                Source::Jingle => {
-                    let score = read_score(&data.join("sound"), name)?;
-                    perform::perform(&score, soundfont)?.mono().trimmed()
-                }
-            };
-            ensure!(audio.frames() > SHORTEST, "only {} frames long", audio.frames());
-            let gain = lufs - audio.loudest_moment()?;
-            let encode = if loop_frames.is_some() { vorbis::encode_loop } else { vorbis::encode };
-            encode(&audio.amplified(gain), EFFECT_QUALITY)
-        })?;
+    let mut too_big = Vec::new();
+    for &(folder, sounds, limit) in GROUPS {
+        let mut bytes = 0;
+        for &(name, lufs, ref source) in sounds {
+            let loop_frames =
+                if let Source::Loop(frames, _) = source { Some(*frames) } else { None };
+            bytes += finish(folder, name, Spec::Effect { lufs, loop_frames }, &|| {
+                let audio = match source {
+                    Source::Shot(recipe) => synthesise(*recipe).trimmed(),
+                    Source::Loop(frames, recipe) => synthesise(*recipe).folded(*frames),
+                    Source::Jingle => {
+                        let score = read_score(&data.join(folder), name)?;
+                        perform::perform(&score, soundfont)?.mono().trimmed()
+                    }
+                };
+                ensure!(audio.frames() > SHORTEST, "only {} frames long", audio.frames());
+                let gain = lufs - audio.loudest_moment()?;
+                let encode =
+                    if loop_frames.is_some() { vorbis::encode_loop } else { vorbis::encode };
+                encode(&audio.amplified(gain), EFFECT_QUALITY)
+            })?;
+        }
+        println!("{} sounds in data/{folder}: {bytes} bytes", sounds.len());
+        too_big.extend((bytes > limit).then(|| format!("data/{folder} takes over {limit} bytes")));
     }
-    println!("{} effects: {bytes} bytes", EFFECTS.len());
     for name in PIECES {
         let score = read_score(&data.join("music"), name)?;
         let frames = vorbis::loop_length(frames_in(score.seconds() as f32));
@@ -92,7 +107,7 @@ fn bake(arguments: &Arguments) -> Result<()> {
             vorbis::encode_loop(&audio.amplified(gain), MUSIC_QUALITY)
         })?;
     }
-    ensure!(bytes <= EFFECTS_BYTES, "the effects take over {EFFECTS_BYTES} bytes");
+    ensure!(too_big.is_empty(), "{}", too_big.join(", "));
     ensure!(faulty.is_empty(), "outside the limits: {}", faulty.join(", "));
     Ok(())
 }

@@ -1,12 +1,13 @@
 //! Plays a score on the soundfont, through `fluidsynth`.
 
-use crate::audio::{Audio, RATE};
-use crate::score::{Part, Score};
-use crate::vorbis::run;
+use crate::{
+    audio::{Audio, RATE},
+    score::{Part, Score},
+    vorbis::run,
+};
 use anyhow::{Result, ensure};
 use midly::{Format, Header, MetaMessage, MidiMessage, Smf, Timing, TrackEvent, TrackEventKind};
-use std::path::Path;
-use std::process::Command;
+use std::{path::Path, process::Command};
 
 /// Seconds rendered after the last bar, for notes and reverb to die away.
 const TAIL: f64 = 5.0;

@@ -30,6 +30,11 @@ const DRIVE: f32 = 2.0;
 /// Partials above this many hertz are left out, being harsh on small speakers.
 const BRIGHTEST: f32 = 7_500.0;
 
+/// Seconds between the changes of course in a voice's unsteady pitch.
+const WAVER: f32 = 0.006;
+/// Echoes in a second of reverberation: enough that none is heard by itself.
+const ECHOES: f32 = 900.0;
+
 /// A level from 0 to 1, given the seconds gone and the seconds in all.
 pub type Envelope = fn(f32, f32) -> f32;
 
@@ -50,6 +55,26 @@ pub fn hold(time: f32, length: f32) -> f32 {
 
 fn glide([from, to]: [f32; 2], progress: f32) -> f32 {
     from * (to / from).powf(progress)
+}
+
+/// The height at `x` of a smooth line through points in order of `x`. It is level beyond them.
+pub fn curve(points: &[(f32, f32)], x: f32) -> f32 {
+    let next = points.partition_point(|point| point.0 <= x);
+    let (from, to) = (points[next.saturating_sub(1)], points[next.min(points.len() - 1)]);
+    let share = if to.0 > from.0 { (x - from.0) / (to.0 - from.0) } else { 0.0 };
+    from.1 + (to.1 - from.1) * share * share * (3.0 - 2.0 * share)
+}
+
+/// A throat or a horn, whose resonances stay put while its pitch moves. Each list is a [`curve`].
+pub struct Voice {
+    /// The pitch's ratio to the note's, over the note's progress from 0 to 1.
+    pub bend: &'static [(f32, f32)],
+    /// The level over the same progress.
+    pub breath: &'static [(f32, f32)],
+    /// A harmonic's level, by its frequency.
+    pub resonance: &'static [(f32, f32)],
+    /// The share by which the pitch wavers at random.
+    pub roughness: f32,
 }
 
 /// A mono sound being built up in layers. Its noise is seeded, so a render repeats exactly.
@@ -136,6 +161,49 @@ impl Synth {
         })
     }
 
+    /// One note of a voice. As in a reed, the high harmonics come last and go first.
+    pub fn call(&mut self, voice: &Voice, pitch: f32, length: f32, level: f32) -> &mut Self {
+        let waver: Vec<_> = (0..=(length / WAVER) as usize)
+            .map(|step| (step as f32 * WAVER, 1.0 + voice.roughness * self.between(-1.0, 1.0)))
+            .collect();
+        let mut turns = 0.0;
+        self.layer(length, |time| {
+            let pitch = pitch * curve(voice.bend, time / length) * curve(&waver, time);
+            let breath = curve(voice.breath, time / length);
+            turns = (turns + pitch / RATE as f32).fract();
+            let harmonics = (1..=(BRIGHTEST / pitch) as usize).map(|number| {
+                let number = number as f32;
+                let strength = curve(voice.resonance, number * pitch) * breath.powf(number.sqrt());
+                // Staggered phases keep the harmonics from piling up into a spike.
+                strength * (TAU * number * turns + number * number).sin()
+            });
+            level * harmonics.sum::<f32>()
+        })
+    }
+
+    /// Moves all that is there so far into the distance, adding echoes that fall by 60 dB over
+    /// `length` and together are `level` times as strong as the sound itself.
+    pub fn reverberate(&mut self, length: f32, level: f32) -> &mut Self {
+        let echoes: Vec<_> = (0..(ECHOES * length) as usize)
+            .map(|_| self.between(0.02, length))
+            .map(|delay| (frames_in(delay), decay(delay, length)))
+            .collect();
+        let scale = level / echoes.iter().map(|echo| echo.1.powi(2)).sum::<f32>().sqrt();
+        let direct = self.audio.samples.clone();
+        for (delay, share) in echoes {
+            let gain = scale * if self.random.bool() { share } else { -share };
+            self.audio.add(delay, &direct.iter().map(|sample| gain * sample).collect::<Vec<_>>());
+        }
+        self
+    }
+
+    /// Fades all that is there so far to silence, to shorten what would ring on for long.
+    pub fn fade_out(&mut self, from: f32, to: f32) {
+        for (frame, sample) in self.audio.samples.iter_mut().enumerate() {
+            *sample *= curve(&[(from, 1.0), (to, 0.0)], frame as f32 / RATE as f32);
+        }
+    }
+
     /// Rounds off the peaks of all that is there so far, which gives an impact more body.
     pub fn squash(&mut self) {
         let scale = DRIVE / self.audio.peak();
@@ -169,4 +237,11 @@ impl Synth {
         }
         self.at(start)
     }
+}
+
+#[test]
+fn a_curve_passes_through_its_points_and_is_level_beyond_them() {
+    let points = [(0.0, 2.0), (1.0, 4.0), (3.0, 0.0)];
+    let heights = [-1.0, 0.0, 0.5, 1.0, 2.0, 3.0, 9.0].map(|x| curve(&points, x));
+    assert_eq!(heights, [2.0, 2.0, 3.0, 4.0, 2.0, 0.0, 0.0]);
 }

@@ -1,12 +1,15 @@
 //! Encoding with `oggenc`, and decoding as the engine does.
 
-use crate::audio::{Audio, RATE};
-use crate::limits::Seam;
+use crate::{
+    audio::{Audio, RATE},
+    limits::Seam,
+};
 use anyhow::{Context, Result, bail, ensure};
-use std::io::Cursor;
-use std::process::Command;
-use symphonia::core::{audio::SampleBuffer, formats::FormatReader, io::MediaSourceStream};
-use symphonia::default::{formats::OggReader, get_codecs};
+use std::{io::Cursor, process::Command};
+use symphonia::{
+    core::{audio::SampleBuffer, formats::FormatReader, io::MediaSourceStream},
+    default::{formats::OggReader, get_codecs},
+};
 
 /// Frames that a long and a short Vorbis packet add, at the qualities used here.
 const LONG: usize = 1_024;

@@ -54,14 +54,14 @@ fn tower() -> (Level, Design) {
         gusts: 3.0,
         ..TowerSite::default()
     };
-    (Level { tower: Some(site), ..Level::default() }, Design::default())
+    (Level { site: sim::level::Site::Tower(site), ..Level::default() }, Design::default())
 }
 
 fn skyspan() -> (Level, Design) {
     let scene = Scene::gap(16.0, 0.0).warren([ReinforcedRoad, Steel], 4, -3.0);
     let scene = scene.crossed_by(Vehicle::Hauler, 0.0);
     let site = TowerSite { base: DVec2::new(8.0, 0.0), floor_mass: 500.0, ..TowerSite::default() };
-    (Level { tower: Some(site), ..scene.level() }, scene.design())
+    (scene.level().with_tower(site), scene.design())
 }
 
 /// The exit status has a bit set for each pin that is missed, as WebAssembly cannot print.

@@ -3,16 +3,23 @@
 
 mod compress;
 mod site;
+mod words;
 
 use anyhow::{Context, Result, bail};
 use site::{Files, Parts};
 use std::{env, fs, path::Path};
 use wasm_bindgen_cli_support::Bindgen;
+use words::Words;
 
 const PAGE: &str = "executor-wasm/page";
+const MANIFEST: &str = "manifest.webmanifest";
 
 fn read(path: impl AsRef<Path>) -> Result<Vec<u8>> {
     fs::read(&path).with_context(|| format!("cannot read {}", path.as_ref().display()))
+}
+
+fn read_text(path: impl AsRef<Path>) -> Result<String> {
+    Ok(String::from_utf8(read(path)?)?)
 }
 
 /// The files directly in `folder` that have one of these extensions.
@@ -52,11 +59,13 @@ fn main() -> Result<()> {
     app.extend(read_all(page.join("app"), &["js"])?);
     app.insert("font.ttf".into(), read("data/fonts/nunito-extra-bold.ttf")?);
     let mut loose = read_all(folder, &["png", "txt"])?;
-    loose.extend(read_all(page, &["webmanifest"])?);
+    let words =
+        Words::new([read_text("data/text/en/game.ftl")?, read_text("data/text/en/page.ftl")?])?;
+    loose.insert(MANIFEST.into(), words.fill_json(&read_text(page.join(MANIFEST))?)?.into());
     let site = site::assemble(Parts {
-        page: String::from_utf8(read(page.join("index.html"))?)?,
-        worker: String::from_utf8(read(page.join("sw.js"))?)?,
-        logo: String::from_utf8(read("data/art/ui/logo.svg")?)?,
+        page: words.fill_html(&read_text(page.join("index.html"))?)?,
+        worker: read_text(page.join("sw.js"))?,
+        logo: read_text("data/art/ui/logo.svg")?,
         music: read_all("data/music", &["ogg"])?,
         app,
         loose,

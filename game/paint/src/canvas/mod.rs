@@ -5,7 +5,7 @@ mod shapes;
 mod text;
 
 pub use atlas::Atlas;
-pub use text::Align;
+pub use text::{Align, DrawnText};
 
 use crate::{Rect, Rgba};
 use glam::{Affine2, Vec2};
@@ -68,6 +68,7 @@ impl Canvas {
         self.vertices.clear();
         self.triangles.clear();
         self.batches.clear();
+        self.forget_texts();
         self.screen = Rect { min: Vec2::ZERO, max: size };
         self.set_transform(Affine2::IDENTITY);
         self.opacity = 1.0;

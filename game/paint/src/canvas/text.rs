@@ -39,13 +39,31 @@ pub enum Align {
     Right,
 }
 
+/// A line of text that the frame shows, and its bounds in pixels.
+#[derive(Clone, Debug)]
+pub struct DrawnText {
+    pub text: String,
+    pub bounds: Rect,
+}
+
 #[derive(Default)]
 pub(super) struct Lettering {
+    drawn: Vec<DrawnText>,
     pub atlas: Atlas,
     meshes: HashMap<GlyphId, Mesh>,
 }
 
 impl Canvas {
+    /// Each line that the frame shows so far.
+    pub fn texts(&self) -> &[DrawnText] {
+        &self.lettering.drawn
+    }
+
+    /// Empties that list, as when a veil is drawn over them.
+    pub fn forget_texts(&mut self) {
+        self.lettering.drawn.clear();
+    }
+
     /// Draws one line. The y of `at` is the middle of the capitals.
     pub fn text(&mut self, text: &str, at: Vec2, size: f32, align: Align, colour: Rgba) {
         let (size, width) = (self.drawn_size(size), self.text_width(text, size));
@@ -59,6 +77,11 @@ impl Canvas {
         let Some(paint) = self.paint(colour) else { return };
         if !self.shows(bounds.transformed(self.transform)) {
             return;
+        }
+        let line = Rect::new(start.x, at.y - size / 2.0, width, size).transformed(self.transform);
+        let line = self.clip.map_or(line, |clip| line.intersection(clip));
+        if line.size().min_element() > 0.0 {
+            self.lettering.drawn.push(DrawnText { text: text.into(), bounds: line });
         }
         let pixels = (size * self.scale).round();
         let raster = pixels <= LARGEST_RASTER && self.is_upright();

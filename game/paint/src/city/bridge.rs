@@ -20,7 +20,7 @@ const RUN_UP: f32 = 12.0;
 /// What the barriers and the anchors on the banks will cover, which scenery keeps clear of.
 pub fn bounds<'a>(page: &Page, site: &'a Site) -> impl Iterator<Item = Rect> + use<'a> {
     let unit = page.unit;
-    site.gap.iter().zip(&site.plot.level.bridge).flat_map(move |(gap, bridge)| {
+    site.gap.iter().zip(site.plot.level.bridge()).flat_map(move |(gap, bridge)| {
         let barriers = site.ends.map(|end| Rect::centred(end, Vec2::new(28.0, 17.0) * unit));
         let anchors = bridge.anchors.iter().map(|anchor| gap.camera.to_screen(anchor.metres()));
         let pillar =
@@ -30,7 +30,7 @@ pub fn bounds<'a>(page: &Page, site: &'a Site) -> impl Iterator<Item = Rect> + u
 }
 
 pub fn draw(canvas: &mut Canvas, page: &Page, site: &Site) {
-    let (Some(gap), Some(bridge)) = (&site.gap, &site.plot.level.bridge) else { return };
+    let (Some(gap), Some(bridge)) = (&site.gap, site.plot.level.bridge()) else { return };
     let unit = page.unit;
     piers(canvas, page, site, gap);
     if site.plot.design.is_none() {
@@ -60,7 +60,7 @@ fn piers(canvas: &mut Canvas, page: &Page, site: &Site, gap: &Gap) {
         |top: &Rect| top.min.x > left.x + unit && top.max.x < right.x - unit && top.size().x >= 0.0;
     let mut tops: Vec<_> =
         islands.filter(|top| midstream(top) && top.min.y < site.room.max.y).collect();
-    for anchor in level.bridge.iter().flat_map(|bridge| &bridge.anchors) {
+    for anchor in level.anchors().iter() {
         let at = gap.camera.to_screen(anchor.metres());
         let bank = if at.x < site.room.centre().x { left } else { right };
         let on_bank = !(left.x + 3.0 * unit..right.x - 3.0 * unit).contains(&at.x)
@@ -118,7 +118,7 @@ fn waiting(canvas: &mut Canvas, page: &Page, site: &Site) {
 /// The level's first vehicle crosses a finished bridge, again and again.
 pub fn traffic(canvas: &mut Canvas, page: &Page, site: &Site) {
     let (level, unit) = (site.plot.level, page.unit);
-    let trip = level.bridge.as_ref().and_then(|bridge| bridge.traffic.first());
+    let trip = level.bridge().and_then(|bridge| bridge.traffic.first());
     let (Some(gap), Some(trip), Some(_)) = (&site.gap, trip, site.plot.design) else { return };
     let metre = gap.camera.pixels_per_metre;
     let run_up = f64::from(RUN_UP * unit) / metre;

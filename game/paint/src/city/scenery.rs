@@ -21,7 +21,15 @@ const MOST_MOTIFS: usize = 290;
 /// How many fewer there are for each site, which has triangles of its own to pay for.
 const MOTIFS_PER_SITE: usize = 22;
 const AFLOAT: [&str; 4] = ["ferry", "sailboat", "tug", "buoy"];
-const ALOFT: &str = "balloon";
+const ALOFT: [&str; 3] = ["balloon", "gull_body", "gull_wing"];
+/// Pieces of the props that move, and what the map shows for each.
+const PIECES: [(&str, &str); 5] = [
+    ("windmill_tower", "windmill"),
+    ("windmill_sails", "windmill"),
+    ("turbine_mast", "turbine"),
+    ("turbine_blades", "turbine"),
+    ("bell", "belfry"),
+];
 
 enum Thing {
     /// With its size in dp to the unit.
@@ -78,6 +86,8 @@ fn scale(picture: &Picture, unit: f32) -> f32 {
 
 fn props<'a>(site: &Site<'a>) -> impl Iterator<Item = (&'a str, &'static Picture)> {
     let names = site.plot.level.scenery.iter().map(|prop| prop.picture.as_str());
+    let names =
+        names.map(|name| PIECES.iter().find(|piece| piece.0 == name).map_or(name, |piece| piece.1));
     names.filter_map(|name| Some((name, Picture::within("scenery/", name)?)))
 }
 
@@ -95,7 +105,8 @@ fn landmarks<'a>(
             let repeats = shown.iter().filter(|&&other| other == name).count();
             picture.bounds().size().element_sum() * 0.4_f32.powi(repeats as i32)
         };
-        let ashore = props(site).filter(|(name, _)| !AFLOAT.contains(name) && *name != ALOFT);
+        let ashore =
+            props(site).filter(|(name, _)| !AFLOAT.contains(name) && !ALOFT.contains(name));
         let Some((name, picture)) = ashore.max_by(|a, b| worth(a).total_cmp(&worth(b))) else {
             return;
         };
@@ -173,7 +184,7 @@ fn moored(canvas: &mut Canvas, page: &Page, site: &Site) {
         let x = pool.centre().x + pool.size().x * (aside + 0.03 * page.sway(0.3, phase));
         stand(canvas, boat, Vec2::new(x, y), Vec2::splat(scale), 0.05 * page.sway(1.3, phase));
     }
-    if let Some(balloon) = named(ALOFT).filter(|_| site.base.is_none()) {
+    if let Some(balloon) = named("balloon").filter(|_| site.base.is_none()) {
         let at = site.room.min + site.room.size() * Vec2::new(0.8, 0.3);
         let drift = Vec2::new(4.0 * page.sway(0.2, phase), 2.0 * page.sway(0.5, phase)) * unit;
         stand(canvas, balloon, at + drift, Vec2::splat(0.65 * scale(balloon, unit)), 0.0);

@@ -7,11 +7,7 @@ use crate::{
     things::foundation::BARGE_FROM,
 };
 use glam::{DVec2, Vec2};
-use sim::{
-    design::{Beam, Design},
-    geometry::Area,
-    level::Level,
-};
+use sim::{beam::Beam, design::Design, geometry::Area, level::Level};
 
 /// The height of the strip at the foot of a plot that is left for its name, in dp.
 pub const CAPTION: f32 = 30.0;
@@ -48,8 +44,8 @@ pub struct Gap {
 impl<'a> Site<'a> {
     pub fn survey(plot: &'a Plot<'a>, unit: f32) -> Self {
         let room = Rect { min: plot.rect.min, max: plot.rect.max - Vec2::Y * CAPTION };
-        let tower = plot.level.tower.as_ref();
-        if plot.level.bridge.is_some() {
+        let tower = plot.level.tower();
+        if plot.level.bridge().is_some() {
             let gap = Gap::fit(plot, room, unit);
             let ends = gap.lips.map(|lip| gap.camera.to_screen(lip));
             let foot = gap.bounds.max.y.max(room.max.y - 9.0 * unit);
@@ -82,7 +78,7 @@ impl<'a> Site<'a> {
 }
 
 fn beams<'a>(plot: &Plot<'a>) -> impl Iterator<Item = &'a Beam> + Clone + use<'a> {
-    let prebuilt = plot.level.bridge.iter().flat_map(|site| &site.prebuilt);
+    let prebuilt = plot.level.prebuilt().iter();
     prebuilt.chain(plot.design.into_iter().flat_map(Design::beams))
 }
 
@@ -90,7 +86,7 @@ impl Gap {
     fn fit(plot: &Plot, room: Rect, unit: f32) -> Self {
         let level = plot.level;
         let lips = lips(level);
-        let anchors = level.bridge.iter().flat_map(|site| &site.anchors);
+        let anchors = level.anchors().iter();
         let anchors = anchors.map(|anchor| Area::between(anchor.metres(), anchor.metres()));
         let beams = beams(plot).map(|beam| Area::between(beam.a.metres(), beam.b.metres()));
         let deck = Area::between(lips[0], lips[1]);
@@ -103,7 +99,7 @@ impl Gap {
         let over = (whole.max.y - deck.min.y) as f32;
         let margin = 5.0 * unit;
         // A bridge stands high enough for a boat to pass, unless a tower needs the height.
-        let (least, most) = match level.tower {
+        let (least, most) = match level.tower() {
             Some(_) => (0.16 * size.y, (1.0 - TOWER_SHARE) * size.y),
             None => (0.32 * size.y, size.y),
         };
@@ -123,7 +119,7 @@ impl Gap {
 
 /// Where the ground ends on each side of the first trip; failing that, the outermost anchors.
 fn lips(level: &Level) -> [DVec2; 2] {
-    let site = level.bridge.as_ref();
+    let site = level.bridge();
     let edge = |from: DVec2, to: DVec2| {
         let y = from.y - 0.1;
         let sides = level.terrain.iter().flat_map(|terrain| terrain.sides());
@@ -140,7 +136,7 @@ fn lips(level: &Level) -> [DVec2; 2] {
     let outermost = || Some([anchors.clone().min()?, anchors.clone().max()?].map(|a| a.metres()));
     let mut lips = found.or_else(outermost).unwrap_or_default();
     lips.sort_by(|a, b| a.x.total_cmp(&b.x));
-    if let Some(tower) = &level.tower {
+    if let Some(tower) = level.tower() {
         lips[0].x = lips[0].x.min(tower.base.x - tower.base_width);
         lips[1].x = lips[1].x.max(tower.base.x + tower.base_width);
     }

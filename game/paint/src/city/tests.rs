@@ -1,12 +1,8 @@
 use super::*;
 use crate::{Affine2, DVec2, Rgba, Vec2, palette::LAMPLIGHT, things::beam};
 use sim::{
-    design::{Beam, MAX_BEAMS},
-    geometry::Point,
-    level::{BridgeSite, TowerSite},
-    material::Material,
-    scenes::Scene,
-    vehicle::Vehicle,
+    beam::Beam, design::MAX_BEAMS, geometry::Point, level::TowerSite, material::Material,
+    scenes::Scene, vehicle::Vehicle,
 };
 
 const SCREENS: [(f32, f32); 4] = [(340.0, 604.0), (604.0, 340.0), (1280.0, 720.0), (1700.0, 720.0)];
@@ -46,7 +42,7 @@ fn bridge() -> (Level, Design) {
 #[test]
 fn what_the_player_built_appears_on_its_own_plot_above_the_name() {
     let (span, design) = bridge();
-    let lot = Level { tower: Some(TowerSite::default()), ..Level::default() };
+    let lot = Level { site: sim::level::Site::Tower(TowerSite::default()), ..Level::default() };
     for (size, index) in SCREENS.map(Vec2::from).into_iter().flat_map(|size| [(size, 1), (size, 6)])
     {
         for (level, colour) in [(&span, beam::colour(Material::Wood)), (&lot, LAMPLIGHT)] {
@@ -73,10 +69,13 @@ fn any_page_of_any_levels_is_finite_repeatable_and_bounded() {
     let tower = TowerSite { base: DVec2::X * 8.0, floors: None, ..TowerSite::default() };
     let levels = [
         Level::default(),
-        Level { bridge: Some(BridgeSite::default()), ..Level::default() },
-        Level { tower: Some(tower.clone()), ..Level::default() },
-        Level { tower: Some(TowerSite { softness: 1.0, ..tower.clone() }), ..Level::default() },
-        Level { tower: Some(tower), ..span.clone() },
+        Level::default(),
+        Level { site: sim::level::Site::Tower(tower.clone()), ..Level::default() },
+        Level {
+            site: sim::level::Site::Tower(TowerSite { softness: 1.0, ..tower.clone() }),
+            ..Level::default()
+        },
+        span.clone().with_tower(tower),
         span,
     ];
     for page in 0..96 {

@@ -15,7 +15,7 @@ use crate::{
     },
 };
 use glam::{DVec2, Vec2};
-use sim::{geometry::Pose, level::TowerSite, skyspan::PLINTH_HEIGHT};
+use sim::{geometry::Pose, level::TowerSite, tower::PLINTH_HEIGHT};
 
 /// The least and greatest width of a floor, in units. A tower too tall for its plot even at the
 /// least is shown with fewer floors.
@@ -41,7 +41,7 @@ struct Plan {
 
 impl Plan {
     fn new(page: &Page, site: &Site) -> Option<Self> {
-        let (base, tower) = (site.base?, site.plot.level.tower.as_ref()?);
+        let (base, tower) = (site.base?, site.plot.level.tower()?);
         let (all, floors) = (tower.floors.unwrap_or(ENDLESS).max(1), site.plot.floors);
         let height = base.y - site.room.min.y + 2.0 * page.unit;
         let floor = (height / (all as f32 + 0.5)).clamp(FLOOR.0 * page.unit, FLOOR.1 * page.unit);

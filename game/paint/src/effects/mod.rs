@@ -106,7 +106,7 @@ impl Effects {
         self.particles.is_empty() && self.landings.is_empty() && self.jolt == 0.0
     }
 
-    /// Draws the particles. [`Stage::run`](crate::Stage::run) does so itself.
+    /// Draws the particles.
     pub fn draw(&self, canvas: &mut Canvas, moment: &Moment) {
         let pen = &mut Pen::new(canvas, moment);
         for particle in &self.particles {
@@ -136,7 +136,7 @@ impl Effects {
             BridgeEvent::Arrived { at, vehicle } => {
                 if vehicle == Vehicle::Hauler {
                     // It is gone from the flag, and back for another floor, in two clouds of dust.
-                    let trips = level.bridge.iter().flat_map(|site| &site.traffic);
+                    let trips = level.traffic().iter();
                     let hauls = trips.filter(|trip| trip.vehicle == vehicle);
                     let own =
                         hauls.min_by(|a, b| a.flag.distance(at).total_cmp(&b.flag.distance(at)));
@@ -158,7 +158,7 @@ impl Effects {
     }
 
     fn react_to_tower(&mut self, event: &TowerEvent, level: &Level) {
-        let width = level.tower.as_ref().map_or(1.0, |site| site.floor_width);
+        let width = level.tower().map_or(1.0, |site| site.floor_width);
         match *event {
             TowerEvent::Landed { at, floor, grade, chain, .. } => {
                 push_bounded(&mut self.landings, Landing { floor, age: 0.0 }, MOST_LANDINGS);

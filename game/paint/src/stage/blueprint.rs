@@ -1,19 +1,15 @@
 //! Design mode: the grid, the zones, the design and what the player's tool is about to do.
 
-use super::{Moment, Stage};
 use crate::{
-    Canvas,
     colour::{AMBER, CREAM, TENSION, WHITE},
     noise::cells,
-    pen::{Pen, at, span},
-    things::{
-        beam::{self, Member},
-        foundation,
-    },
+    pen::{Pen, span},
+    things::beam::{self, Member},
 };
 use glam::DVec2;
 use sim::{
-    design::{self, Beam, Design, GRID, Preview},
+    beam::Beam,
+    design::{Design, GRID, Preview},
     geometry::Area,
     level::Level,
 };
@@ -39,79 +35,70 @@ pub struct Marks<'a> {
     pub grid: bool,
 }
 
-impl Stage {
-    /// A design at rest on its site, with the anchors, flags, waiting vehicles and plinth.
-    pub fn design(&self, canvas: &mut Canvas, moment: &Moment, design: &Design, marks: &Marks) {
-        let pen = &mut Pen::new(canvas, moment);
-        let Some(site) = &self.level.bridge else { return };
-        if marks.grid {
-            grid(pen, &self.level, GRID, 0.1 * moment.blueprint);
-        }
-        if let Some(x) = marks.mirror_axis {
-            let Area { min, max } = design::bounds(&self.level);
-            pen.dashes(min.with_x(x), max.with_x(x), pen.dp(2.0), pen.dp(18.0), AMBER);
-        }
-        if let Some(tower) = &self.level.tower {
-            pen.faded(moment.blueprint.into(), |pen| foundation::planned_tower(pen, tower));
-            foundation::plinth(pen, at(tower.base), tower);
-        }
-        self.traffic(pen, &self.parked);
-
-        let pulse = 0.5 + 0.5 * (pen.seconds * 4.0).cos() as f32;
-        for ghost in marks.ghost.iter().filter(|ghost| design.beams().binary_search(ghost).is_err())
-        {
-            let member = Member::at_rest(ghost);
-            beam::halo(pen, &member, 0.0, CREAM.alpha(0.2 + 0.15 * pulse));
-            pen.dashes(member.a, member.b, pen.dp(2.0), pen.dp(12.0), WHITE);
-        }
-        let first_break = marks.first_break.filter(|beam| {
-            design.beams().binary_search(beam).is_ok() || site.prebuilt.contains(beam)
-        });
-        if let Some(broken) = &first_break {
-            beam::halo(pen, &Member::at_rest(broken), 5.0, TENSION.alpha(0.55 + 0.35 * pulse));
-        }
-
-        let no_preview = Preview::default();
-        let preview = marks.preview.unwrap_or(&no_preview);
-        let listed = |list: &[Beam], beam| list.binary_search(beam).is_ok();
-        let (going, staying): (Vec<_>, Vec<_>) =
-            design.beams().iter().partition(|beam| listed(&preview.removed, beam));
-        // Beams that are only being moved or split need no warning.
-        if preview.added.is_empty() {
-            let doomed = going.into_iter().map(|beam| Member::at_rest(beam).marked(TENSION));
-            pen.faded(0.7, |pen| beam::structure(pen, doomed, None));
-        }
-        let standing =
-            site.prebuilt.iter().chain(staying).map(|beam| match listed(marks.selection, beam) {
-                true => Member::at_rest(beam).marked(AMBER),
-                false => Member::at_rest(beam),
-            });
-        let coming = preview.added.iter().map(|beam| match preview.refusal {
-            Some(_) => Member::at_rest(beam).refused(),
-            None => Member::at_rest(beam).marked(WHITE),
-        });
-        beam::structure(pen, standing.chain(coming), None);
-        beam::anchors(pen, &site.anchors);
-        if let Some(broken) = first_break {
-            let middle = broken.a.metres().midpoint(broken.b.metres());
-            pen.disc(middle, pen.dp(11.0), TENSION);
-            pen.icon("lightning", middle, pen.dp(13.0), WHITE);
-        }
-        tool(pen, preview);
+/// A design at rest on its site, with the anchors.
+pub(super) fn design(pen: &mut Pen, level: &Level, design: &Design, marks: &Marks) {
+    let pulse = 0.5 + 0.5 * (pen.seconds * 4.0).cos() as f32;
+    for ghost in marks.ghost.iter().filter(|ghost| design.beams().binary_search(ghost).is_err()) {
+        let member = Member::at_rest(ghost);
+        beam::halo(pen, &member, 0.0, CREAM.alpha(0.2 + 0.15 * pulse));
+        pen.dashes(member.a, member.b, pen.dp(2.0), pen.dp(12.0), WHITE);
     }
+    let first_break = marks.first_break.filter(|beam| {
+        design.beams().binary_search(beam).is_ok() || level.prebuilt().contains(beam)
+    });
+    if let Some(broken) = &first_break {
+        beam::halo(pen, &Member::at_rest(broken), 5.0, TENSION.alpha(0.55 + 0.35 * pulse));
+    }
+
+    let no_preview = Preview::default();
+    let preview = marks.preview.unwrap_or(&no_preview);
+    let listed = |list: &[Beam], beam| list.binary_search(beam).is_ok();
+    let (going, staying): (Vec<_>, Vec<_>) =
+        design.beams().iter().partition(|beam| listed(&preview.removed, beam));
+    // Beams that are only being moved or split need no warning.
+    if preview.added.is_empty() {
+        let doomed = going.into_iter().map(|beam| Member::at_rest(beam).marked(TENSION));
+        pen.faded(0.7, |pen| beam::structure(pen, doomed, None));
+    }
+    let standing =
+        level.prebuilt().iter().chain(staying).map(|beam| match listed(marks.selection, beam) {
+            true => Member::at_rest(beam).marked(AMBER),
+            false => Member::at_rest(beam),
+        });
+    let coming = preview.added.iter().map(|beam| match preview.error {
+        Some(_) => Member::at_rest(beam).refused(),
+        None => Member::at_rest(beam).marked(WHITE),
+    });
+    beam::structure(pen, standing.chain(coming), None);
+    beam::anchors(pen, level.anchors());
+    if let Some(broken) = first_break {
+        let middle = broken.a.metres().midpoint(broken.b.metres());
+        pen.disc(middle, pen.dp(11.0), TENSION);
+        pen.icon("lightning", middle, pen.dp(13.0), WHITE);
+    }
+    tool(pen, preview);
 }
 
-/// What lies under the design: the coarse grid, the limits of the site and its forbidden zones.
-pub(super) fn paper(pen: &mut Pen, level: &Level) {
+/// What lies under the design: the grid, the limits of the site, its zones and the mirror.
+pub(super) fn paper(pen: &mut Pen, level: &Level, marks: &Marks) {
     let strength = pen.blueprint;
-    let Some(site) = level.bridge.as_ref().filter(|_| strength > 0.0) else { return };
+    if strength == 0.0 {
+        return;
+    }
     grid(pen, level, MAJOR_GRID, 0.17 * strength);
     pen.faded(strength.into(), |pen| {
-        pen.dashed_frame(design::bounds(level), pen.dp(2.0), WHITE.alpha(0.5));
-        for &zone in &site.no_build {
+        pen.dashed_frame(level.bounds(), pen.dp(2.0), WHITE.alpha(0.5));
+        for &zone in level.no_build() {
             hatch(pen, zone);
         }
     });
+    if marks.grid {
+        grid(pen, level, GRID, 0.1 * strength);
+    }
+    if let Some(x) = marks.mirror_axis {
+        let Area { min, max } = level.bounds();
+        pen.dashes(min.with_x(x), max.with_x(x), pen.dp(2.0), pen.dp(18.0), AMBER);
+    }
 }
 
 fn in_view(pen: &Pen, area: Area) -> Option<Area> {
@@ -121,8 +108,7 @@ fn in_view(pen: &Pen, area: Area) -> Option<Area> {
 
 fn grid(pen: &mut Pen, level: &Level, spacing: f64, strength: f32) {
     let clearness = (spacing / pen.dp(FINEST_GRID) - 1.0).min(0.5) as f32 * 2.0;
-    let Some(Area { min, max }) = in_view(pen, design::bounds(level)).filter(|_| clearness > 0.0)
-    else {
+    let Some(Area { min, max }) = in_view(pen, level.bounds()).filter(|_| clearness > 0.0) else {
         return;
     };
     let colour = WHITE.alpha(strength * clearness);
@@ -158,7 +144,7 @@ fn tool(pen: &mut Pen, preview: &Preview) {
         pen.dashed_frame(area, pen.dp(2.0), AMBER);
     }
     if let Some(cursor) = preview.cursor {
-        let colour = if preview.refusal.is_some() { TENSION } else { WHITE };
+        let colour = if preview.error.is_some() { TENSION } else { WHITE };
         pen.ring(cursor, pen.dp(10.0).max(0.36), pen.dp(2.0), colour);
         pen.circle(cursor, pen.dp(2.0), colour);
     }

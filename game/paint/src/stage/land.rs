@@ -254,7 +254,7 @@ fn pebbles(cover: &Cover, waterline: f64, near: Area) -> Vec<(DVec2, f64)> {
 /// The unbroken runs of gentle ground that some trip starts on, ends on or passes straight over.
 fn roads(level: &Level, tops: Vec<Side>) -> Vec<Side> {
     const TOUCHING: f64 = 0.3;
-    let trips = || level.bridge.iter().flat_map(|site| &site.traffic);
+    let trips = || level.traffic().iter();
     let travelled = |&(a, b): &Side| {
         trips().any(|trip| {
             [trip.start, trip.flag].iter().any(|&end| distance_to_segment(a, b, end) < TOUCHING)

@@ -9,8 +9,8 @@ use crate::{
 };
 use glam::{DVec2, Vec2};
 use sim::{
+    beam::Beam,
     bridge::BeamView,
-    design::Beam,
     geometry::{Point, Pose},
     material::Material,
 };

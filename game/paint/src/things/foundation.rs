@@ -7,7 +7,7 @@ use crate::{
     pen::{Pen, at, span},
 };
 use glam::DVec2;
-use sim::{geometry::Pose, level::TowerSite, skyspan::PLINTH_HEIGHT};
+use sim::{geometry::Pose, level::TowerSite, tower::PLINTH_HEIGHT};
 
 /// The softness from which a foundation is shown on piles, and as a barge.
 const PILES_FROM: f64 = 0.2;

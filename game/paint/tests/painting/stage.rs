@@ -1,10 +1,13 @@
 use crate::raster::rasterise;
-use paint::{Camera, Canvas, DVec2, Effects, Marks, Moment, RunMarks, Stage, Vec2};
+use paint::{
+    Camera, Canvas, DVec2, Effects, Layer, Marks, Moment, RunMarks, Shown, Stage, Vec2, View,
+};
 use sim::{
     STEP,
-    design::{Beam, Design, MAX_BEAMS},
+    beam::Beam,
+    design::{Design, MAX_BEAMS},
     geometry::{Area, Point},
-    level::{District, Level, Terrain, TowerSite},
+    level::{District, Level, Site, Terrain, TowerSite},
     material::Material,
     run::{Event, Options, Run},
     scenes::{self, Scene},
@@ -21,19 +24,22 @@ fn moment(camera: Camera) -> Moment {
     Moment { camera, seconds: 12.0, blueprint: 0.0, reduced_motion: false }
 }
 
-fn frame(stage: &Stage, moment: &Moment, middle: impl FnOnce(&mut Canvas)) -> Canvas {
-    let mut canvas = Canvas::new();
+fn frame(stage: &Stage, moment: &Moment, shown: Shown, effects: &Effects) -> Canvas {
+    let (mut canvas, view) = (Canvas::new(), View::new(stage, *moment, shown, &[]));
     canvas.begin(moment.camera.viewport);
-    stage.backdrop(&mut canvas, moment);
-    middle(&mut canvas);
-    stage.foreground(&mut canvas, moment);
+    for &layer in Layer::ALL {
+        view.surroundings(&mut canvas, layer);
+        view.crane(&mut canvas, layer);
+        view.tower(&mut canvas, layer, effects);
+        view.bridge(&mut canvas, layer, effects);
+    }
     assert!(canvas.vertices().iter().flat_map(|vertex| vertex.position).all(f32::is_finite));
     canvas
 }
 
 fn run_frame(run: &Run, effects: &Effects, moment: &Moment) -> Canvas {
-    let stage = Stage::new(run.level().clone());
-    frame(&stage, moment, |c| stage.run(c, moment, run, 1.0, effects, &RunMarks::default()))
+    let shown = Shown::Run(run, RunMarks { alpha: 1.0, ..RunMarks::default() });
+    frame(&Stage::new(run.level().clone()), moment, shown, effects)
 }
 
 fn start(level: Level, design: Design) -> Run {
@@ -48,8 +54,8 @@ fn tower_level(district: District, floors: Option<u32>) -> Level {
     let frame = Area::between(DVec2::new(-6.0, -2.0), DVec2::new(6.0, 12.0));
     let outline =
         [(-50.0, 0.0), (50.0, 0.0), (50.0, -20.0), (-50.0, -20.0)].map(DVec2::from).to_vec();
-    let tower = Some(TowerSite { floors, ..TowerSite::default() });
-    Level { district, frame, terrain: vec![Terrain { outline }], tower, ..Level::default() }
+    let site = Site::Tower(TowerSite { floors, ..TowerSite::default() });
+    Level { district, frame, terrain: vec![Terrain { outline }], site, ..Level::default() }
 }
 
 #[test]
@@ -59,7 +65,7 @@ fn no_pixel_is_left_unpainted_for_any_ground_or_view() {
         let mut level = framed(&Scene::gap(14.0, 3.0 * dice.f64()).crossed_by(Vehicle::Car, 0.0));
         level.district = District::ALL[case % 5];
         level.water = level.water.filter(|_| dice.bool());
-        level.tower = dice.bool().then(TowerSite::default);
+        level.site = Site::new(level.bridge().cloned(), dice.bool().then(TowerSite::default));
         level.terrain.truncate(dice.usize(..4));
         // These have too few corners, or cross themselves, as they do while an author drags them.
         for _ in 0..dice.usize(..3) {
@@ -73,7 +79,7 @@ fn no_pixel_is_left_unpainted_for_any_ground_or_view() {
         let camera = Camera { centre, pixels_per_metre, viewport, density: 0.5 };
         let moment = Moment { blueprint: dice.u8(..3) as f32 / 2.0, ..moment(camera) };
         let stage = Stage::new(Arc::new(level));
-        let canvas = frame(&stage, &moment, |canvas| stage.site(canvas, &moment));
+        let canvas = frame(&stage, &moment, Shown::Site, &Effects::default());
         let [dark, light] = [0, 255].map(|shade| rasterise(&canvas, viewport, [shade; 3]));
         let leak =
             dark.iter().zip(&light).position(|(dark, light)| light[0].abs_diff(dark[0]) > 16);
@@ -124,7 +130,7 @@ fn the_largest_design_fits_the_frame_at_every_zoom() {
         };
         let moment = Moment { blueprint: 1.0, ..moment(camera) };
         let canvas =
-            frame(&stage, &moment, |c| stage.design(c, &moment, &design, &Marks::default()));
+            frame(&stage, &moment, Shown::Design(&design, Marks::default()), &Effects::default());
         let triangles = canvas.triangles().len();
         assert!(
             triangles < MOST_TRIANGLES,
@@ -161,12 +167,12 @@ fn every_district_draws_a_whole_tower_and_every_vehicle_a_collapse() {
 
 #[test]
 fn reduced_motion_stills_the_scene() {
-    let level = Level { tower: Some(TowerSite::default()), ..framed(&scenes::collapse()) };
+    let level = framed(&scenes::collapse()).with_tower(TowerSite::default());
     let (camera, stage) = (Camera::fitting(level.frame, SCREEN, 1.0), Stage::new(Arc::new(level)));
     let moves = |reduced_motion: bool| {
         let [before, after] = [1.0, 2.5].map(|seconds| {
             let moment = Moment { seconds, reduced_motion, ..moment(camera) };
-            frame(&stage, &moment, |canvas| stage.site(canvas, &moment))
+            frame(&stage, &moment, Shown::Site, &Effects::default())
         });
         before.vertices() != after.vertices()
     };
@@ -199,4 +205,19 @@ fn effects_are_bounded_and_die_away() {
     );
     effects.update(4.0);
     assert!(effects.is_still() && effects.shake() == Vec2::ZERO);
+}
+
+#[test]
+fn a_stored_design_with_wild_coordinates_paints_within_the_usual_bounds() {
+    let far = [(i32::MIN, i32::MIN), (i32::MAX, i32::MAX), (i32::MAX, 0), (0, i32::MIN)];
+    let beams = far.into_iter().flat_map(|(x, y)| {
+        Material::ALL.map(|of| Beam::new(Point::new(0, 0), Point::new(x, y), of))
+    });
+    let (design, level): (Design, _) = (beams.collect(), framed(&Scene::gap(20.0, 0.0)));
+    let moment = moment(Camera::fitting(level.frame, SCREEN, 1.0));
+    let shown = Shown::Design(&design, Marks::default());
+    let mut canvas =
+        frame(&Stage::new(Arc::new(level.clone())), &moment, shown, &Effects::default());
+    paint::design_sample(&mut canvas, paint::Rect::new(0.0, 0.0, 96.0, 52.0), &level, &design);
+    assert!(canvas.triangles().len() < MOST_TRIANGLES);
 }

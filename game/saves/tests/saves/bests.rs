@@ -67,7 +67,7 @@ fn a_best_under_rules_that_cannot_be_compared_is_kept_but_is_not_the_one_to_beat
     saves.finish(ford, &Verdict { rules: Rules(0), ..crossed(3, 90, 0.5) }, &building(9));
     assert_eq!(standing(&saves, ford), (3, None));
     let run = saves.record(&ford.id).best_run(ford).unwrap();
-    assert_eq!((run.rules, run.result.cost, run.play.play()), (Rules(0), 90, building(9)));
+    assert_eq!((run.rules, run.result.cost, run.recording.read()), (Rules(0), 90, building(9)));
 }
 
 #[test]

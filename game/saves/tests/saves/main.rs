@@ -11,12 +11,14 @@ mod towers;
 use platform::{Memory, Store};
 use saves::{LevelForm, LevelId, Loss, Notice, Saves, Settings};
 use sim::{
-    design::{Beam, Design},
+    beam::Beam,
+    design::Design,
+    ending::{Cause, Ending},
     geometry::Point,
     level::{Level, TowerSite},
     material::Material,
     rules::Rules,
-    run::{Cause, Ending, Play, Verdict},
+    run::{Recording, Verdict},
 };
 use std::{
     cell::Cell,
@@ -81,7 +83,10 @@ fn ford() -> LevelForm {
 fn tower(name: &str, floors: Option<u32>) -> LevelForm {
     form(
         name,
-        Level { tower: Some(TowerSite { floors, ..TowerSite::default() }), ..Level::default() },
+        Level {
+            site: sim::level::Site::Tower(TowerSite { floors, ..TowerSite::default() }),
+            ..Level::default()
+        },
     )
 }
 
@@ -96,12 +101,12 @@ fn design(beams: usize) -> Design {
         .collect()
 }
 
-fn building(beams: usize) -> Play {
-    Play { design: design(beams), ..Play::default() }
+fn building(beams: usize) -> Recording {
+    Recording { design: design(beams), ..Recording::default() }
 }
 
-fn stacking(floors: u32) -> Play {
-    Play { drops: (1..=floors).map(|floor| floor * 500).collect(), ..Play::default() }
+fn stacking(floors: u32) -> Recording {
+    Recording { drops: (1..=floors).map(|floor| floor * 500).collect(), ..Recording::default() }
 }
 
 fn crossed(stars: u8, cost: u32, peak_load: f64) -> Verdict {
@@ -163,13 +168,14 @@ fn exported(saves: &mut Saves) -> String {
 
 /// The number of each of a level's designs, and how many beams it has.
 fn listed(saves: &mut Saves, level: &str) -> Vec<(u32, usize)> {
-    let beams =
-        |beams: Option<saves::StoredPlay>| beams.map_or(0, |it| it.play().design.beams().len());
+    let beams = |beams: Option<saves::StoredRecording>| {
+        beams.map_or(0, |it| it.read().design.beams().len())
+    };
     saves.designs(&id(level)).into_iter().map(|saved| (saved.number, beams(saved.beams))).collect()
 }
 
-fn best_play(saves: &Saves, form: &LevelForm) -> Option<Play> {
-    saves.bests(form).run.map(|run| run.play.play())
+fn best_play(saves: &Saves, form: &LevelForm) -> Option<Recording> {
+    saves.bests(form).run.map(|run| run.recording.read())
 }
 
 /// A level's stars and lowest cost.

@@ -71,7 +71,7 @@ fn a_damaged_file_stays_if_there_is_no_room_to_set_it_aside() {
     store.writes_left.set(None);
     saves.refresh();
     assert_eq!(text(&*store, "progress.damaged-1"), "{");
-    assert!(matches!(notices(&mut saves)[..], [Notice::CannotWrite(_), Notice::Recovered { .. }]));
+    assert!(matches!(notices(&mut saves)[..], [Notice::CannotWrite(..), Notice::Recovered { .. }]));
 }
 
 #[test]
@@ -165,6 +165,19 @@ fn after_a_crash_at_the_start_the_settings_are_the_defaults_and_the_rest_is_whol
 }
 
 #[test]
+fn two_windows_that_start_together_keep_their_settings() {
+    let home = tempfile::tempdir().unwrap();
+    let start = || {
+        let mut saves = Saves::open(Rc::new(Folder::new(home.path().into())));
+        saves.begin_start();
+        saves
+    };
+    start().set_settings(Settings { mute: true, ..Settings::default() });
+    assert!([start(), start(), start()].iter().all(|saves| saves.settings().mute));
+    assert!(!start().settings().mute, "none of the three got as far as a frame");
+}
+
+#[test]
 fn an_impossible_window_is_forgotten() {
     for window in ["[0, 0]", "[4294967295, 700]"] {
         let store = Rc::new(Memory::default());
@@ -195,7 +208,7 @@ fn a_full_or_forbidden_store_says_so_once_and_still_exports() {
     for store in [full, forbidden].map(Rc::new) {
         let mut saves = after_an_evening(store.clone());
         assert_eq!(everything(&mut saves), played_store().1);
-        assert!(matches!(notices(&mut saves)[..], [Notice::CannotWrite(_)]));
+        assert!(matches!(notices(&mut saves)[..], [Notice::CannotWrite(..)]));
 
         store.writes_left.set(None);
         store.forbidden.set(false);

@@ -11,7 +11,7 @@ fn sample() -> Folder {
 fn assert_holds_the_evening(saves: &mut Saves) {
     assert!(saves.tutorial_done(&id("bridge")) && !saves.tutorial_done(&id("tower")));
     let designs = saves.designs(&id("ford")).into_iter();
-    let designs = designs.map(|saved| (saved.number, saved.beams.unwrap().play().design));
+    let designs = designs.map(|saved| (saved.number, saved.beams.unwrap().read().design));
     assert_eq!(Vec::from_iter(designs), [(1, design(3)), (3, design(5))]);
     assert_eq!(
         (standing(saves, &ford()), saves.bests(&ford()).lowest_peak),

@@ -8,7 +8,13 @@ use sim::{
 
 /// A tower of perfect floors, with its combo still running.
 fn raise(form: &LevelForm, floors: u32) -> Run {
+    raise_after(0, form, floors)
+}
+
+/// The same, begun so many ticks late, which makes it another tower.
+fn raise_after(ticks: u32, form: &LevelForm, floors: u32) -> Run {
     let mut run = Run::new(form.level.clone(), Design::default(), Options::default()).unwrap();
+    (0..ticks).for_each(|_| run.step());
     while run.tower().unwrap().floors() < floors {
         if run.tower().unwrap().ready() {
             bot::drop_one(&mut run, 0.0);
@@ -40,9 +46,9 @@ fn a_tower_that_is_taken_up_again_is_entered_once() {
     let (mut saves, endless) = (fresh(), &endless());
     (1..=4).for_each(|floors| saves.keep_tower(endless, &raise(endless, floors)));
     let mut run = raise(endless, 6);
-    let play = run.play();
-    let verdict = run.finish(&play.drops);
-    assert!(saves.finish(endless, &verdict, &play).residents);
+    let recording = run.recording();
+    let verdict = run.finish(&recording.drops);
+    assert!(saves.finish(endless, &verdict, &recording).residents);
     assert_eq!(saves.bests(endless).scores, [(verdict.residents, 6)]);
     assert!(saves.resume_tower(endless).is_none());
 }
@@ -61,10 +67,47 @@ fn a_tower_on_a_level_that_has_changed_keeps_its_score_and_the_player_is_told() 
 fn an_import_brings_a_tower_or_else_its_score() {
     let (mut away, mut here, mut empty, endless) = (fresh(), fresh(), fresh(), &endless());
     away.keep_tower(endless, &raise(endless, 8));
-    here.keep_tower(endless, &raise(endless, 2));
+    here.keep_tower(endless, &raise_after(1000, endless, 2));
     for (saves, floors) in [(&mut here, 2), (&mut empty, 8)] {
         saves.import(exported(&mut away).as_bytes()).unwrap();
         assert_eq!(saves.resume_tower(endless).unwrap().tower().unwrap().floors(), floors);
         assert_eq!(saves.bests(endless).residents, 268);
+    }
+}
+
+fn standing(saves: &mut Saves) -> Option<u32> {
+    Some(saves.resume_tower(&endless())?.tower()?.floors())
+}
+
+#[test]
+fn a_window_that_was_left_behind_undoes_nothing() {
+    let (store, endless) = (Rc::new(Memory::default()), &endless());
+    let [mut idle, mut busy] = [(); 2].map(|()| Saves::open(store.clone()));
+    busy.keep_tower(endless, &raise(endless, 3));
+    let mut left = idle.resume_tower(endless).unwrap();
+    busy.keep_tower(endless, &raise(endless, 8));
+    left.step();
+    idle.keep_tower(endless, &left);
+    assert_eq!(standing(&mut busy), Some(8));
+    busy.abandon_tower(&endless.id);
+    idle.keep_tower(endless, &left);
+    assert_eq!((standing(&mut busy), busy.bests(endless).scores), (None, vec![(268, 8)]));
+}
+
+#[test]
+fn a_tower_that_travels_in_exports_stays_one_tower() {
+    let (mut phone, mut desk, endless) = (fresh(), fresh(), &endless());
+    phone.keep_tower(endless, &raise(endless, 3));
+    let early = exported(&mut phone);
+    phone.keep_tower(endless, &raise(endless, 8));
+    for export in [early.clone(), exported(&mut phone), early.clone()] {
+        desk.import(export.as_bytes()).unwrap();
+    }
+    assert_eq!((standing(&mut desk), desk.bests(endless).scores), (Some(8), vec![(268, 8)]));
+    desk.abandon_tower(&endless.id);
+    desk.import(early.as_bytes()).unwrap();
+    phone.import(exported(&mut desk).as_bytes()).unwrap();
+    for saves in [&mut phone, &mut desk] {
+        assert_eq!((standing(saves), saves.bests(endless).scores), (None, vec![(268, 8)]));
     }
 }

@@ -21,12 +21,12 @@ impl Bridge {
     /// The nearest point of a road beam, as built, within half a metre of `place`.
     pub fn deck_point(&self, place: DVec2) -> Option<DeckPoint> {
         let nearest = |member: usize| {
-            let beam = self.frame.layout.beams[member];
+            let beam = self.framework.layout.beams[member];
             let (a, b) = (beam.a.metres(), beam.b.metres());
             let share = share_along(a, b, place);
             (a.lerp(b, share).distance(place), DeckPoint(Spot { member, share }))
         };
-        (self.frame.roads().map(nearest))
+        (self.framework.roads().map(nearest))
             .filter(|(distance, _)| *distance <= DECK_REACH)
             .min_by(|p, q| p.0.total_cmp(&q.0))
             .map(|(_, point)| point)
@@ -34,8 +34,8 @@ impl Bridge {
 
     /// Where a point of the deck is now; `None` once its beam has broken.
     pub fn deck_position(&self, DeckPoint(spot): DeckPoint, alpha: f64) -> Option<DVec2> {
-        let [a, b] = self.frame.ends(spot.member, alpha);
-        self.frame.is_whole(spot.member).then(|| a.lerp(b, spot.share))
+        let [a, b] = self.framework.ends(spot.member, alpha);
+        self.framework.is_whole(spot.member).then(|| a.lerp(b, spot.share))
     }
 
     /// Rests `mass` kilograms on the deck, with their weight and inertia, and adds `force`
@@ -49,8 +49,10 @@ impl Bridge {
                 burden
             }
         };
-        for (joint, _) in [before.spot, spot].map(|spot| self.frame.bearers(spot)).as_flattened() {
-            if self.frame.has_joint(*joint) {
+        for (joint, _) in
+            [before.spot, spot].map(|spot| self.framework.bearers(spot)).as_flattened()
+        {
+            if self.framework.has_joint(*joint) {
                 self.weigh(*joint);
             }
         }
@@ -58,22 +60,24 @@ impl Bridge {
 
     /// Gives a joint the mass of its beams and of what rests on them.
     pub(super) fn weigh(&mut self, joint: usize) {
-        let mut mass = self.frame.own_mass(joint);
-        for burden in self.burdens.iter().filter(|burden| self.frame.is_whole(burden.spot.member)) {
-            for (bearer, share) in self.frame.bearers(burden.spot) {
+        let mut mass = self.framework.own_mass(joint);
+        for burden in
+            self.burdens.iter().filter(|burden| self.framework.is_whole(burden.spot.member))
+        {
+            for (bearer, share) in self.framework.bearers(burden.spot) {
                 if bearer == joint {
                     mass += burden.mass * share;
                 }
             }
         }
-        self.frame.structure.set_mass(joint, mass);
+        self.framework.structure.set_mass(joint, mass);
     }
 
     pub(super) fn apply_burdens(&mut self) {
         for burden in &self.burdens {
-            if self.frame.is_whole(burden.spot.member) {
-                for (joint, share) in self.frame.bearers(burden.spot) {
-                    self.frame.structure.push(joint, burden.force * share);
+            if self.framework.is_whole(burden.spot.member) {
+                for (joint, share) in self.framework.bearers(burden.spot) {
+                    self.framework.structure.push(joint, burden.force * share);
                 }
             }
         }

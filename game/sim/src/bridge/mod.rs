@@ -6,28 +6,30 @@ mod debris;
 mod deck;
 mod driver;
 mod footing;
-mod frame;
+mod framework;
 mod land;
 mod surfaces;
 mod traveller;
 mod tuning;
 mod view;
 
-pub use frame::Layout;
+pub use framework::Layout;
 pub use tuning::{GRAVITY, TUNING, Tuning};
 pub use view::{BeamView, BridgeEvent, BridgeLoss, Crossing, DeckPoint, PieceView, VehicleView};
 
 use crate::{
     STEP,
-    design::{Beam, Design},
+    beam::Beam,
+    design::Design,
+    ending::{Cause, Ending},
     geometry::DVec2,
-    level::{BridgeSite, Level, Trip},
+    level::{Level, Trip},
     solver::Structure,
 };
 use debris::Debris;
 use deck::Burden;
 use footing::Footings;
-use frame::Frame;
+use framework::Framework;
 use land::Land;
 use std::{hash::Hasher, sync::Arc};
 use traveller::Traveller;
@@ -42,7 +44,7 @@ const SPLASH_SPEED: f64 = 1.5;
 
 #[derive(Clone, Debug)]
 pub struct Bridge {
-    frame: Frame,
+    framework: Framework,
     land: Arc<Land>,
     footings: Footings,
     /// For each joint, whether it is under water.
@@ -59,17 +61,15 @@ pub struct Bridge {
 
 impl Bridge {
     pub fn new(level: &Level, design: &Design) -> Self {
-        let no_site = BridgeSite::default();
-        let site = level.bridge.as_ref().unwrap_or(&no_site);
-        let prebuilt = Design::from(site.prebuilt.clone());
+        let prebuilt = Design::from(level.prebuilt().to_vec());
         let beams = design.beams().iter().chain(prebuilt.beams()).copied();
-        let layout = Layout::new(beams, &site.anchors);
+        let layout = Layout::new(beams, level.anchors());
         let places: Vec<_> = layout.joints.iter().map(|joint| joint.at).collect();
         let land = Land::new(level, &places);
         let mut bridge = Self {
             footings: Footings::new((0..places.len()).filter(|&j| !layout.joints[j].held.all())),
             wet: places.iter().map(|place| place.y < land.water).collect(),
-            frame: Frame::new(layout),
+            framework: Framework::new(layout),
             land: Arc::new(land),
             debris: Debris::new(),
             traffic: Vec::new(),
@@ -80,16 +80,17 @@ impl Bridge {
             first_break: None,
             broken: 0,
         };
-        for &trip in &site.traffic {
-            bridge.dispatch(trip);
+        for (index, &trip) in level.traffic().iter().enumerate() {
+            bridge.dispatch(index, trip);
         }
         bridge
     }
 
-    /// Adds a vehicle. Its delay counts from now, or from when the bridge has its full weight.
-    pub fn dispatch(&mut self, trip: Trip) {
-        self.traffic.push(Traveller::new(trip, &self.frame, &self.land));
-        self.frame.structure.reserve_handles(self.traffic.len() * 3);
+    /// Adds a vehicle for the level's trip with this index. Its delay counts from now, or from when
+    /// the bridge has its full weight.
+    pub fn dispatch(&mut self, index: usize, trip: Trip) {
+        self.traffic.push(Traveller::new(index, trip, &self.framework, &self.land));
+        self.framework.structure.reserve_handles(self.traffic.len() * 3);
     }
 
     /// Takes away the vehicles that have reached their flags.
@@ -108,14 +109,14 @@ impl Bridge {
         }
         self.tick = self.tick.saturating_add(1);
         let eased = (f64::from(self.tick) * STEP / TUNING.easing).min(1.0);
-        self.frame.structure.gravity.y = -GRAVITY * eased * eased * (3.0 - 2.0 * eased);
+        self.framework.structure.gravity.y = -GRAVITY * eased * eased * (3.0 - 2.0 * eased);
         self.apply_burdens();
-        self.footings.support(&mut self.frame.structure, &self.land);
+        self.footings.support(&mut self.framework.structure, &self.land);
 
         for traveller in &mut self.traffic {
-            traveller.begin_step(&self.frame, &self.land);
+            traveller.begin_step(&self.framework, &self.land);
         }
-        self.frame.structure.step(|bridge| {
+        self.framework.structure.step(|bridge| {
             self.traffic.iter_mut().for_each(|traveller| traveller.touch(bridge));
             for _ in 0..CONTACT_PASSES {
                 let traffic = self.traffic.iter_mut();
@@ -136,20 +137,20 @@ impl Bridge {
 
         self.debris.step(&self.land, events);
         self.peak_load = self.peak_load.max(self.load());
-        if self.frame.structure.worst_load() > 1.0 {
+        if self.framework.structure.worst_load() > 1.0 {
             self.break_overloaded(events);
         }
     }
 
     fn break_overloaded(&mut self, events: &mut Vec<BridgeEvent>) {
-        let worst = self.frame.structure.worst_load();
-        for index in 0..self.frame.layout.beams.len() {
-            let load = self.frame.structure.load(index).abs();
+        let worst = self.framework.structure.worst_load();
+        for index in 0..self.framework.layout.beams.len() {
+            let load = self.framework.structure.load(index).abs();
             if load > 1.0 {
-                let beam = self.frame.layout.beams[index];
-                let ends = self.frame.ends(index, 1.0);
-                let joints = self.frame.layout.members[index].ends;
-                let velocities = joints.map(|joint| self.frame.structure.velocity(joint));
+                let beam = self.framework.layout.beams[index];
+                let ends = self.framework.ends(index, 1.0);
+                let joints = self.framework.layout.members[index].ends;
+                let velocities = joints.map(|joint| self.framework.structure.velocity(joint));
                 self.debris.shatter(beam.material, ends, velocities);
                 events.push(BridgeEvent::Broke { beam, at: ends[0].midpoint(ends[1]) });
                 if load == worst {
@@ -162,9 +163,9 @@ impl Bridge {
     }
 
     fn remove(&mut self, beam: usize) {
-        self.frame.remove(beam);
-        for joint in self.frame.layout.members[beam].ends {
-            if self.frame.has_joint(joint) {
+        self.framework.remove(beam);
+        for joint in self.framework.layout.members[beam].ends {
+            if self.framework.has_joint(joint) {
                 self.weigh(joint);
             } else {
                 self.footings.forget(joint);
@@ -178,10 +179,10 @@ impl Bridge {
         let least_drag = if self.settled() { TUNING.air_drag } else { TUNING.settling_drag };
         let mut lost = false;
         for (joint, wet) in self.wet.iter_mut().enumerate() {
-            if !self.frame.has_joint(joint) {
+            if !self.framework.has_joint(joint) {
                 continue;
             }
-            let structure = &mut self.frame.structure;
+            let structure = &mut self.framework.structure;
             let place = structure.position(joint, 1.0);
             let was_wet = std::mem::replace(wet, place.y < self.land.water);
             if *wet && !was_wet && structure.velocity(joint).y < -SPLASH_SPEED {
@@ -192,9 +193,9 @@ impl Bridge {
             lost |= place.y < self.land.abyss;
         }
         if lost {
-            for beam in 0..self.frame.layout.beams.len() {
-                let gone = self.frame.ends(beam, 1.0).iter().all(|end| end.y < self.land.abyss);
-                if gone && self.frame.is_whole(beam) {
+            for beam in 0..self.framework.layout.beams.len() {
+                let gone = self.framework.ends(beam, 1.0).iter().all(|end| end.y < self.land.abyss);
+                if gone && self.framework.is_whole(beam) {
                     self.remove(beam);
                 }
             }
@@ -211,13 +212,28 @@ impl Bridge {
         }
     }
 
+    pub fn ending(&self) -> Option<Ending> {
+        match self.status() {
+            Crossing::Underway => None,
+            Crossing::Crossed => Some(Ending::Won),
+            Crossing::Failed(BridgeLoss::Sank) => Some(Ending::Lost(Cause::Sank)),
+            Crossing::Failed(BridgeLoss::Stalled) => Some(Ending::Lost(Cause::Stalled)),
+            Crossing::Failed(BridgeLoss::Overturned) => Some(Ending::Lost(Cause::Overturned)),
+        }
+    }
+
     /// The beam with this index, while it is whole.
     pub fn beam(&self, index: usize, alpha: f64) -> Option<BeamView> {
-        self.frame.view(index, alpha)
+        self.framework.view(index, alpha)
     }
 
     pub fn beams(&self, alpha: f64) -> impl Iterator<Item = BeamView> {
-        (0..self.frame.layout.beams.len()).filter_map(move |index| self.beam(index, alpha))
+        (0..self.framework.layout.beams.len()).filter_map(move |index| self.beam(index, alpha))
+    }
+
+    /// The whole beam that is nearest to its limit.
+    pub fn hardest_worked(&self, alpha: f64) -> Option<BeamView> {
+        self.beams(alpha).max_by(|a, b| a.load.abs().total_cmp(&b.load.abs()))
     }
 
     pub fn pieces(&self, alpha: f64) -> impl Iterator<Item = PieceView> {
@@ -225,8 +241,8 @@ impl Bridge {
     }
 
     pub fn joints(&self, alpha: f64) -> impl Iterator<Item = DVec2> {
-        let left = (0..self.wet.len()).filter(|&joint| self.frame.has_joint(joint));
-        left.map(move |joint| self.frame.structure.position(joint, alpha))
+        let left = (0..self.wet.len()).filter(|&joint| self.framework.has_joint(joint));
+        left.map(move |joint| self.framework.structure.position(joint, alpha))
     }
 
     pub fn vehicles(&self, alpha: f64) -> impl Iterator<Item = VehicleView> {
@@ -235,7 +251,7 @@ impl Bridge {
 
     /// The greatest share of its limit that any beam bears now. A beam that breaks counts as 1.
     pub fn load(&self) -> f64 {
-        self.frame.structure.worst_load().min(1.0)
+        self.framework.structure.worst_load().min(1.0)
     }
 
     /// The greatest that `load` has been.
@@ -254,24 +270,24 @@ impl Bridge {
 
     /// The sum of the forces with which the anchors hold the bridge, in newtons.
     pub fn reactions(&self) -> DVec2 {
-        self.frame.structure.reactions()
+        self.framework.structure.reactions()
     }
 
     /// The weight of the whole beams, their burdens' masses and the traffic on them, in newtons.
     pub fn weight(&self) -> f64 {
-        let joints = (0..self.wet.len()).map(|joint| self.frame.structure.mass(joint));
+        let joints = (0..self.wet.len()).map(|joint| self.framework.structure.mass(joint));
         joints.chain(self.traffic.iter().map(Traveller::mass_on_deck)).sum::<f64>() * GRAVITY
     }
 
     /// The solver's own view, for measuring it.
     pub fn structure(&self) -> &Structure {
-        &self.frame.structure
+        &self.framework.structure
     }
 
     pub fn hash_into(&self, hasher: &mut impl Hasher) {
         hasher.write(&self.tick.to_le_bytes());
         hasher.write(&(self.broken as u64).to_le_bytes());
-        self.frame.structure.hash_into(hasher);
+        self.framework.structure.hash_into(hasher);
         self.debris.hash_into(hasher);
         self.traffic.iter().for_each(|traveller| traveller.hash_into(hasher));
     }

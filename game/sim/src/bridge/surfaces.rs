@@ -1,6 +1,6 @@
 //! Finds what a vehicle's wheels and corners touch.
 
-use super::{chassis::Feeler, contact::Touch, frame::Frame, land::Land, tuning::TUNING};
+use super::{chassis::Feeler, contact::Touch, framework::Framework, land::Land, tuning::TUNING};
 use crate::{
     geometry::{DVec2, Pose, distance_to_segment, share_along},
     solver::{Coupling, Spot},
@@ -17,20 +17,20 @@ pub struct Surfaces {
 }
 
 impl Surfaces {
-    pub fn new(frame: &Frame, land: &Land) -> Self {
+    pub fn new(framework: &Framework, land: &Land) -> Self {
         Self {
-            roads: Vec::with_capacity(frame.roads().count()),
+            roads: Vec::with_capacity(framework.roads().count()),
             faces: Vec::with_capacity(land.edges.len()),
         }
     }
 
-    pub fn gather(&mut self, centre: DVec2, radius: f64, frame: &Frame, land: &Land) {
+    pub fn gather(&mut self, centre: DVec2, radius: f64, framework: &Framework, land: &Land) {
         let near = |[a, b]: [DVec2; 2]| {
             (a.min(b) - centre).max(centre - a.max(b)).max_element() < radius
                 && distance_to_segment(a, b, centre) < radius
         };
         self.roads.clear();
-        self.roads.extend(frame.roads().filter(|&road| near(frame.ends(road, 1.0))));
+        self.roads.extend(framework.roads().filter(|&road| near(framework.ends(road, 1.0))));
         self.faces.clear();
         self.faces.extend(land.edges.iter().filter(|&&edge| near(edge)));
     }
@@ -79,9 +79,9 @@ fn touch([a, b]: [DVec2; 2], centre: DVec2, reach: f64, road: Option<usize>) -> 
 }
 
 /// How a vehicle with axles `axle` metres from its middle stands on the ground near `start`.
-pub fn parking(start: DVec2, axle: f64, frame: &Frame, land: &Land) -> Pose {
+pub fn parking(start: DVec2, axle: f64, framework: &Framework, land: &Land) -> Pose {
     let ground = |x: f64| {
-        let roads = frame.roads().map(|road| frame.ends(road, 1.0));
+        let roads = framework.roads().map(|road| framework.ends(road, 1.0));
         (land.edges.iter().copied().chain(roads))
             .filter(|[a, b]| a.x < b.x && (a.x..=b.x).contains(&x))
             .map(|[a, b]| a.y + (b.y - a.y) * (x - a.x) / (b.x - a.x) - start.y)

@@ -5,7 +5,7 @@ use super::{
     chassis::{Chassis, Feeler, MAX_FEELERS, Motion},
     contact::{Contact, Drive, Tread},
     driver::Driver,
-    frame::Frame,
+    framework::Framework,
     land::Land,
     surfaces::{self, Surfaces},
     tuning::{GRAVITY, TUNING},
@@ -31,6 +31,8 @@ const TIPPED: f64 = 0.5;
 #[derive(Clone, Debug)]
 pub struct Traveller {
     pub driver: Driver,
+    /// Its place in the level's traffic.
+    index: usize,
     chassis: Chassis,
     surfaces: Surfaces,
     treads: [Tread; MAX_FEELERS],
@@ -47,14 +49,15 @@ pub struct Traveller {
 }
 
 impl Traveller {
-    pub fn new(trip: Trip, frame: &Frame, land: &Land) -> Self {
+    pub fn new(index: usize, trip: Trip, framework: &Framework, land: &Land) -> Self {
         let driver = Driver::new(trip);
         let properties = trip.vehicle.properties();
-        let foot = surfaces::parking(trip.start, properties.axle, frame, land);
+        let foot = surfaces::parking(trip.start, properties.axle, framework, land);
         Self {
             chassis: Chassis::new(properties, driver.facing, foot),
             driver,
-            surfaces: Surfaces::new(frame, land),
+            index,
+            surfaces: Surfaces::new(framework, land),
             treads: Default::default(),
             spin: (0.0, 0.0),
             ticks_to_survey: 0,
@@ -71,7 +74,7 @@ impl Traveller {
         self.ticks_to_survey = 0;
     }
 
-    pub fn begin_step(&mut self, frame: &Frame, land: &Land) {
+    pub fn begin_step(&mut self, framework: &Framework, land: &Land) {
         self.motion = self.chassis.predict(if self.wet { TUNING.water_drag } else { 0.0 });
         if self.ticks_to_survey == 0 {
             self.ticks_to_survey = SURVEY_TICKS;
@@ -82,7 +85,7 @@ impl Traveller {
             };
             let size = self.chassis.feelers.iter().map(extent).fold(0.0, f64::max);
             let travel = self.motion.velocity.xy().length() * STEP * f64::from(SURVEY_TICKS);
-            self.surfaces.gather(stance.centre, size + travel + SURVEY_MARGIN, frame, land);
+            self.surfaces.gather(stance.centre, size + travel + SURVEY_MARGIN, framework, land);
         }
         self.ticks_to_survey -= 1;
     }
@@ -201,6 +204,7 @@ impl Traveller {
             (Pose { centre, angle }, self.chassis.properties.wheel_radius)
         };
         VehicleView {
+            trip: self.index,
             vehicle: self.driver.trip.vehicle,
             facing: self.driver.facing,
             body,

@@ -1,7 +1,7 @@
 //! What a bridge under test shows and tells.
 
 use crate::{
-    design::Beam,
+    beam::Beam,
     geometry::{DVec2, Pose},
     material::Material,
     solver::Spot,
@@ -80,6 +80,8 @@ pub struct PieceView {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct VehicleView {
+    /// Its place in the level's traffic. A hauler that is sent again keeps it.
+    pub trip: usize,
     pub vehicle: Vehicle,
     /// 1 if it faces right and −1 if left. Mirror its picture first, then turn it by its pose.
     pub facing: f64,

@@ -4,7 +4,7 @@
 //! median, and each distance in steps, in whichever Golomb code is shortest for the column.
 //! A design drawn on the grid so pays for squares, and one drawn freehand for centimetres.
 
-use super::Flaw;
+use super::EnvelopeError;
 use bitstream_io::{BigEndian, BitRead, BitReader, BitWrite, BitWriter};
 
 /// No number needs more bits: the widest is twice the distance between two steps of `i32`.
@@ -100,10 +100,10 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a column of at most `limit` values.
-    pub fn column(&mut self, limit: usize) -> Result<Vec<i64>, Flaw> {
+    pub fn column(&mut self, limit: usize) -> Result<Vec<i64>, EnvelopeError> {
         let length = match self.number(HEADING)? {
             0 => return Ok(Vec::new()),
-            length if length > limit as u64 => return Err(Flaw::TooLarge),
+            length if length > limit as u64 => return Err(EnvelopeError::TooLarge),
             length => length as usize,
         };
         let median = unzigzag(self.number(HEADING)?);
@@ -117,18 +117,20 @@ impl<'a> Reader<'a> {
         (0..length)
             .map(|_| {
                 let distance = unzigzag(self.number(code)?).checked_mul(step);
-                distance.and_then(|distance| median.checked_add(distance)).ok_or(Flaw::Mistyped)
+                distance
+                    .and_then(|distance| median.checked_add(distance))
+                    .ok_or(EnvelopeError::Mistyped)
             })
             .collect()
     }
 
-    fn number(&mut self, code: Golomb) -> Result<u64, Flaw> {
-        let zeros = self.bits.read_unary::<1>().map_err(|_| Flaw::Mistyped)?;
+    fn number(&mut self, code: Golomb) -> Result<u64, EnvelopeError> {
+        let zeros = self.bits.read_unary::<1>().map_err(|_| EnvelopeError::Mistyped)?;
         let bits = if code.rice { code.order } else { code.order.saturating_add(zeros) };
         if bits > WIDEST {
-            return Err(Flaw::Mistyped);
+            return Err(EnvelopeError::Mistyped);
         }
-        let rest: u64 = self.bits.read_var(bits).map_err(|_| Flaw::Mistyped)?;
+        let rest: u64 = self.bits.read_var(bits).map_err(|_| EnvelopeError::Mistyped)?;
         Ok(code.least(zeros.into()) + rest)
     }
 }

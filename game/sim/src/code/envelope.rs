@@ -21,7 +21,7 @@ pub struct Envelope {
 
 /// Why text could not be opened. Where it has several flaws, the last listed is the most telling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Flaw {
+pub enum EnvelopeError {
     NotFound,
     Cut,
     Mistyped,
@@ -38,22 +38,22 @@ impl Envelope {
     }
 
     /// The version and the contents of the first whole word in `text`.
-    pub fn open(&self, text: &[u8]) -> Result<(u8, Vec<u8>), Flaw> {
+    pub fn open(&self, text: &[u8]) -> Result<(u8, Vec<u8>), EnvelopeError> {
         if text.len() > self.limit {
-            return Err(Flaw::TooLarge);
+            return Err(EnvelopeError::TooLarge);
         }
         let text = letters_and_digits(text);
         let mut parts = text.split(self.start);
         let headless = parts.next().is_some_and(|before| self.has_tail(before));
-        let mut flaw = if headless { Flaw::Cut } else { Flaw::NotFound };
+        let mut error = if headless { EnvelopeError::Cut } else { EnvelopeError::NotFound };
         for part in parts {
             let (digits, _) = part.split_once(self.end).unzip();
-            match digits.ok_or(Flaw::Cut).and_then(|digits| self.read(digits)) {
+            match digits.ok_or(EnvelopeError::Cut).and_then(|digits| self.read(digits)) {
                 Ok(contents) => return Ok(contents),
-                Err(found) => flaw = flaw.max(found),
+                Err(found) => error = error.max(found),
             }
         }
-        Err(flaw)
+        Err(error)
     }
 
     /// Whether `text` holds either mark, whole or not as the word may be.
@@ -70,17 +70,17 @@ impl Envelope {
         })
     }
 
-    fn read(&self, digits: &str) -> Result<(u8, Vec<u8>), Flaw> {
-        let bytes = base58_monero::decode(digits).map_err(|_| Flaw::Mistyped)?;
-        let (checked, checksum) = bytes.split_last_chunk().ok_or(Flaw::Mistyped)?;
+    fn read(&self, digits: &str) -> Result<(u8, Vec<u8>), EnvelopeError> {
+        let bytes = base58_monero::decode(digits).map_err(|_| EnvelopeError::Mistyped)?;
+        let (checked, checksum) = bytes.split_last_chunk().ok_or(EnvelopeError::Mistyped)?;
         // The checksum comes first, so that a slip in the version is not taken for a newer game.
         if crc32fast::hash(checked) != u32::from_le_bytes(*checksum) {
-            return Err(Flaw::Mistyped);
+            return Err(EnvelopeError::Mistyped);
         }
         match checked.split_first() {
-            Some((&version, _)) if version > self.version => Err(Flaw::NewerVersion),
+            Some((&version, _)) if version > self.version => Err(EnvelopeError::NewerVersion),
             Some((&version @ 1.., contents)) => Ok((version, contents.to_vec())),
-            _ => Err(Flaw::Mistyped),
+            _ => Err(EnvelopeError::Mistyped),
         }
     }
 }

@@ -1,6 +1,6 @@
-//! Share codes: a play and the name of its level, as one word. `docs/formats.md` has the layout.
+//! Share codes: a recording and the name of its level, as one word. `docs/formats.md` has the layout.
 //!
-//! Whoever opens a code runs its play to find the result. The one that it stores serves only to
+//! Whoever opens a code runs its recording to find the result. The one that it stores serves only to
 //! tell whether that has changed.
 
 mod columns;
@@ -10,53 +10,46 @@ mod packing;
 mod tests;
 mod version_1;
 
-pub use envelope::{Envelope, Flaw};
+pub use envelope::{Envelope, EnvelopeError};
 pub use packing::MAX_DROPS;
 
 use crate::{
-    design::MAX_BEAMS,
     level::{Fingerprint, Level},
     rules::Rules,
-    run::{Options, Play, Summary, Verdict},
+    run::{Options, Recording, Summary, Verdict},
 };
 
 /// The most text that is searched for a code, in bytes. The largest code is a quarter of it.
 pub const MAX_TEXT: usize = 1 << 20;
 
 /// When a layout changes, raise the version and go on reading the old ones. The two share it,
-/// because they share the layout of a play.
+/// because they share the layout of a recording.
 const CODE: Envelope = Envelope { start: "SPIRE", end: "FIN", version: 2, limit: MAX_TEXT };
 const PLAY: Envelope = Envelope { start: "PLAYING", ..CODE };
 
 /// The most characters of a level's id that an error repeats.
 const QUOTED_ID: usize = 60;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, strum_macros::IntoStaticStr, strum_macros::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum CodeError {
-    #[error("there is no code in that text: a code starts with SPIRE and ends with FIN")]
     NotFound,
-    #[error("the code is cut short: copy all of it, from SPIRE to FIN")]
     Cut,
-    #[error("the code is mistyped: a character is wrong, missing or extra")]
     Mistyped,
-    #[error("the code comes from a newer version of the game")]
     NewerVersion,
-    #[error("too large for a code: the limits are 1 MiB, {MAX_BEAMS} beams and {MAX_DROPS} drops")]
     TooLarge,
-    #[error("the code is for an unknown level, {0:?}")]
     UnknownLevel(String),
-    #[error("the level {0:?} has changed since the code was made")]
     ChangedLevel(String),
 }
 
-impl From<Flaw> for CodeError {
-    fn from(flaw: Flaw) -> Self {
-        match flaw {
-            Flaw::NotFound => Self::NotFound,
-            Flaw::Cut => Self::Cut,
-            Flaw::Mistyped => Self::Mistyped,
-            Flaw::NewerVersion => Self::NewerVersion,
-            Flaw::TooLarge => Self::TooLarge,
+impl From<EnvelopeError> for CodeError {
+    fn from(error: EnvelopeError) -> Self {
+        match error {
+            EnvelopeError::NotFound => Self::NotFound,
+            EnvelopeError::Cut => Self::Cut,
+            EnvelopeError::Mistyped => Self::Mistyped,
+            EnvelopeError::NewerVersion => Self::NewerVersion,
+            EnvelopeError::TooLarge => Self::TooLarge,
         }
     }
 }
@@ -69,7 +62,7 @@ pub struct Shared {
     pub rules: Rules,
     /// Version 1 stored none.
     pub result: Option<Summary>,
-    pub play: Play,
+    pub recording: Recording,
 }
 
 /// Which form of its level a run was made on.
@@ -92,7 +85,7 @@ impl Form {
 impl Shared {
     /// How to run it as it was made.
     pub fn options(&self) -> Options {
-        Options { relaxed: self.play.relaxed, rules: self.rules, load_test: false }
+        Options { relaxed: self.recording.relaxed, rules: self.rules, load_test: false }
     }
 
     /// Whether a replay ended as the run did when it was made.
@@ -107,13 +100,13 @@ impl Shared {
     }
 }
 
-/// The code of a play that ended with this verdict.
-pub fn encode(level: &Level, play: &Play, verdict: &Verdict) -> String {
+/// The code of a recording that ended with this verdict.
+pub fn encode(level: &Level, recording: &Recording, verdict: &Verdict) -> String {
     let Summary { stars, cost, residents } = verdict.summary();
     let fingerprint = level.fingerprint().0.to_le_bytes();
     let heading = (&level.id, fingerprint, verdict.rules.0, stars, cost, residents);
     let mut bytes = postcard::to_allocvec(&heading).expect("a heading is plain data");
-    bytes.extend(packing::pack(play));
+    bytes.extend(packing::pack(recording));
     CODE.seal(&bytes)
 }
 
@@ -140,7 +133,7 @@ pub fn decode(text: &str) -> Result<Shared, CodeError> {
     if rules > Rules::CURRENT {
         return Err(CodeError::NewerVersion);
     }
-    Ok(Shared { level_id, form, rules, result, play: packing::unpack(rest, version)? })
+    Ok(Shared { level_id, form, rules, result, recording: packing::unpack(rest, version)? })
 }
 
 /// Whether `text` is meant as a code, even a broken one.
@@ -148,8 +141,8 @@ pub fn is_code(text: &str) -> bool {
     CODE.is_in(text.as_bytes())
 }
 
-impl Play {
-    /// The play as one word that is bound to no level, for scenes and saves.
+impl Recording {
+    /// The recording as one word that is bound to no level, for scenes and saves.
     pub fn to_text(&self) -> String {
         PLAY.seal(&packing::pack(self))
     }

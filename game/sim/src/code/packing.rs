@@ -1,14 +1,15 @@
-//! A play as columns of small numbers. Each joint is written once, however many beams meet there.
+//! A recording as columns of small numbers. Each joint is written once, however many beams meet there.
 
 use super::{
-    Flaw,
+    EnvelopeError,
     columns::{Reader, Writer},
 };
 use crate::{
-    design::{Beam, Design, MAX_BEAMS},
+    beam::Beam,
+    design::{Design, MAX_BEAMS},
     geometry::Point,
     material::Material,
-    run::Play,
+    run::Recording,
 };
 use std::iter;
 
@@ -17,8 +18,8 @@ pub const MAX_DROPS: usize = 50_000;
 
 const MAX_JOINTS: usize = 2 * MAX_BEAMS;
 
-pub fn pack(play: &Play) -> Vec<u8> {
-    let beams = play.design.beams();
+pub fn pack(recording: &Recording) -> Vec<u8> {
+    let beams = recording.design.beams();
     let mut joints: Vec<Point> = beams.iter().flat_map(|beam| [beam.a, beam.b]).collect();
     joints.sort_unstable();
     joints.dedup();
@@ -34,17 +35,17 @@ pub fn pack(play: &Play) -> Vec<u8> {
     }
 
     let mut writer = Writer::new();
-    writer.column(&[play.relaxed.into()]);
+    writer.column(&[recording.relaxed.into()]);
     writer.column(&differences(joints.iter().map(|joint| joint.x.into())));
     writer.column(&differences(joints.iter().map(|joint| joint.y.into())));
     writer.column(&starts);
     writer.column(&reaches);
     writer.column(&materials);
-    writer.column(&differences(play.drops.iter().map(|&tick| tick.into())));
+    writer.column(&differences(recording.drops.iter().map(|&tick| tick.into())));
     writer.finish()
 }
 
-pub fn unpack(bytes: &[u8], version: u8) -> Result<Play, Flaw> {
+pub fn unpack(bytes: &[u8], version: u8) -> Result<Recording, EnvelopeError> {
     let mut reader = Reader::new(bytes, version);
     let relaxed = reader.column(1)? == [1];
     let xs = running_totals(reader.column(MAX_JOINTS)?)?;
@@ -54,8 +55,8 @@ pub fn unpack(bytes: &[u8], version: u8) -> Result<Play, Flaw> {
     let materials = reader.column(MAX_BEAMS)?;
     let drops = running_totals(reader.column(MAX_DROPS)?)?;
     let joints: Vec<Point> = iter::zip(xs, ys).map(|(x, y)| Point::new(x, y)).collect();
-    let design = join(&joints, &starts, &reaches, &materials).ok_or(Flaw::Mistyped)?;
-    Ok(Play { design, drops, relaxed })
+    let design = join(&joints, &starts, &reaches, &materials).ok_or(EnvelopeError::Mistyped)?;
+    Ok(Recording { design, drops, relaxed })
 }
 
 fn join(joints: &[Point], starts: &[i64], reaches: &[i64], materials: &[i64]) -> Option<Design> {
@@ -77,11 +78,11 @@ fn differences(values: impl Iterator<Item = i64>) -> Vec<i64> {
     values.scan(0, |last, value| Some(value - std::mem::replace(last, value))).collect()
 }
 
-fn running_totals<T: TryFrom<i64>>(differences: Vec<i64>) -> Result<Vec<T>, Flaw> {
+fn running_totals<T: TryFrom<i64>>(differences: Vec<i64>) -> Result<Vec<T>, EnvelopeError> {
     let mut total = 0_i64;
     let add = |difference| {
         total = total.saturating_add(difference);
-        T::try_from(total).map_err(|_| Flaw::Mistyped)
+        T::try_from(total).map_err(|_| EnvelopeError::Mistyped)
     };
     differences.into_iter().map(add).collect()
 }

@@ -1,10 +1,11 @@
 use super::*;
 use crate::{
-    design::{Beam, Design},
+    beam::Beam,
+    design::{Design, MAX_BEAMS},
+    ending::{Cause, Ending},
     geometry::Point,
-    level::TowerSite,
+    level::{Site, TowerSite},
     material::Material,
-    run::{Cause, Ending},
 };
 use proptest::{
     collection::vec,
@@ -14,7 +15,11 @@ use proptest::{
 };
 
 fn level() -> Level {
-    Level { id: "highlands-cable-stays".into(), ..Level::default() }
+    Level {
+        id: "highlands-cable-stays".into(),
+        site: Site::Tower(TowerSite::default()),
+        ..Level::default()
+    }
 }
 
 const WIN: Verdict = Verdict {
@@ -31,8 +36,8 @@ const WIN: Verdict = Verdict {
     tick: 0,
 };
 
-fn encode(level: &Level, play: &Play) -> String {
-    super::encode(level, play, &WIN)
+fn encode(level: &Level, recording: &Recording) -> String {
+    super::encode(level, recording, &WIN)
 }
 
 /// A Warren truss of 4 m panels whose joints are each moved by `nudge`.
@@ -47,12 +52,12 @@ fn truss(beams: usize, nudge: impl Fn(usize) -> (i32, i32)) -> Design {
         .collect()
 }
 
-fn building(design: Design) -> Play {
-    Play { design, ..Play::default() }
+fn building(design: Design) -> Recording {
+    Recording { design, ..Recording::default() }
 }
 
-fn sample() -> Play {
-    Play { design: truss(12, |_| (0, 0)), drops: vec![130, 633, 1140], relaxed: true }
+fn sample() -> Recording {
+    Recording { design: truss(12, |_| (0, 0)), drops: vec![130, 633, 1140], relaxed: true }
 }
 
 fn wrapped(code: &str, line_end: &str) -> String {
@@ -63,12 +68,12 @@ fn wrapped(code: &str, line_end: &str) -> String {
 #[test]
 fn a_code_of_each_version_opens() {
     let version_1 = concat!(
-        "SPIRE1BWj6jh1xjaKTwmwR32w1DHvYqXHq56cLWtjfsRpDWoq9NKTxZVfoE",
-        "ydZRAcKe4SG3VYgU3P4ujSgL8KJR32fQkXNmTpg9iFIN",
+        "SPIRE1BWj6jh1xjaKTwmwR32w1DHvYqXHq56YxKMkiNBzmKgs9NKTxZVfo",
+        "EydZRAcKe4SG3VYgU3P4ujSgL8KJR32fQkXNjr5robFIN",
     );
     let version_2 = concat!(
-        "SPIRE1MDQ7YWWa16KTwmwR32w1DHvYqXHq56b6gyhxsBLfFap13xkR1BEKn",
-        "dTk5EideCKkBa9iCxS5ewKKdhgbQ3Puntq13PNjY7dzug1xMDtFIN",
+        "SPIRE1MDQ7YWWa16KTwmwR32w1DHvYqXHq56bQJoHfGiX2qHz13xkR1BEK",
+        "ndTk5EideCKkBa9iCxS5ewKKdhgbQ3Puntq13PNjY7dzuu23UHcFIN",
     );
     assert_eq!(encode(&level(), &sample()), version_2);
     for (code, rules, result) in
@@ -76,9 +81,11 @@ fn a_code_of_each_version_opens() {
     {
         let shared = decode(code).unwrap();
         assert!(shared.form.fits(&level()));
-        assert!(!shared.form.fits(&Level { tower: Some(TowerSite::default()), ..level() }));
+        assert!(
+            !shared.form.fits(&level().with_tower(TowerSite { lives: 1, ..TowerSite::default() }))
+        );
         assert_eq!((shared.rules, shared.result), (rules, result));
-        assert_eq!((shared.level_id, shared.play), (level().id, sample()));
+        assert_eq!((shared.level_id, shared.recording), (level().id, sample()));
     }
 }
 
@@ -88,7 +95,10 @@ fn a_later_game_reads_every_earlier_word_and_an_earlier_game_names_a_later_one()
         let later = Envelope { version: today.version + 1, ..today };
         let word = today.seal(b"contents");
         assert_eq!(later.open(word.as_bytes()), Ok((today.version, b"contents".into())));
-        assert_eq!(today.open(later.seal(b"contents").as_bytes()), Err(Flaw::NewerVersion));
+        assert_eq!(
+            today.open(later.seal(b"contents").as_bytes()),
+            Err(EnvelopeError::NewerVersion)
+        );
     }
     let later_rules = Verdict { rules: Rules(Rules::CURRENT.0 + 1), ..WIN };
     assert_eq!(
@@ -129,7 +139,7 @@ fn a_code_opens_as_chat_and_mail_deliver_it() {
         wrapped(&code, "%0D%0A%20"),
         wrapped(&code, "\u{200b}\u{ad}\u{a0}"),
     ] {
-        assert_eq!(decode(&text).map(|shared| shared.play), Ok(sample()), "{text}");
+        assert_eq!(decode(&text).map(|shared| shared.recording), Ok(sample()), "{text}");
     }
 }
 
@@ -166,14 +176,18 @@ fn text_with_no_code_is_named() {
 
 #[test]
 fn the_limits_hold_exactly() {
-    let opened = |play: &Play| decode(&encode(&level(), play)).map(|shared| shared.play);
+    let opened =
+        |recording: &Recording| decode(&encode(&level(), recording)).map(|shared| shared.recording);
     let drops = |count| (0..count as u32).map(|n| n * 500 + n * n % 97).collect();
     let most =
-        Play { design: truss(MAX_BEAMS, |_| (0, 0)), drops: drops(MAX_DROPS), relaxed: false };
+        Recording { design: truss(MAX_BEAMS, |_| (0, 0)), drops: drops(MAX_DROPS), relaxed: false };
     assert!(encode(&level(), &most).len() < MAX_TEXT / 4);
     assert_eq!(opened(&most), Ok(most));
     assert_eq!(opened(&building(truss(MAX_BEAMS + 1, |_| (0, 0)))), Err(CodeError::TooLarge));
-    assert_eq!(opened(&Play { drops: drops(MAX_DROPS + 1), ..sample() }), Err(CodeError::TooLarge));
+    assert_eq!(
+        opened(&Recording { drops: drops(MAX_DROPS + 1), ..sample() }),
+        Err(CodeError::TooLarge)
+    );
     assert_eq!(decode(&"SPIREFIN".repeat(MAX_TEXT / 8)), Err(CodeError::Mistyped));
     assert_eq!(decode(&" ".repeat(MAX_TEXT + 1)), Err(CodeError::TooLarge));
 }
@@ -183,13 +197,13 @@ fn a_truss_on_the_grid_is_short() {
     assert_eq!(encode(&level(), &building(truss(100, |_| (0, 0)))).len(), 197);
 }
 
-fn any_play() -> impl Strategy<Value = Play> {
+fn any_recording() -> impl Strategy<Value = Recording> {
     let coordinate =
         || prop_oneof![-3..3, -5000..5000, any::<i32>(), Just(i32::MIN), Just(i32::MAX)];
     let point = || (coordinate(), coordinate()).prop_map(|(x, y)| Point::new(x, y));
     let beam = (point(), point(), select(&Material::ALL)).prop_map(Beam::from);
     (vec(beam, 0..20), vec(any::<u32>(), 0..8), any::<bool>())
-        .prop_map(|(beams, drops, relaxed)| Play { design: beams.into(), drops, relaxed })
+        .prop_map(|(beams, drops, relaxed)| Recording { design: beams.into(), drops, relaxed })
 }
 
 proptest! {
@@ -201,10 +215,10 @@ proptest! {
     })]
 
     #[test]
-    fn any_play_comes_back(play in any_play(), id in ".{0,12}") {
-        prop_assert_eq!(&Play::from_text(&play.to_text())?, &play);
-        let shared = decode(&encode(&Level { id: id.clone(), ..level() }, &play))?;
-        prop_assert_eq!((shared.level_id, shared.play), (id, play));
+    fn any_recording_comes_back(recording in any_recording(), id in ".{0,12}") {
+        prop_assert_eq!(&Recording::from_text(&recording.to_text()).unwrap(), &recording);
+        let shared = decode(&encode(&Level { id: id.clone(), ..level() }, &recording)).unwrap();
+        prop_assert_eq!((shared.level_id, shared.recording), (id, recording));
     }
 
     #[test]
@@ -236,17 +250,17 @@ proptest! {
     /// Damage under a fresh checksum reaches the layers that the checksum usually shields.
     #[test]
     fn whatever_opens_is_a_sound_play(
-        play in any_play(),
+        recording in any_recording(),
         damage in vec((any::<Index>(), any::<u8>()), 1..4),
         keep in any::<Option<Index>>(),
     ) {
-        let mut bytes = CODE.open(encode(&Level::default(), &play).as_bytes()).unwrap().1;
+        let mut bytes = CODE.open(encode(&Level::default(), &recording).as_bytes()).unwrap().1;
         for (at, byte) in damage {
             *at.get_mut(&mut bytes) = byte;
         }
         bytes.truncate(keep.map_or(bytes.len(), |keep| keep.index(bytes.len())));
-        if let Ok(Shared { play, .. }) = decode(&CODE.seal(&bytes)) {
-            prop_assert_eq!(Play::from_text(&play.to_text())?, play);
+        if let Ok(Shared { recording, .. }) = decode(&CODE.seal(&bytes)) {
+            prop_assert_eq!(Recording::from_text(&recording.to_text()).unwrap(), recording);
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::level::Level;
 
 /// A CRC-32 of the fields that levels had then, in the order that their structs had them.
 pub fn checksum(level: &Level) -> u32 {
-    let bridge = level.bridge.as_ref().map(|site| {
+    let bridge = level.bridge().map(|site| {
         let prebuilt = site.prebuilt.iter().map(|beam| (beam.a, beam.b, beam.material as u8));
         let supplies = site.supplies.iter().map(|supply| (supply.material as u8, supply.pieces));
         let traffic = site.traffic.iter();
@@ -18,7 +18,7 @@ pub fn checksum(level: &Level) -> u32 {
             Vec::from_iter(traffic),
         )
     });
-    let tower = level.tower.as_ref().map(|site| {
+    let tower = level.tower().map(|site| {
         (
             (site.base, site.base_width, site.softness, site.floor_width, site.floor_mass),
             (site.floors, site.lives, [0_u32; 2]),

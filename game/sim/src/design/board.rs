@@ -1,7 +1,7 @@
 //! A design on its level: what is where, and whether an edit may be made.
 
 use super::{
-    Beam, Design, MAX_BEAMS, Refusal,
+    Beam, Design, DesignError, MAX_BEAMS,
     edit::{Edit, count},
     rules,
 };
@@ -45,7 +45,7 @@ pub(super) fn beam_near(beams: &[Beam], place: DVec2, radius: f64) -> Option<Bea
 impl Board {
     pub fn new(level: Arc<Level>, design: Design) -> Self {
         let prebuilt = rules::prebuilt(&level);
-        let anchors = level.bridge.iter().flat_map(|site| &site.anchors).copied();
+        let anchors = level.anchors().iter().copied();
         let fixed = sorted(anchors.chain(prebuilt.beams().iter().flat_map(Beam::ends)));
         let mut board = Self { level, prebuilt, design: Design::default(), fixed, joints: vec![] };
         board.set_design(design);
@@ -102,13 +102,13 @@ impl Board {
 
     /// Judges only what an edit adds, so that a design that a changed level has made illegal can
     /// still be put right a beam at a time.
-    pub fn check(&self, edit: &Edit) -> Result<(), Refusal> {
+    pub fn check(&self, edit: &Edit) -> Result<(), DesignError> {
         let grows_past = |now: usize, removed: usize, added: usize, limit: usize| {
             added > removed && now + added - removed > limit
         };
         let beams = self.design.beams();
         if grows_past(beams.len(), edit.removed.len(), edit.added.len(), MAX_BEAMS) {
-            return Err(Refusal::TooManyBeams);
+            return Err(DesignError::TooManyBeams);
         }
         self.check_beams(&edit.added)?;
         let runs_out = |&material: &Material| {
@@ -117,14 +117,17 @@ impl Board {
             rules::pieces(&self.level, material)
                 .is_some_and(|limit| grows_past(now, removed, added, limit as usize))
         };
-        Material::ALL.into_iter().find(runs_out).map_or(Ok(()), |m| Err(Refusal::OutOfPieces(m)))
+        Material::ALL
+            .into_iter()
+            .find(runs_out)
+            .map_or(Ok(()), |m| Err(DesignError::OutOfPieces(m)))
     }
 
-    pub fn check_beams(&self, beams: &[Beam]) -> Result<(), Refusal> {
-        let bounds = rules::bounds(&self.level);
+    pub fn check_beams(&self, beams: &[Beam]) -> Result<(), DesignError> {
+        let bounds = self.level.bounds();
         beams.iter().try_for_each(|beam| {
             if !beam.ends().iter().all(|end| bounds.contains(end.metres())) {
-                return Err(Refusal::OutOfBounds);
+                return Err(DesignError::OutOfBounds);
             }
             rules::check_beam(&self.level, beam)
         })

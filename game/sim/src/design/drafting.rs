@@ -1,12 +1,12 @@
 //! The drafting board: its settings, its commands and its history.
 
 use super::{
-    Aim, Beam, Design, Feedback, History, Preview, Refusal, Tool,
+    Aim, Beam, Design, DesignError, Feedback, History, Preview, Tool,
     board::Board,
     edit::{Edit, count},
     gesture::{Gesture, Pointer},
     mirror::Mirror,
-    plans::Pen,
+    plans::ToolSettings,
     rules,
 };
 use crate::{geometry::Point, level::Level, material::Material};
@@ -21,7 +21,7 @@ const PASTE_OFFSET: Point = Point::new(100, 100);
 #[derive(Clone, Debug)]
 pub struct Drafting {
     pub(super) board: Board,
-    pub(super) pen: Pen,
+    pub(super) settings: ToolSettings,
     pub(super) tool: Tool,
     pub(super) gesture: Gesture,
     pub(super) pointer: Pointer,
@@ -41,7 +41,11 @@ impl Drafting {
             Material::ALL.into_iter().find(|&material| rules::supplied(&level, material));
         Self {
             board: Board::new(level, design.clone()),
-            pen: Pen { material: material.unwrap_or(Material::Road), grid: true, mirror: None },
+            settings: ToolSettings {
+                material: material.unwrap_or(Material::Road),
+                grid: true,
+                mirror: None,
+            },
             tool: Tool::default(),
             gesture: Gesture::Idle,
             pointer: Pointer::default(),
@@ -91,40 +95,40 @@ impl Drafting {
     }
 
     pub fn material(&self) -> Material {
-        self.pen.material
+        self.settings.material
     }
 
     /// Like the grid and the mirror, this may change in the middle of a gesture.
     pub fn set_material(&mut self, material: Material) {
         if rules::supplied(&self.board.level, material) {
-            self.pen.material = material;
+            self.settings.material = material;
             self.refresh();
         } else {
-            self.feedback.push(Feedback::Refused(Refusal::NotSupplied(material)));
+            self.feedback.push(Feedback::Refused(DesignError::NotSupplied(material)));
         }
     }
 
     pub fn grid(&self) -> bool {
-        self.pen.grid
+        self.settings.grid
     }
 
     pub fn set_grid(&mut self, grid: bool) {
-        self.pen.grid = grid;
+        self.settings.grid = grid;
         self.refresh();
     }
 
     pub fn mirror(&self) -> bool {
-        self.pen.mirror.is_some()
+        self.settings.mirror.is_some()
     }
 
     pub fn set_mirror(&mut self, mirror: bool) {
-        self.pen.mirror = mirror.then(|| Mirror::of_site(&self.board.level));
+        self.settings.mirror = mirror.then(|| Mirror::of_site(&self.board.level));
         self.refresh();
     }
 
     /// The x of the mirror's line, in metres, while the mirror is on.
     pub fn mirror_axis(&self) -> Option<f64> {
-        self.pen.mirror.map(Mirror::axis)
+        self.settings.mirror.map(Mirror::axis)
     }
 
     /// `None` for any number.
@@ -183,7 +187,7 @@ impl Drafting {
             self.rest();
         } else {
             self.commit(
-                self.board.erase(self.pen, &self.board.tapped_beams(aim)),
+                self.board.erase(self.settings, &self.board.tapped_beams(aim)),
                 Feedback::Erased,
             );
         }
@@ -196,7 +200,7 @@ impl Drafting {
     }
 
     pub fn delete_selection(&mut self) {
-        self.commit(self.board.erase(self.pen, &self.selection), Feedback::Erased);
+        self.commit(self.board.erase(self.settings, &self.selection), Feedback::Erased);
     }
 
     pub fn copy(&mut self) {
@@ -233,7 +237,9 @@ impl Drafting {
             self.refresh();
         } else {
             let beams = flipped(&self.selection);
-            if self.commit(self.board.stamp(self.pen, &self.selection, &beams), Feedback::Moved) {
+            if self
+                .commit(self.board.stamp(self.settings, &self.selection, &beams), Feedback::Moved)
+            {
                 self.set_selection(beams);
             }
         }
@@ -242,20 +248,20 @@ impl Drafting {
     /// Raises a Warren truss on the selection or, with none, on the bare road.
     pub fn triangulate(&mut self) {
         self.rest();
-        match self.board.triangulate(self.pen, &self.selection) {
+        match self.board.triangulate(self.settings, &self.selection) {
             Ok(edit) => {
                 let material = edit.added[0].material;
                 self.commit(edit, Feedback::Placed(material));
             }
-            Err(refusal) => self.feedback.push(Feedback::Refused(refusal)),
+            Err(error) => self.feedback.push(Feedback::Refused(error)),
         }
     }
 
     /// Ends any gesture and makes an edit if it is allowed. Says whether the design changed.
     pub(super) fn commit(&mut self, edit: Edit, feedback: Feedback) -> bool {
         self.rest();
-        if let Err(refusal) = self.board.check(&edit) {
-            self.feedback.push(Feedback::Refused(refusal));
+        if let Err(error) = self.board.check(&edit) {
+            self.feedback.push(Feedback::Refused(error));
             return false;
         }
         if edit.is_empty() {

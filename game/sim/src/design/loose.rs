@@ -1,9 +1,9 @@
 //! Finds the joints that a player probably believes are held, and that are not.
 
-use super::{Design, GRAZE};
+use super::Design;
 use crate::{
     geometry::{DVec2, Point},
-    level::Level,
+    level::{GRAZE, Level},
 };
 
 /// Beams within this sine of a straight line give a joint no support across it.
@@ -12,7 +12,7 @@ const STRAIGHT: f64 = 0.03;
 /// The ends of dangling struts, and the hinges in the middle of straight ones. Roads and cables
 /// are left out, being meant to run in chains, and so are joints that rock holds up.
 pub fn loose_joints(level: &Level, design: &Design) -> Vec<Point> {
-    let Some(site) = &level.bridge else { return Vec::new() };
+    let Some(site) = level.bridge() else { return Vec::new() };
     let mut ends: Vec<(Point, DVec2, bool)> = Vec::new();
     for beam in design.beams().iter().chain(&site.prebuilt) {
         let (along, of) =
@@ -36,14 +36,18 @@ pub fn loose_joints(level: &Level, design: &Design) -> Vec<Point> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{design::Beam, level::BridgeSite, material::Material::*};
+    use crate::{
+        beam::Beam,
+        level::{BridgeSite, Site},
+        material::Material::*,
+    };
 
     #[test]
     fn a_dangling_end_and_a_hinge_are_loose_but_a_corner_and_a_road_are_not() {
         let at = |x, y| Point::new(x * 100, y * 100);
         let site =
             BridgeSite { anchors: vec![at(0, 0), at(0, -4), at(8, 0)], ..Default::default() };
-        let level = Level { bridge: Some(site), ..Default::default() };
+        let level = Level { site: Site::Bridge(site), ..Default::default() };
         let beams = [
             (at(0, 0), at(4, 0), Road),
             (at(4, 0), at(8, 0), Road),

@@ -18,7 +18,7 @@ impl Mirror {
 
     /// The line down the middle of a level's anchors.
     pub fn of_site(level: &Level) -> Self {
-        Self::amid(level.bridge.iter().flat_map(|site| &site.anchors).copied())
+        Self::amid(level.anchors().iter().copied())
     }
 
     /// In metres.

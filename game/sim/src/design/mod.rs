@@ -9,6 +9,7 @@ mod history;
 mod loose;
 mod mirror;
 mod plans;
+mod pointing;
 mod preview;
 mod rules;
 mod shapes;
@@ -21,59 +22,14 @@ pub use drafting::Drafting;
 pub use hint::hint;
 pub use history::History;
 pub use loose::loose_joints;
-pub use rules::{GRAZE, Refusal, SHORTEST_BEAM, bounds, check, illegal_beams, repaired};
-pub(crate) use rules::{too_long, too_short};
+pub use rules::{DesignError, check, illegal_beams, repaired};
 pub use tools::{Aim, Feedback, GRID, Preview, Tool};
 
-use crate::{
-    geometry::{DVec2, Point},
-    material::Material,
-    rules::Rules,
-};
+use crate::{beam::Beam, geometry::Point, rules::Rules};
 use serde::{Deserialize, Serialize};
 
 /// The most beams that a design may hold.
 pub const MAX_BEAMS: usize = 2000;
-
-/// A beam between two joints. Joints are the places where beams end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(from = "(Point, Point, Material)", into = "(Point, Point, Material)")]
-pub struct Beam {
-    /// The lesser end, so that a beam is the same whichever way it was drawn.
-    pub a: Point,
-    pub b: Point,
-    pub material: Material,
-}
-
-impl Beam {
-    pub fn new(from: Point, to: Point, material: Material) -> Self {
-        Self { a: from.min(to), b: from.max(to), material }
-    }
-
-    pub fn ends(&self) -> [Point; 2] {
-        [self.a, self.b]
-    }
-
-    /// The same beam with each end moved.
-    fn mapped(self, moved: impl Fn(Point) -> Point) -> Self {
-        Self::new(moved(self.a), moved(self.b), self.material)
-    }
-
-    fn shifted(self, offset: Point) -> Self {
-        self.mapped(|end| end.shifted(offset))
-    }
-
-    /// In metres.
-    pub fn length(&self) -> f64 {
-        self.a.metres().distance(self.b.metres())
-    }
-
-    /// Not rounded. It is exact for a beam whose length is a whole number of centimetres.
-    fn cents(&self) -> f64 {
-        let Point { x, y } = self.a.offset_to(self.b);
-        DVec2::new(x.into(), y.into()).length() * self.material.properties().cost
-    }
-}
 
 fn cents(beams: &[Beam]) -> f64 {
     beams.iter().map(Beam::cents).sum()
@@ -81,18 +37,6 @@ fn cents(beams: &[Beam]) -> f64 {
 
 fn dollars(cents: f64) -> u32 {
     (cents / 100.0).round() as u32
-}
-
-impl From<(Point, Point, Material)> for Beam {
-    fn from((from, to, material): (Point, Point, Material)) -> Self {
-        Self::new(from, to, material)
-    }
-}
-
-impl From<Beam> for (Point, Point, Material) {
-    fn from(beam: Beam) -> Self {
-        (beam.a, beam.b, beam.material)
-    }
 }
 
 /// Beams in their canonical order, whatever order they were drawn in.

@@ -1,12 +1,11 @@
 //! The edit that each tool would make.
 
 use super::{
-    Beam, Refusal,
+    Beam, DesignError,
     board::{Board, sorted},
     edit::Edit,
     mirror::Mirror,
-    rules::{self, too_short},
-    shapes,
+    rules, shapes,
 };
 use crate::{
     geometry::{Point, distance_to_segment},
@@ -21,7 +20,7 @@ const TRUSS_HEIGHTS: [f64; 6] = [0.6, 0.45, -0.6, -0.45, 0.3, -0.3];
 
 /// How the player has set the tools.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Pen {
+pub(super) struct ToolSettings {
     pub material: Material,
     pub grid: bool,
     pub mirror: Option<Mirror>,
@@ -30,7 +29,7 @@ pub(super) struct Pen {
 /// The ends of `beam` and those of `points` that lie along it, in order from `a` to `b`.
 fn stops(beam: &Beam, points: &[Point]) -> Vec<Point> {
     let (a, b) = (beam.a.metres(), beam.b.metres());
-    let clear_of = |point, end| !too_short(&Beam::new(point, end, beam.material));
+    let clear_of = |point, end| !Beam::new(point, end, beam.material).is_too_short();
     let on_it = points.iter().copied().filter(|&point| {
         distance_to_segment(a, b, point.metres()) < ON_THE_LINE
             && beam.ends().into_iter().all(|end| clear_of(point, end))
@@ -49,48 +48,57 @@ fn stretches(beam: &Beam, points: &[Point]) -> Vec<Beam> {
 impl Board {
     /// A straight run of beams. What looks joined is joined: the run takes in each joint that it
     /// passes through, and splits a beam that it ends on.
-    pub fn build(&self, pen: Pen, from: Point, to: Point) -> Edit {
-        let mut line = Beam::new(from, to, pen.material);
-        if let Some(twin) = pen.mirror.map(|mirror| mirror.beam(line))
+    pub fn build(&self, settings: ToolSettings, from: Point, to: Point) -> Edit {
+        let mut line = Beam::new(from, to, settings.material);
+        if let Some(twin) = settings.mirror.map(|mirror| mirror.beam(line))
             && from.y == to.y
             && twin.a < line.b
             && line.a < twin.b
         {
             // A level run past the middle would overlap its twin, so the two become one.
-            let whole = Beam::new(line.a.min(twin.a), line.b.max(twin.b), pen.material);
-            if self.check_beams(&shapes::run(whole.a, whole.b, pen.material, pen.grid)).is_ok() {
+            let whole = Beam::new(line.a.min(twin.a), line.b.max(twin.b), settings.material);
+            if self
+                .check_beams(&shapes::run(whole.a, whole.b, settings.material, settings.grid))
+                .is_ok()
+            {
                 line = whole;
             }
         }
-        self.draw(pen, line, |line| {
+        self.draw(settings, line, |line| {
             let stretches = stretches(&line, self.joints());
             let run = |stretch: &Beam| match self.prebuilt.between(stretch.a, stretch.b) {
                 Some(prebuilt) => vec![prebuilt],
-                None => shapes::run(stretch.a, stretch.b, pen.material, pen.grid),
+                None => shapes::run(stretch.a, stretch.b, settings.material, settings.grid),
             };
             (stretches.iter().flat_map(run).collect(), stretches)
         })
     }
 
-    pub fn arc(&self, pen: Pen, ends: [Point; 2], bulge: f64) -> Edit {
+    pub fn arc(&self, settings: ToolSettings, ends: [Point; 2], bulge: f64) -> Edit {
         let road = self.all_beams().filter(|beam| beam.material.properties().carries_wheels);
         let mut stations = Vec::from_iter(road.flat_map(Beam::ends).map(|joint| joint.x));
         stations.sort_unstable();
         stations.dedup();
-        let chord = Beam::new(ends[0], ends[1], pen.material);
+        let chord = Beam::new(ends[0], ends[1], settings.material);
         let sideways = shapes::rising(chord.a, chord.b).x != 0.0;
-        self.draw(pen, chord, |line| {
+        self.draw(settings, chord, |line| {
             let bulge = if sideways && line != chord { -bulge } else { bulge };
-            (shapes::arc(line.ends(), bulge, pen.material, &stations), Vec::new())
+            (shapes::arc(line.ends(), bulge, settings.material, &stations), Vec::new())
         })
     }
 
     /// Draws a shape along `line`, and along its twin where the site has room for that. `shape`
     /// gives the beams to lay and the beams that they take the place of.
-    fn draw(&self, pen: Pen, line: Beam, shape: impl Fn(Beam) -> (Vec<Beam>, Vec<Beam>)) -> Edit {
+    fn draw(
+        &self,
+        settings: ToolSettings,
+        line: Beam,
+        shape: impl Fn(Beam) -> (Vec<Beam>, Vec<Beam>),
+    ) -> Edit {
         let (mut laid, mut covered) = shape(line);
         let mut ends = line.ends().to_vec();
-        if let Some(twin) = pen.mirror.map(|mirror| mirror.beam(line)).filter(|twin| *twin != line)
+        if let Some(twin) =
+            settings.mirror.map(|mirror| mirror.beam(line)).filter(|twin| *twin != line)
         {
             let (twin_laid, twin_covered) = shape(twin);
             if self.check_beams(&twin_laid).is_ok() {
@@ -107,9 +115,9 @@ impl Board {
         self.edit(&cleared, laid)
     }
 
-    pub fn split(&self, pen: Pen, beam: Beam, at: Point) -> Edit {
+    pub fn split(&self, settings: ToolSettings, beam: Beam, at: Point) -> Edit {
         let (mut beams, mut points) = (vec![beam], vec![at]);
-        if let Some(mirror) = pen.mirror {
+        if let Some(mirror) = settings.mirror {
             let twin = self.design().between(mirror.point(beam.a), mirror.point(beam.b));
             beams.extend(twin.filter(|twin| *twin != beam));
             points.push(mirror.point(at));
@@ -118,9 +126,9 @@ impl Board {
         self.edit(&cleared, pieces)
     }
 
-    pub fn erase(&self, pen: Pen, beams: &[Beam]) -> Edit {
+    pub fn erase(&self, settings: ToolSettings, beams: &[Beam]) -> Edit {
         let twins =
-            pen.mirror.iter().flat_map(|mirror| beams.iter().map(|beam| mirror.beam(*beam)));
+            settings.mirror.iter().flat_map(|mirror| beams.iter().map(|beam| mirror.beam(*beam)));
         self.edit(&Vec::from_iter(twins.chain(beams.iter().copied())), Vec::new())
     }
 
@@ -134,9 +142,9 @@ impl Board {
 
     /// Takes away `cleared` and builds `beams`. The mirror does the same on its other side, but only
     /// if the twins fit and keep to that side: otherwise it leaves that side alone.
-    pub fn stamp(&self, pen: Pen, cleared: &[Beam], beams: &[Beam]) -> Edit {
+    pub fn stamp(&self, settings: ToolSettings, cleared: &[Beam], beams: &[Beam]) -> Edit {
         let (mut cleared, mut laid) = (cleared.to_vec(), beams.to_vec());
-        if let Some(mirror) = pen.mirror {
+        if let Some(mirror) = settings.mirror {
             let sides =
                 beams.iter().flat_map(Beam::ends).map(|end| end.x.cmp(&mirror.point(end).x));
             let straddles =
@@ -151,20 +159,24 @@ impl Board {
     }
 
     /// A Warren truss on `selection` or, if that is empty, on the road that is in no triangle yet.
-    pub fn triangulate(&self, pen: Pen, selection: &[Beam]) -> Result<Edit, Refusal> {
+    pub fn triangulate(
+        &self,
+        settings: ToolSettings,
+        selection: &[Beam],
+    ) -> Result<Edit, DesignError> {
         let mut chord = if selection.is_empty() { self.bare_road() } else { selection.to_vec() };
-        if let Some(mirror) = pen.mirror {
+        if let Some(mirror) = settings.mirror {
             let twins = chord.iter().map(|&beam| mirror.beam(beam));
             chord.extend(Vec::from_iter(twins.filter_map(|t| self.design().between(t.a, t.b))));
             chord.sort_unstable();
             chord.dedup();
         }
         if chord.is_empty() {
-            return Err(Refusal::NothingToBrace);
+            return Err(DesignError::NothingToBrace);
         }
         // A beam that a changed level has made illegal may be of any length.
         if chord.iter().any(|beam| beam.length() > Material::Cable.properties().longest) {
-            return Err(Refusal::TooLong);
+            return Err(DesignError::TooLong);
         }
         let braces = |material: &Material| {
             let properties = material.properties();
@@ -172,22 +184,28 @@ impl Board {
         };
         let supplied = |material: &Material| rules::supplied(&self.level, *material);
         let material =
-            [pen.material].into_iter().chain(Material::ALL).filter(braces).find(supplied);
-        let material = material.ok_or(Refusal::NotSupplied(Material::Wood))?;
+            [settings.material].into_iter().chain(Material::ALL).filter(braces).find(supplied);
+        let material = material.ok_or(DesignError::NotSupplied(Material::Wood))?;
         let average = chord.iter().map(Beam::length).sum::<f64>() / chord.len() as f64;
         let truss = |share: f64| {
             let height = match average * share {
-                height if pen.grid && height.abs() > super::GRID => super::snap::to_grid(height),
+                height if settings.grid && height.abs() > super::GRID => {
+                    super::snap::to_grid(height)
+                }
                 height => height,
             };
             let mut beams = shapes::warren(&chord, height, material);
             beams
                 .retain(|beam| beam.a != beam.b && self.design().between(beam.a, beam.b).is_none());
             let edit = self.edit(&[], beams);
-            if edit.is_empty() { Err(Refusal::Duplicate) } else { self.check(&edit).map(|()| edit) }
+            if edit.is_empty() {
+                Err(DesignError::Duplicate)
+            } else {
+                self.check(&edit).map(|()| edit)
+            }
         };
         TRUSS_HEIGHTS[1..].iter().fold(truss(TRUSS_HEIGHTS[0]), |found, &share| match found {
-            Err(refusal) if refusal != Refusal::Duplicate => truss(share).or(Err(refusal)),
+            Err(error) if error != DesignError::Duplicate => truss(share).or(Err(error)),
             settled => settled,
         })
     }

@@ -1,7 +1,7 @@
 //! Works out what letting go would do. A release then does exactly what was shown.
 
 use super::{
-    Aim, Beam, Drafting, Preview, Refusal, Tool,
+    Aim, Beam, DesignError, Drafting, Preview, Tool,
     edit::Edit,
     gesture::Gesture,
     shapes,
@@ -23,7 +23,7 @@ impl Drafting {
             }
             (Gesture::Bending { ends }, _) => self.bending(*ends, aim),
             (Gesture::Erasing { beams, .. }, _) => {
-                self.show(self.board.erase(self.pen, &Vec::from_iter(beams.clone())), None)
+                self.show(self.board.erase(self.settings, &Vec::from_iter(beams.clone())), None)
             }
             (Gesture::Moving { joints, handle }, Some(aim)) => {
                 let moved = self.movement(joints, *handle, self.destination(joints, *handle, aim));
@@ -37,7 +37,7 @@ impl Drafting {
             }
             (Gesture::Pasting { beams, offset, .. }, _) => {
                 let beams = Vec::from_iter(beams.iter().map(|beam| beam.shifted(*offset)));
-                self.show_new(self.board.stamp(self.pen, &[], &beams), None)
+                self.show_new(self.board.stamp(self.settings, &[], &beams), None)
             }
             (Gesture::Idle, Some(aim)) => self.hovering(aim),
             (_, None) => Preview::default(),
@@ -46,7 +46,7 @@ impl Drafting {
 
     fn show(&self, edit: Edit, cursor: Option<Point>) -> Preview {
         Preview {
-            refusal: self.board.check(&edit).err(),
+            error: self.board.check(&edit).err(),
             cost: edit.cost(self.design()),
             cursor: cursor.map(Point::metres),
             added: edit.added,
@@ -57,9 +57,9 @@ impl Drafting {
 
     /// Shows an edit that is meant to build something, so that one which would not is a duplicate.
     fn show_new(&self, edit: Edit, cursor: Option<Point>) -> Preview {
-        let duplicate = edit.is_empty().then_some(Refusal::Duplicate);
+        let duplicate = edit.is_empty().then_some(DesignError::Duplicate);
         let preview = self.show(edit, cursor);
-        Preview { refusal: preview.refusal.or(duplicate), ..preview }
+        Preview { error: preview.error.or(duplicate), ..preview }
     }
 
     fn hovering(&self, aim: Aim) -> Preview {
@@ -70,7 +70,7 @@ impl Drafting {
                 self.show(Edit::default(), joint.filter(|&joint| !self.board.is_fixed(joint)))
             }
             Tool::Erase => {
-                self.show(self.board.erase(self.pen, &self.board.tapped_beams(aim)), None)
+                self.show(self.board.erase(self.settings, &self.board.tapped_beams(aim)), None)
             }
             Tool::Split => {
                 let beam = self.board.grabbed_beam(aim);
@@ -82,7 +82,7 @@ impl Drafting {
 
     /// Where something dragged to `place` settles if no joint draws it in.
     fn settle(&self, aim: Aim, place: DVec2) -> Point {
-        match self.pen.grid {
+        match self.settings.grid {
             true => snap::grid_point(aim, place, self.preview.cursor),
             false => Point::nearest(place),
         }
@@ -100,12 +100,12 @@ impl Drafting {
     }
 
     fn drawing(&self, from: Point, to: Point) -> Preview {
-        let line = Beam::new(from, to, self.pen.material);
-        let reach = (from.metres(), self.pen.material.properties().longest);
+        let line = Beam::new(from, to, self.settings.material);
+        let reach = (from.metres(), self.settings.material.properties().longest);
         let preview = match self.tool {
             _ if from == to => self.show(Edit::default(), Some(to)),
             Tool::Arc => Preview { cursor: Some(to.metres()), ..self.bending([from, to], None) },
-            _ => self.show_new(self.board.build(self.pen, from, to), Some(to)),
+            _ => self.show_new(self.board.build(self.settings, from, to), Some(to)),
         };
         let reach = (self.tool == Tool::Build).then_some(reach);
         Preview { length: line.length(), reach, ..preview }
@@ -113,23 +113,23 @@ impl Drafting {
 
     fn bending(&self, [from, to]: [Point; 2], aim: Option<Aim>) -> Preview {
         let (middle, rising) = (from.metres().midpoint(to.metres()), shapes::rising(from, to));
-        let hangs = self.pen.material.properties().tension_only;
+        let hangs = self.settings.material.properties().tension_only;
         let first = from.metres().distance(to.metres()) * FIRST_BULGE;
         let bulge = match aim {
             Some(aim) => (aim.at - middle).dot(rising),
             None if hangs => -first,
             None => first,
         };
-        let bulge = if self.pen.grid { snap::to_grid(bulge) } else { bulge };
+        let bulge = if self.settings.grid { snap::to_grid(bulge) } else { bulge };
         let crown = Point::nearest(middle + rising * bulge);
-        let preview = self.show_new(self.board.arc(self.pen, [from, to], bulge), Some(crown));
+        let preview = self.show_new(self.board.arc(self.settings, [from, to], bulge), Some(crown));
         Preview { length: bulge.abs(), ..preview }
     }
 
     fn splitting(&self, beam: Beam, aim: Aim) -> Preview {
-        match snap::along(beam, aim.at, self.pen.grid) {
-            Some(at) => self.show(self.board.split(self.pen, beam, at), Some(at)),
-            None => Preview { refusal: Some(Refusal::TooShort), ..Preview::default() },
+        match snap::along(beam, aim.at, self.settings.grid) {
+            Some(at) => self.show(self.board.split(self.settings, beam, at), Some(at)),
+            None => Preview { error: Some(DesignError::TooShort), ..Preview::default() },
         }
     }
 
@@ -154,12 +154,13 @@ impl Drafting {
     ) -> impl Fn(Point) -> Point + 'a {
         let held = |joint: Point| joints.binary_search(&joint).is_ok();
         let mut shift = handle.offset_to(to);
-        if self.pen.mirror.is_some_and(|mirror| joints.iter().any(|&j| held(mirror.point(j)))) {
+        if self.settings.mirror.is_some_and(|mirror| joints.iter().any(|&j| held(mirror.point(j))))
+        {
             // A joint on the mirror's line, or a pair of twins, stays symmetrical only by going
             // straight up or down.
             shift.x = 0;
         }
-        move |joint| match self.pen.mirror {
+        move |joint| match self.settings.mirror {
             _ if held(joint) => joint.shifted(shift),
             Some(mirror) if held(mirror.point(joint)) && !self.board.is_fixed(joint) => {
                 mirror.point(mirror.point(joint).shifted(shift))
@@ -175,7 +176,7 @@ impl Drafting {
             return;
         };
         let wanted = aim.at - *grip;
-        let rough = match self.pen.grid {
+        let rough = match self.settings.grid {
             true => snap::grid_point(aim, wanted, Some(offset.metres())),
             false => Point::nearest(wanted),
         };

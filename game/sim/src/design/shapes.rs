@@ -1,6 +1,6 @@
 //! Where the joints fall along a run of beams and along an arc.
 
-use super::{Beam, GRID, MAX_BEAMS, rules::too_long};
+use super::{Beam, GRID, MAX_BEAMS};
 use crate::{
     geometry::{DVec2, Point},
     material::Material,
@@ -43,7 +43,7 @@ pub(super) fn run(from: Point, to: Point, material: Material, grid: bool) -> Vec
         .into_iter()
         .filter(|(pieces, steps)| steps >= pieces)
         .map(|(pieces, steps)| divided(pieces, steps))
-        .find(|beams| !beams.iter().any(too_long))
+        .find(|beams| !beams.iter().any(Beam::is_too_long))
         // Rounding to centimetres took a beam past its limit.
         .unwrap_or_else(|| divided(pieces + 1, pieces + 1))
 }
@@ -86,7 +86,7 @@ pub(super) fn arc(
     let between = stations.iter().filter(|&&x| from.x < x && x < to.x);
     let shares = between.map(|&x| from.offset_to(Point::new(x, 0)).metres().x / span.x);
     let aligned = through(shares.collect());
-    if aligned.len() > 2 && rise.x == 0.0 && !aligned.iter().any(too_long) {
+    if aligned.len() > 2 && rise.x == 0.0 && !aligned.iter().any(Beam::is_too_long) {
         return aligned;
     }
     // The ends of a parabola are its steepest part, and leave along the chord ± 4 × the rise.

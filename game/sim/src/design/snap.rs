@@ -1,10 +1,13 @@
 //! How near counts as a hit, and where a pointer settles.
 
 use super::{
-    Aim, Beam, GRID, SHORTEST_BEAM,
+    Aim, Beam, GRID,
     board::{Board, beam_near},
 };
-use crate::geometry::{DVec2, Point, share_along};
+use crate::{
+    beam::SHORTEST_BEAM,
+    geometry::{DVec2, Point, share_along},
+};
 
 /// A distance on the screen, in dp.
 #[derive(Clone, Copy)]

@@ -1,15 +1,18 @@
 //! What passes between the drafting board and the screen.
 
-use super::{Beam, Refusal};
+use super::{Beam, DesignError};
 use crate::{
     geometry::{Area, DVec2},
     material::Material,
 };
+use strum::VariantArray;
+use strum_macros::VariantArray;
 
 /// The spacing of the grid, in metres.
 pub const GRID: f64 = 0.5;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum_macros::IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Tool {
     #[default]
     Build,
@@ -21,8 +24,7 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub const ALL: [Self; 6] =
-        [Self::Build, Self::Erase, Self::Move, Self::Split, Self::Select, Self::Arc];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 }
 
 /// Where a finger or the mouse points.
@@ -43,7 +45,7 @@ pub struct Preview {
     /// In canonical order.
     pub removed: Vec<Beam>,
     /// Why it would not be allowed.
-    pub refusal: Option<Refusal>,
+    pub error: Option<DesignError>,
     /// Where the pointer has snapped to.
     pub cursor: Option<DVec2>,
     /// The centre and radius of the circle that one beam can reach.
@@ -69,5 +71,5 @@ pub enum Feedback {
     Copied,
     Undone,
     Redone,
-    Refused(Refusal),
+    Refused(DesignError),
 }

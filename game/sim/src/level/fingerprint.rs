@@ -1,7 +1,7 @@
 //! Tells whether a level still plays as it did when a code or a best was made.
 
 use super::{BridgeSite, Level, Supply, TowerSite, Trip};
-use crate::{design::Beam, geometry::Point};
+use crate::{beam::Beam, geometry::Point};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -22,8 +22,7 @@ impl Level {
         let Self {
             terrain,
             water,
-            bridge,
-            tower,
+            site: _,
             id: _,
             name: _,
             brief: _,
@@ -38,11 +37,11 @@ impl Level {
             values.list(format!("terrain{index}"), corners);
         }
         values.list("water", *water);
-        if let Some(site) = bridge {
+        if let Some(site) = self.bridge() {
             values.list("bottom", [self.bottom()]);
             values.bridge(site);
         }
-        if let Some(site) = tower {
+        if let Some(site) = self.tower() {
             values.tower(site);
         }
         values
@@ -136,12 +135,12 @@ mod tests {
     use super::*;
     use crate::{
         geometry::DVec2,
-        level::{District, Prop, Terrain},
+        level::{District, Prop, Site, Terrain},
         scenes,
     };
 
     fn skyspan() -> Level {
-        Level { tower: Some(TowerSite::default()), ..scenes::collapse().level() }
+        scenes::collapse().level().with_tower(TowerSite::default())
     }
 
     fn changes_fingerprint(edit: fn(&mut Level)) -> bool {
@@ -151,7 +150,12 @@ mod tests {
     }
 
     fn site(level: &mut Level) -> &mut BridgeSite {
-        level.bridge.as_mut().unwrap()
+        level.bridge_mut().unwrap()
+    }
+
+    fn tower(level: &mut Level) -> &mut TowerSite {
+        let Site::Skyspan(_, tower) = &mut level.site else { panic!() };
+        tower
     }
 
     #[test]
@@ -167,8 +171,8 @@ mod tests {
             site(level).budget = Some(900);
             site(level).anchors.reverse();
             site(level).supplies.reverse();
-            level.tower.as_mut().unwrap().star_residents = [10, 20];
-            level.tower.as_mut().unwrap().mast = -7.0;
+            tower(level).star_residents = [10, 20];
+            tower(level).mast = -7.0;
         }));
     }
 
@@ -179,8 +183,8 @@ mod tests {
         assert!(changes_fingerprint(|level| {
             level.terrain.push(Terrain { outline: vec![DVec2::ZERO, DVec2::X, DVec2::Y] });
         }));
-        assert!(changes_fingerprint(|level| level.tower.as_mut().unwrap().wind = 0.1));
-        assert!(changes_fingerprint(|level| level.tower.as_mut().unwrap().floors = None));
+        assert!(changes_fingerprint(|level| tower(level).wind = 0.1));
+        assert!(changes_fingerprint(|level| tower(level).floors = None));
         assert!(changes_fingerprint(|level| site(level).anchors.push(Point::new(1, 0))));
         assert!(changes_fingerprint(|level| site(level).supplies[0].pieces = Some(9)));
         assert!(changes_fingerprint(|level| site(level).traffic[1].pace = 2.0));

@@ -1,21 +1,29 @@
 //! A level as the simulation sees it. The game reads one from each scene.
 
+mod diagnostics;
 mod fingerprint;
+mod goal;
 pub(crate) mod ground;
-mod problems;
-mod suggest;
 
+pub use diagnostics::{Counted, Diagnostic, LevelError, Part, Quantity, Severity, limits};
 pub use fingerprint::Fingerprint;
-pub use problems::{Fault, Part, Problem, Severity, limits};
-pub use suggest::{SuggestError, Suggestion, suggest};
+pub use goal::Goal;
 
 use crate::{
-    design::Beam,
+    beam::Beam,
     geometry::{Area, DVec2, Point},
     material::Material,
     vehicle::Vehicle,
 };
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+use strum_macros::{IntoStaticStr, VariantArray};
+
+/// How deep a beam may dip into rock or a no-build zone, in metres. Anchors stand on the very edge
+/// of the ground, and an author places them by eye.
+pub const GRAZE: f64 = 0.1;
+/// The least room to build beyond each side of a level's frame, in metres.
+const LEAST_MARGIN: f64 = 10.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -35,25 +43,103 @@ pub struct Level {
     pub water: Option<f64>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub scenery: Vec<Prop>,
-    pub bridge: Option<BridgeSite>,
-    pub tower: Option<TowerSite>,
-    /// The author's winning play, as the text of a `Play`; empty if there is none.
+    pub site: Site,
+    /// The author's winning recording, as the text of a `Recording`; empty if there is none.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub solution: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What the player builds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum_macros::EnumDiscriminants)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
-    Bridge,
-    Tower,
-    Skyspan,
+#[strum_discriminants(name(Kind), derive(IntoStaticStr, VariantArray, Serialize))]
+#[strum_discriminants(serde(rename_all = "snake_case"))]
+#[strum_discriminants(strum(serialize_all = "kebab-case"))]
+pub enum Site {
+    Bridge(BridgeSite),
+    Tower(TowerSite),
+    /// The tower stands on the bridge.
+    Skyspan(BridgeSite, TowerSite),
+}
+
+impl Site {
+    /// With neither it is an empty bridge site, which has no goal.
+    pub fn new(bridge: Option<BridgeSite>, tower: Option<TowerSite>) -> Self {
+        match (bridge, tower) {
+            (Some(bridge), Some(tower)) => Self::Skyspan(bridge, tower),
+            (None, Some(tower)) => Self::Tower(tower),
+            (bridge, None) => Self::Bridge(bridge.unwrap_or_default()),
+        }
+    }
+}
+
+impl Default for Site {
+    fn default() -> Self {
+        Self::new(None, None)
+    }
 }
 
 impl Level {
+    pub fn kind(&self) -> Kind {
+        Kind::from(&self.site)
+    }
+
+    pub fn bridge(&self) -> Option<&BridgeSite> {
+        match &self.site {
+            Site::Bridge(site) | Site::Skyspan(site, _) => Some(site),
+            Site::Tower(_) => None,
+        }
+    }
+
+    pub fn bridge_mut(&mut self) -> Option<&mut BridgeSite> {
+        match &mut self.site {
+            Site::Bridge(site) | Site::Skyspan(site, _) => Some(site),
+            Site::Tower(_) => None,
+        }
+    }
+
+    pub fn tower(&self) -> Option<&TowerSite> {
+        match &self.site {
+            Site::Tower(site) | Site::Skyspan(_, site) => Some(site),
+            Site::Bridge(_) => None,
+        }
+    }
+
+    /// The same level with this tower, on its bridge if it has one.
+    pub fn with_tower(self, tower: TowerSite) -> Self {
+        Self { site: Site::new(self.bridge().cloned(), Some(tower)), ..self }
+    }
+
+    pub fn anchors(&self) -> &[Point] {
+        self.bridge().map_or(&[], |site| &site.anchors)
+    }
+
+    pub fn prebuilt(&self) -> &[Beam] {
+        self.bridge().map_or(&[], |site| &site.prebuilt)
+    }
+
+    pub fn no_build(&self) -> &[Area] {
+        self.bridge().map_or(&[], |site| &site.no_build)
+    }
+
+    pub fn supplies(&self) -> &[Supply] {
+        self.bridge().map_or(&[], |site| &site.supplies)
+    }
+
+    pub fn traffic(&self) -> &[Trip] {
+        self.bridge().map_or(&[], |site| &site.traffic)
+    }
+
     /// Whether its tower has no roof to reach, and so can only end by falling.
     pub fn is_endless(&self) -> bool {
-        self.tower.as_ref().is_some_and(|site| site.floors.is_none())
+        self.tower().is_some_and(|site| site.floors.is_none())
+    }
+
+    /// Where the tools can put a joint: the frame with generous room around it. A design that is
+    /// already beyond it still runs, so that moving a level's camera voids nothing.
+    pub fn bounds(&self) -> Area {
+        let margin = DVec2::splat((self.frame.size().max_element() / 2.0).max(LEAST_MARGIN));
+        Area { min: self.frame.min - margin, max: self.frame.max + margin }
     }
 
     /// The height of the lowest ground or water, or of the frame's foot if that is lower still.
@@ -73,18 +159,24 @@ impl Level {
             ..self.clone()
         }
     }
-
-    pub fn kind(&self) -> Kind {
-        match (&self.bridge, &self.tower) {
-            (Some(_), Some(_)) => Kind::Skyspan,
-            (None, Some(_)) => Kind::Tower,
-            (_, None) => Kind::Bridge,
-        }
-    }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum District {
     #[default]
     Harbour,
@@ -95,8 +187,7 @@ pub enum District {
 }
 
 impl District {
-    pub const ALL: [Self; 5] =
-        [Self::Harbour, Self::OldTown, Self::Canyon, Self::Highlands, Self::Downtown];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 }
 
 /// A piece of solid ground. Wheels roll on its upper edges.

@@ -1,7 +1,7 @@
 //! A player's run beside someone else's on the same level.
 
 use super::Summary;
-use crate::level::Level;
+use crate::level::{Kind, Level};
 use std::cmp::Ordering;
 
 /// The figure that a shared run sets.
@@ -21,11 +21,21 @@ pub enum Comparison {
     BothLost,
 }
 
+impl Target {
+    pub fn of(level: &Level, result: Summary) -> Self {
+        match level.kind() {
+            Kind::Bridge => Self::Cost(result.cost),
+            Kind::Tower | Kind::Skyspan => Self::Residents(result.residents),
+        }
+    }
+}
+
 impl Comparison {
     pub fn of(level: &Level, own: Summary, shared: Summary) -> Self {
-        let (target, order) = match level.tower {
-            Some(_) => (Target::Residents(shared.residents), own.residents.cmp(&shared.residents)),
-            None => (Target::Cost(shared.cost), shared.cost.cmp(&own.cost)),
+        let target = Target::of(level, shared);
+        let order = match target {
+            Target::Residents(residents) => own.residents.cmp(&residents),
+            Target::Cost(cost) => cost.cmp(&own.cost),
         };
         match (own.counts_on(level), shared.counts_on(level), order) {
             (false, false, _) => Self::BothLost,
@@ -48,10 +58,13 @@ impl Summary {
 #[cfg(test)]
 mod tests {
     use super::{Comparison::*, Target::*, *};
-    use crate::level::TowerSite;
+    use crate::{level::TowerSite, run::Site};
 
     fn tower(floors: Option<u32>) -> Level {
-        Level { tower: Some(TowerSite { floors, ..TowerSite::default() }), ..Level::default() }
+        Level {
+            site: Site::Tower(TowerSite { floors, ..TowerSite::default() }),
+            ..Level::default()
+        }
     }
 
     #[test]

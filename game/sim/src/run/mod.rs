@@ -1,28 +1,29 @@
 //! One attempt at a level of any kind.
 
 mod comparison;
-mod play;
 mod playback;
+mod recording;
 mod timeline;
 mod verdict;
 
 pub use comparison::{Comparison, Target};
-pub use play::{Options, Play};
 pub use playback::Playback;
-pub use verdict::{Cause, Ending, Summary, Verdict};
+pub use recording::{Options, Recording};
+pub use verdict::{Summary, Verdict};
 
 use crate::{
     TICKS_PER_SECOND,
-    bridge::{Bridge, BridgeEvent, BridgeLoss, Crossing},
-    design::{self, Design, Refusal},
+    bridge::{Bridge, BridgeEvent},
+    design::{self, Design, DesignError},
+    ending::{Cause, Ending},
     geometry::Pose,
-    level::{Kind, Level},
+    level::{Goal, Kind, Level, Site},
     skyspan::Skyspan,
-    tower::{Outcome, Tower, TowerEvent},
+    tower::{Tower, TowerEvent},
 };
 use std::{hash::Hasher, sync::Arc};
 
-/// A run that is undecided after this many ticks is lost, so that any play can be judged in
+/// A run that is undecided after this many ticks is lost, so that any recording can be judged in
 /// bounded time: a quarter of an hour with a bridge to solve, and twelve hours without.
 const LONGEST_BRIDGE_RUN: u32 = 15 * 60 * TICKS_PER_SECOND;
 const LONGEST_TOWER_RUN: u32 = 12 * 3600 * TICKS_PER_SECOND;
@@ -33,14 +34,20 @@ pub enum Event {
     Tower(TowerEvent),
 }
 
+/// What is being simulated, for each kind of site.
+#[derive(Clone)]
+enum Works {
+    Bridge(Box<Bridge>),
+    Tower(Box<Tower>),
+    Skyspan(Box<Skyspan>),
+}
+
 #[derive(Clone)]
 pub struct Run {
     level: Arc<Level>,
     design: Arc<Design>,
     options: Options,
-    bridge: Option<Bridge>,
-    tower: Option<Tower>,
-    skyspan: Option<Skyspan>,
+    works: Works,
     tick: u32,
     drops: Vec<u32>,
     bridge_events: Vec<BridgeEvent>,
@@ -48,31 +55,34 @@ pub struct Run {
     verdict: Option<Verdict>,
 }
 
-/// Plays a recorded play to its end.
-pub fn perform(level: Arc<Level>, play: &Play) -> Result<Verdict, Refusal> {
-    let options = Options { relaxed: play.relaxed, ..Options::default() };
-    Ok(Run::new(level, play.design.clone(), options)?.finish(&play.drops))
+/// Plays a recording to its end.
+pub fn perform(level: Arc<Level>, recording: &Recording) -> Result<Verdict, DesignError> {
+    let options = Options { relaxed: recording.relaxed, ..Options::default() };
+    Ok(Run::new(level, recording.design.clone(), options)?.finish(&recording.drops))
 }
 
 impl Run {
-    pub fn new(level: Arc<Level>, design: Design, mut options: Options) -> Result<Self, Refusal> {
+    pub fn new(
+        level: Arc<Level>,
+        design: Design,
+        mut options: Options,
+    ) -> Result<Self, DesignError> {
         design::check(&level, &design)?;
         options.load_test &= level.kind() == Kind::Skyspan;
-        let (bridge, skyspan) = match (&level.bridge, &level.tower) {
-            (Some(_), Some(site)) => {
-                let (bridge, skyspan) = Skyspan::new(&level, site, &design, options.load_test)?;
-                (Some(bridge), Some(skyspan))
+        let tower = |site: &_| Tower::new(level.clone(), Clone::clone(site), options.relaxed);
+        let works = match &level.site {
+            Site::Bridge(_) => Works::Bridge(Bridge::new(&level, &design).into()),
+            Site::Tower(site) => Works::Tower(tower(site).into()),
+            Site::Skyspan(_, site) => {
+                let tower = (!options.load_test).then(|| tower(site));
+                Works::Skyspan(Skyspan::new(level.clone(), site, &design, tower)?.into())
             }
-            (None, Some(_)) => (None, None),
-            (_, None) => (Some(Bridge::new(&level, &design)), None),
         };
         Ok(Self {
-            tower: Tower::new(level.clone(), options.relaxed).filter(|_| !options.load_test),
             level,
             design: Arc::new(design),
             options,
-            bridge,
-            skyspan,
+            works,
             tick: 0,
             drops: Vec::new(),
             bridge_events: Vec::new(),
@@ -84,14 +94,12 @@ impl Run {
     /// Runs one tick. After the verdict it goes on for show.
     pub fn step(&mut self) {
         self.tick += 1;
-        if let Some(bridge) = &mut self.bridge {
-            bridge.step(&mut self.bridge_events);
-            if let Some(skyspan) = &mut self.skyspan {
-                skyspan.step(bridge, self.tower.as_mut(), &mut self.tower_events);
+        match &mut self.works {
+            Works::Bridge(bridge) => bridge.step(&mut self.bridge_events),
+            Works::Tower(tower) => tower.step(&mut self.tower_events),
+            Works::Skyspan(skyspan) => {
+                skyspan.step(&mut self.bridge_events, &mut self.tower_events)
             }
-        }
-        if let Some(tower) = &mut self.tower {
-            tower.step(&mut self.tower_events);
         }
         if let Some(ending) = self.ending() {
             self.conclude(ending);
@@ -101,7 +109,7 @@ impl Run {
     /// Lets the hanging floor go. Returns false if there is none.
     pub fn drop_floor(&mut self) -> bool {
         let dropped =
-            self.tower.as_mut().is_some_and(|tower| tower.release(&mut self.tower_events));
+            self.works.tower_mut().is_some_and(|tower| tower.release(&mut self.tower_events));
         if dropped {
             self.drops.push(self.tick);
         }
@@ -137,12 +145,12 @@ impl Run {
         }
     }
 
-    /// One tick of a recorded play.
+    /// One tick of a recording.
     fn follow(&mut self, drops: &[u32]) {
         self.drop_if_due(drops);
         // On solid ground nothing more can happen once the drops are spent. A bridge may yet fall.
         let spent = drops.last().is_none_or(|&last| last < self.tick);
-        if spent && self.bridge.is_none() && self.tower.as_ref().is_some_and(Tower::ready) {
+        if spent && matches!(&self.works, Works::Tower(tower) if tower.ready()) {
             self.conclude(Ending::Lost(Cause::Unfinished));
         }
         self.step();
@@ -153,51 +161,37 @@ impl Run {
         if self.verdict.is_some() {
             return None;
         }
-        let outcome = self.tower.as_ref().map(Tower::outcome);
-        let crossing = self.bridge.as_ref().map(Bridge::status);
-        let longest = if self.bridge.is_some() { LONGEST_BRIDGE_RUN } else { LONGEST_TOWER_RUN };
-        let cause = match (outcome, crossing) {
-            _ if self.skyspan.as_ref().is_some_and(Skyspan::gave_way) => Cause::DeckGaveWay,
-            (Some(Some(Outcome::Lost(cause))), _) => cause,
-            (_, Some(Crossing::Failed(loss))) => loss.into(),
-            (None | Some(Some(Outcome::Roofed)), None | Some(Crossing::Crossed))
-                if self.skyspan.as_ref().is_none_or(Skyspan::has_held) =>
-            {
-                return Some(Ending::Won);
-            }
-            _ if self.tick >= longest => Cause::Unfinished,
-            _ => return None,
+        let (ending, longest) = match &self.works {
+            Works::Bridge(bridge) => (bridge.ending(), LONGEST_BRIDGE_RUN),
+            Works::Tower(tower) => (tower.ending(), LONGEST_TOWER_RUN),
+            Works::Skyspan(skyspan) => (skyspan.ending(), LONGEST_BRIDGE_RUN),
         };
-        Some(Ending::Lost(cause))
+        ending.or((self.tick >= longest).then_some(Ending::Lost(Cause::Unfinished)))
     }
 
     fn conclude(&mut self, ending: Ending) {
-        if let (Some(tower), Ending::Lost(cause)) = (&mut self.tower, ending) {
-            tower.end(Outcome::Lost(cause), &mut self.tower_events);
+        if let Some(tower) = self.works.tower_mut().filter(|_| ending != Ending::Won) {
+            tower.end(ending, &mut self.tower_events);
         }
         let cost = self.cost();
-        let broken = self.bridge.as_ref().map_or(0, |bridge| bridge.broken() as u32);
-        let residents = self.tower.as_ref().map_or(0, Tower::residents);
-        let goals = match (&self.level.bridge, &self.level.tower) {
-            _ if ending != Ending::Won || self.options.load_test => [false; 3],
-            (None, Some(site)) => {
-                let [two, three] = site.star_residents;
-                [true, residents >= two, residents >= three]
-            }
-            (site, _) => {
-                let budget = site.as_ref().and_then(|site| site.budget);
-                [true, budget.is_none_or(|budget| cost <= budget), broken == 0]
-            }
-        };
+        let broken = self.bridge().map_or(0, |bridge| bridge.broken() as u32);
+        let residents = self.tower().map_or(0, Tower::residents);
+        let goals = self.level.goals().map(|goal| match goal {
+            _ if ending != Ending::Won || self.options.load_test => false,
+            Goal::Cross | Goal::Finish => true,
+            Goal::Budget(budget) => budget.is_none_or(|budget| cost <= budget),
+            Goal::NothingBroken => broken == 0,
+            Goal::Residents(least) => residents >= least,
+        });
         self.verdict = Some(Verdict {
             rules: self.options.rules,
             ending,
             stars: goals.into_iter().map(u8::from).sum(),
             goals,
             cost,
-            peak_load: self.bridge.as_ref().map_or(0.0, Bridge::peak_load),
+            peak_load: self.bridge().map_or(0.0, Bridge::peak_load),
             broken,
-            floors: self.tower.as_ref().map_or(0, Tower::floors),
+            floors: self.tower().map_or(0, Tower::floors),
             residents,
             hash: self.hash(),
             tick: self.tick,
@@ -232,22 +226,32 @@ impl Run {
     }
 
     pub fn bridge(&self) -> Option<&Bridge> {
-        self.bridge.as_ref()
+        match &self.works {
+            Works::Bridge(bridge) => Some(bridge),
+            Works::Tower(_) => None,
+            Works::Skyspan(skyspan) => Some(&skyspan.bridge),
+        }
     }
 
     /// `None` on a bridge level, and in a load test.
     pub fn tower(&self) -> Option<&Tower> {
-        self.tower.as_ref()
+        match &self.works {
+            Works::Bridge(_) => None,
+            Works::Tower(tower) => Some(tower),
+            Works::Skyspan(skyspan) => skyspan.tower.as_ref(),
+        }
     }
 
     /// In Skyspan, the place on the deck under the middle of the plinth.
     pub fn plinth(&self, alpha: f64) -> Option<Pose> {
-        self.skyspan.as_ref().map(|skyspan| skyspan.plinth(alpha))
+        let Works::Skyspan(skyspan) = &self.works else { return None };
+        Some(skyspan.plinth.pose(alpha))
     }
 
     /// In a load test, how much of the finished tower's weight is on the plinth, from 0 to 1.
     pub fn test_weight(&self) -> Option<f64> {
-        self.skyspan.as_ref().and_then(Skyspan::test_weight)
+        let Works::Skyspan(skyspan) = &self.works else { return None };
+        skyspan.test_weight()
     }
 
     /// Fixed once it is set.
@@ -261,8 +265,8 @@ impl Run {
     }
 
     /// What the player has done so far.
-    pub fn play(&self) -> Play {
-        Play {
+    pub fn recording(&self) -> Recording {
+        Recording {
             design: self.design().clone(),
             drops: self.drops.clone(),
             relaxed: self.options.relaxed,
@@ -273,22 +277,22 @@ impl Run {
     pub fn hash(&self) -> u64 {
         let mut hasher = fnv::FnvHasher::default();
         hasher.write_u32(self.tick);
-        if let Some(bridge) = &self.bridge {
+        if let Some(bridge) = self.bridge() {
             bridge.hash_into(&mut hasher);
         }
-        if let Some(tower) = &self.tower {
+        if let Some(tower) = self.tower() {
             tower.digest(&mut hasher);
         }
         hasher.finish()
     }
 }
 
-impl From<BridgeLoss> for Cause {
-    fn from(loss: BridgeLoss) -> Self {
-        match loss {
-            BridgeLoss::Sank => Self::Sank,
-            BridgeLoss::Stalled => Self::Stalled,
-            BridgeLoss::Overturned => Self::Overturned,
+impl Works {
+    fn tower_mut(&mut self) -> Option<&mut Tower> {
+        match self {
+            Self::Bridge(_) => None,
+            Self::Tower(tower) => Some(tower),
+            Self::Skyspan(skyspan) => skyspan.tower.as_mut(),
         }
     }
 }

@@ -5,12 +5,13 @@
 
 use super::{BridgeEvent, Event, Run, in_order, timeline::Timeline};
 use crate::TICKS_PER_SECOND;
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::Arc};
 
 pub struct Playback {
     /// Whether to pause at the tick at which the first beam breaks.
     pub pause_on_break: bool,
-    run: Run,
+    /// Shared with whatever shows it. They let go before each frame's steps, or it is copied.
+    run: Arc<Run>,
     /// The ticks of the drops: all of them in a replay, and those made so far in live play.
     drops: Vec<u32>,
     replay: bool,
@@ -42,11 +43,11 @@ impl Playback {
             furthest: run.tick(),
             break_ticks: Vec::new(),
             events,
-            run,
+            run: Arc::new(run),
         }
     }
 
-    /// A recorded play, which takes no taps.
+    /// A recording, which takes no taps.
     pub fn replaying(run: Run, drops: Vec<u32>) -> Self {
         Self { drops: in_order(drops), replay: true, ..Self::new(run) }
     }
@@ -95,13 +96,13 @@ impl Playback {
     fn step(&mut self) {
         let now = self.run.tick();
         while self.taps.pop_front_if(|tap| *tap <= now).is_some() {
-            if self.run.drop_floor() {
+            if Arc::make_mut(&mut self.run).drop_floor() {
                 self.drops.push(now);
             }
         }
         self.follow();
         let seen = self.events.len();
-        self.events.extend(self.run.drain_events());
+        self.events.extend(Arc::make_mut(&mut self.run).drain_events());
         let tick = self.run.tick();
         if tick > self.furthest {
             self.furthest = tick;
@@ -116,10 +117,10 @@ impl Playback {
 
     fn follow(&mut self) {
         if self.replay {
-            self.run.follow(&self.drops);
+            Arc::make_mut(&mut self.run).follow(&self.drops);
         } else {
-            self.run.drop_if_due(&self.drops);
-            self.run.step();
+            Arc::make_mut(&mut self.run).drop_if_due(&self.drops);
+            Arc::make_mut(&mut self.run).step();
         }
     }
 
@@ -128,12 +129,12 @@ impl Playback {
         let tick = tick.min(self.furthest);
         let snapshot = self.timeline.before(tick);
         if !(snapshot.tick()..=tick).contains(&self.run.tick()) {
-            self.run = snapshot.clone();
+            self.run = Arc::new(snapshot.clone());
         }
         while self.run.tick() < tick {
             self.follow();
         }
-        self.run.drain_events().for_each(drop);
+        Arc::make_mut(&mut self.run).drain_events().for_each(drop);
         self.events.clear();
         self.taps.clear();
     }
@@ -169,7 +170,7 @@ impl Playback {
         &self.break_ticks
     }
 
-    pub fn run(&self) -> &Run {
+    pub fn run(&self) -> &Arc<Run> {
         &self.run
     }
 

@@ -41,13 +41,13 @@ mod tests {
     use super::*;
     use crate::{
         level::{Level, TowerSite},
-        run::Options,
+        run::{Options, Site},
     };
     use std::sync::Arc;
 
     #[test]
     fn memory_is_bounded_and_no_tick_is_far_from_a_copy() {
-        let level = Level { tower: Some(TowerSite::default()), ..Level::default() };
+        let level = Level { site: Site::Tower(TowerSite::default()), ..Level::default() };
         let mut run = Run::new(Arc::new(level), Default::default(), Options::default()).unwrap();
         let mut timeline = Timeline::new(&run);
         for _ in 0..50_000 {

@@ -1,12 +1,12 @@
 //! A drop, from letting go to the landing or the miss.
 
 use super::{
-    Flight, Floor, Frame, Hook, Outcome, Stray, Tower, TowerEvent, landing, ticks, tuning::*, wind,
+    Ending, Flight, Floor, Hook, Motion, Stray, Tower, TowerEvent, landing, ticks, tuning::*, wind,
 };
 use crate::{
     STEP,
+    ending::Cause,
     geometry::{DVec2, Pose},
-    run::Cause,
 };
 
 impl Tower {
@@ -15,7 +15,7 @@ impl Tower {
         if !self.ready() {
             return false;
         }
-        let sweep = (self.forecast(&self.next_frame()).0 - self.aim()).abs() / STEP;
+        let sweep = (self.forecast(&self.next_motion()).0 - self.aim()).abs() / STEP;
         let crane = &self.now.crane;
         let flight =
             Flight { before: self.before.crane.load, ..Flight::new(crane.load, crane.velocity) };
@@ -36,28 +36,28 @@ impl Tower {
     }
 
     /// The offset and the centre of a floor let go in this frame, when it reaches the top.
-    fn forecast(&self, frame: &Frame) -> (f64, DVec2) {
-        let flight = Flight::new(frame.crane.load, frame.crane.velocity);
-        let mut seat = self.seat(frame);
+    fn forecast(&self, motion: &Motion) -> (f64, DVec2) {
+        let flight = Flight::new(motion.crane.load, motion.crane.velocity);
+        let mut seat = self.seat(motion);
         let mut centre = flight.pose.centre;
         // The time of the fall and the top's place at its end depend on each other, but weakly.
         for _ in 0..2 {
             let height = seat.centre.y + (centre.x - seat.centre.x) * seat.angle;
             let fall = flight.time_to(height);
-            let seconds = frame.seconds() + fall;
-            let sway = frame.sway.after(fall);
+            let seconds = motion.seconds() + fall;
+            let sway = motion.sway.after(fall);
             let base = sway.soften(&self.site, self.footing, seconds);
-            seat = self.seat(&Frame { sway, base, ..*frame });
+            seat = self.seat(&Motion { sway, base, ..*motion });
             // A steadily changing pull moves it as far as the pull a third of the way in would.
             centre =
-                flight.centre_after(fall, wind::speed(&self.site, frame.seconds() + fall / 3.0));
+                flight.centre_after(fall, wind::speed(&self.site, motion.seconds() + fall / 3.0));
         }
         (seat.to_local(centre).x / self.site.floor_width, centre)
     }
 
     /// Where the next floor would sit if it were dead centre.
-    fn seat(&self, frame: &Frame) -> Pose {
-        self.storey_pose(frame, self.floors(), self.stack.top_x())
+    fn seat(&self, motion: &Motion) -> Pose {
+        self.storey_pose(motion, self.floors(), self.stack.top_x())
     }
 
     pub(super) fn fall(
@@ -101,8 +101,8 @@ impl Tower {
 
     fn settle(&mut self, floor: Floor, flight: &Flight, offset: f64) {
         let index = self.floors();
-        let from_seat = |frame: &Frame, pose: Pose| {
-            let seat = self.storey_pose(frame, index, floor.x);
+        let from_seat = |motion: &Motion, pose: Pose| {
+            let seat = self.storey_pose(motion, index, floor.x);
             Pose { centre: pose.centre - seat.centre, angle: pose.angle - seat.angle }
         };
         (self.before.unseated, self.now.unseated) =
@@ -129,7 +129,7 @@ impl Tower {
         });
         if self.is_roof(floor) && self.sway() < 1.0 {
             events.push(TowerEvent::Roofed);
-            self.end(Outcome::Roofed, events);
+            self.end(Ending::Won, events);
         }
     }
 
@@ -149,7 +149,7 @@ impl Tower {
         if self.site.floors.is_none() {
             self.topple(side, Cause::Missed, events);
         } else if self.lives == 0 {
-            self.end(Outcome::Lost(Cause::Missed), events);
+            self.end(Ending::Lost(Cause::Missed), events);
         }
     }
 }

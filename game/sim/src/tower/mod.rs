@@ -21,10 +21,9 @@ pub use view::FloorView;
 
 use crate::{
     STEP, TICKS_PER_SECOND,
+    ending::{Cause, Ending},
     geometry::{DVec2, Pose},
-    level::{Level, TowerSite},
-    run::Cause,
-    skyspan::PLINTH_HEIGHT,
+    level::{Kind, Level, TowerSite},
 };
 use crane::Crane;
 use flight::Flight;
@@ -34,6 +33,9 @@ use std::{hash::Hasher, sync::Arc};
 use stray::Stray;
 use sway::Sway;
 use tuning::*;
+
+/// In Skyspan, from the deck up to the first floor's foot, in metres.
+pub const PLINTH_HEIGHT: f64 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TowerEvent {
@@ -69,12 +71,6 @@ pub enum TowerEvent {
     Toppled,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Roofed,
-    Lost(Cause),
-}
-
 #[derive(Clone, Copy, Debug)]
 enum Hook {
     Empty { until: u32 },
@@ -85,7 +81,7 @@ enum Hook {
 
 /// All that moves by itself, at one tick.
 #[derive(Clone, Copy, Debug)]
-struct Frame {
+struct Motion {
     tick: u32,
     wind: f64,
     crane: Crane,
@@ -96,7 +92,7 @@ struct Frame {
     unseated: Pose,
 }
 
-impl Frame {
+impl Motion {
     fn seconds(&self) -> f64 {
         f64::from(self.tick) * STEP
     }
@@ -107,8 +103,8 @@ pub struct Tower {
     level: Arc<Level>,
     site: TowerSite,
     tempo: f64,
-    before: Frame,
-    now: Frame,
+    before: Motion,
+    now: Motion,
     /// What the foundation stands on, and the drive that its movement gives the sway.
     footing: Pose,
     footing_drive: f64,
@@ -121,16 +117,15 @@ pub struct Tower {
     score: Score,
     lives: u32,
     toppled: Option<f64>,
-    outcome: Option<Outcome>,
+    ending: Option<Ending>,
 }
 
 impl Tower {
-    /// An empty site; `None` if the level has no tower.
-    pub fn new(level: Arc<Level>, relaxed: bool) -> Option<Self> {
-        let site = level.tower.clone()?;
-        let plinth = if level.bridge.is_some() { PLINTH_HEIGHT } else { 0.0 };
+    /// The level's tower site, with nothing built on it.
+    pub fn new(level: Arc<Level>, site: TowerSite, relaxed: bool) -> Self {
+        let plinth = if level.kind() == Kind::Skyspan { PLINTH_HEIGHT } else { 0.0 };
         let footing = Pose { centre: site.base + DVec2::Y * plinth, angle: 0.0 };
-        let frame = Frame {
+        let motion = Motion {
             tick: 0,
             wind: site.wind,
             crane: Crane::new(&site, footing.centre),
@@ -138,10 +133,10 @@ impl Tower {
             base: footing,
             unseated: Pose::default(),
         };
-        Some(Self {
+        Self {
             tempo: if relaxed { RELAXED_TEMPO } else { 1.0 },
-            before: frame,
-            now: frame,
+            before: motion,
+            now: motion,
             footing,
             footing_drive: 0.0,
             stack: Stack::default(),
@@ -152,15 +147,15 @@ impl Tower {
             score: Score::default(),
             lives: if site.floors.is_some() { site.lives.max(1) } else { 1 },
             toppled: None,
-            outcome: None,
+            ending: None,
             level,
             site,
-        })
+        }
     }
 
     pub fn step(&mut self, events: &mut Vec<TowerEvent>) {
         self.before = self.now;
-        self.now = self.next_frame();
+        self.now = self.next_motion();
         self.step_strays(events);
         self.score.drain(STEP * self.tempo, events);
         match self.hook {
@@ -171,7 +166,7 @@ impl Tower {
             Hook::Dropped { flight, perfect_zone } => self.fall(flight, perfect_zone, events),
             _ => {}
         }
-        if self.outcome.is_none() && self.sway() >= 1.0 {
+        if self.ending.is_none() && self.sway() >= 1.0 {
             let lean = self.lean();
             if lean.abs() >= LEAN_BLAME {
                 self.topple(lean.signum(), Cause::Leaned, events);
@@ -181,29 +176,29 @@ impl Tower {
         }
     }
 
-    fn next_frame(&self) -> Frame {
+    fn next_motion(&self) -> Motion {
         let site = &self.site;
-        let mut frame = self.now;
-        frame.tick += 1;
-        let seconds = frame.seconds();
-        frame.wind = wind::speed(site, seconds);
-        frame.crane.step(site, self.tempo, seconds * self.tempo, frame.wind, self.still_top().x);
+        let mut motion = self.now;
+        motion.tick += 1;
+        let seconds = motion.seconds();
+        motion.wind = wind::speed(site, seconds);
+        motion.crane.step(site, self.tempo, seconds * self.tempo, motion.wind, self.still_top().x);
         if self.toppled.is_some() {
-            return frame;
+            return motion;
         }
         // The roof ties the building together, and it comes to rest.
-        let meter = if self.outcome.is_some() { 0.0 } else { self.sway() };
-        let drive = meter + self.footing_drive + WIND_DRIVE * frame.wind.abs();
-        let reach = frame.crane.reach(site, self.tempo);
-        frame.sway.drive(site, self.tempo, self.floors(), drive, reach);
-        frame.sway.step();
-        frame.base = frame.sway.soften(site, self.footing, seconds);
-        let Pose { centre, angle } = frame.unseated;
-        frame.unseated = Pose {
+        let meter = if self.ending.is_some() { 0.0 } else { self.sway() };
+        let drive = meter + self.footing_drive + WIND_DRIVE * motion.wind.abs();
+        let reach = motion.crane.reach(site, self.tempo);
+        motion.sway.drive(site, self.tempo, self.floors(), drive, reach);
+        motion.sway.step();
+        motion.base = motion.sway.soften(site, self.footing, seconds);
+        let Pose { centre, angle } = motion.unseated;
+        motion.unseated = Pose {
             centre: centre.map(|metres| faded(metres, SEATING_RATE)),
             angle: faded(angle, SEATING_RATE),
         };
-        frame
+        motion
     }
 
     /// Moves what the foundation stands on, and sets how much its movement drives the sway.
@@ -217,13 +212,13 @@ impl Tower {
     pub(crate) fn topple(&mut self, direction: f64, cause: Cause, events: &mut Vec<TowerEvent>) {
         if self.toppled.is_none() {
             self.toppled = Some(direction);
-            self.end(Outcome::Lost(cause), events);
+            self.end(Ending::Lost(cause), events);
             events.push(TowerEvent::Toppled);
         }
     }
 
     /// Stops the work. A floor in the air falls away.
-    pub(crate) fn end(&mut self, outcome: Outcome, events: &mut Vec<TowerEvent>) {
+    pub(crate) fn end(&mut self, ending: Ending, events: &mut Vec<TowerEvent>) {
         if let Hook::Dropped { flight, .. } = self.hook {
             let side = (flight.pose.centre.x - self.still_top().x).signum();
             let roof = self.is_roof(self.floors());
@@ -231,11 +226,11 @@ impl Tower {
         }
         self.score.end_combo(events);
         self.hook = Hook::Finished;
-        self.outcome = Some(outcome);
+        self.ending = Some(ending);
     }
 
     pub(crate) fn digest(&self, hasher: &mut impl Hasher) {
-        let Frame { tick, crane, sway, base, .. } = self.now;
+        let Motion { tick, crane, sway, base, .. } = self.now;
         let Score { residents, chain, meter, banked } = self.score;
         for count in [tick, self.floors(), self.lives, residents, chain, banked] {
             hasher.write_u32(count);

@@ -1,11 +1,11 @@
 //! Floors that missed. Their fate is settled; they only have to get out of the way believably.
 
 use super::{
-    Tower, TowerEvent,
+    PLINTH_HEIGHT, Tower, TowerEvent,
     flight::{Flight, corners},
     tuning::STRAY_LIFE,
 };
-use crate::{STEP, geometry::DVec2, skyspan::PLINTH_HEIGHT};
+use crate::{STEP, geometry::DVec2};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Stray {

@@ -1,6 +1,6 @@
 //! What the painter and the HUD read. `alpha` runs from the previous tick (0) to this one (1).
 
-use super::{Frame, Hook, Outcome, Tower, tuning::*};
+use super::{Ending, Hook, Motion, Tower, tuning::*};
 use crate::{
     STEP,
     geometry::{DVec2, Pose},
@@ -135,8 +135,8 @@ impl Tower {
         self.toppled
     }
 
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
     }
 
     pub(super) fn height(&self) -> f64 {
@@ -148,19 +148,19 @@ impl Tower {
     }
 
     /// The pose of a floor at this storey that stands `x` metres from the tower's axis.
-    pub(super) fn storey_pose(&self, frame: &Frame, index: u32, x: f64) -> Pose {
-        let axis = frame.sway.axis((f64::from(index) + 0.5) * self.site.floor_width);
+    pub(super) fn storey_pose(&self, motion: &Motion, index: u32, x: f64) -> Pose {
+        let axis = motion.sway.axis((f64::from(index) + 0.5) * self.site.floor_width);
         Pose {
-            centre: frame.base.to_world(axis.to_world(DVec2::X * x)),
-            angle: frame.base.angle + axis.angle,
+            centre: motion.base.to_world(axis.to_world(DVec2::X * x)),
+            angle: motion.base.angle + axis.angle,
         }
     }
 
-    pub(super) fn floor_pose(&self, frame: &Frame, index: u32) -> Pose {
-        let mut pose = self.storey_pose(frame, index, self.stack.floor(index).x);
+    pub(super) fn floor_pose(&self, motion: &Motion, index: u32) -> Pose {
+        let mut pose = self.storey_pose(motion, index, self.stack.floor(index).x);
         if index + 1 == self.floors() {
-            pose.centre += frame.unseated.centre;
-            pose.angle += frame.unseated.angle;
+            pose.centre += motion.unseated.centre;
+            pose.angle += motion.unseated.angle;
         }
         pose
     }

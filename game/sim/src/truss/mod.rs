@@ -4,13 +4,13 @@
 //! solver knows better, so each case is run with its loads scaled down until that is true, and the
 //! forces are scaled back up. Lengths and stiffnesses are scaled too, so units do not matter.
 
-mod problem;
+mod file;
 
-pub use problem::{MAX_BYTES, MAX_CASES, MAX_PARTS, TrussError};
+pub use file::{MAX_BYTES, MAX_CASES, MAX_PARTS, TrussError};
 
 use crate::solver::{JointSpec, MemberSpec, REACH, Structure};
+use file::{Case, TrussFile};
 use glam::{BVec2, DVec2};
-use problem::{Case, Problem};
 
 /// The largest load that is applied, with the largest EA at 1.
 const LOAD: f64 = 1e-60;
@@ -30,9 +30,9 @@ const ROUNDING: f64 = 1e-9;
 
 /// Each case's member forces, tension positive, for a truss in JSON.
 pub fn solve(json: &[u8]) -> Result<Vec<Vec<f64>>, TrussError> {
-    let problem = Problem::read(json)?;
-    let truss = Truss::new(&problem);
-    problem.cases.iter().enumerate().map(|(index, case)| truss.forces(index, case)).collect()
+    let file = TrussFile::read(json)?;
+    let truss = Truss::new(&file);
+    file.cases.iter().enumerate().map(|(index, case)| truss.forces(index, case)).collect()
 }
 
 struct Truss {
@@ -47,16 +47,16 @@ fn largest(numbers: impl Iterator<Item = f64>) -> f64 {
 }
 
 impl Truss {
-    fn new(problem: &Problem) -> Self {
-        let size = largest(problem.nodes.as_flattened().iter().copied());
-        let stiffest = largest(problem.members.iter().map(|member| member.stiffness));
-        let mut joints: Vec<_> = (problem.nodes.iter())
+    fn new(file: &TrussFile) -> Self {
+        let size = largest(file.nodes.as_flattened().iter().copied());
+        let stiffest = largest(file.members.iter().map(|member| member.stiffness));
+        let mut joints: Vec<_> = (file.nodes.iter())
             .map(|&node| JointSpec { at: DVec2::from(node) / size, mass: 0.0, held: BVec2::FALSE })
             .collect();
-        for support in &problem.supports {
+        for support in &file.supports {
             joints[support.node].held |= BVec2::new(support.fix_x, support.fix_y);
         }
-        let members: Vec<_> = (problem.members.iter())
+        let members: Vec<_> = (file.members.iter())
             .map(|member| MemberSpec {
                 ends: [member.a, member.b],
                 stiffness: member.stiffness / stiffest,

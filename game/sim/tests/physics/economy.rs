@@ -1,8 +1,10 @@
 //! The work that a step avoids: it never touches the heap, and seldom factors the matrix.
 
 use crate::{build, tested};
-use sim::scenes::{self, Form};
-use sim::vehicle::Vehicle;
+use sim::{
+    scenes::{self, Form},
+    vehicle::Vehicle,
+};
 
 #[test]
 fn stepping_allocates_nothing_even_through_a_collapse() {

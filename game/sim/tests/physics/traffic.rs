@@ -134,7 +134,7 @@ fn a_convoy_and_oncoming_traffic_all_arrive_and_load_the_bridge_together() {
     assert!(bridge.peak_load() > 2.0 * tested(&alone).peak_load());
 
     bridge.retire_arrived();
-    bridge.dispatch(alone.site.traffic[0]);
+    bridge.dispatch(0, alone.site.traffic[0]);
     assert_eq!((bridge.status(), bridge.vehicles(1.0).count()), (Crossing::Underway, 1));
     finish(&mut bridge, |_| ());
     assert_eq!(bridge.status(), Crossing::Crossed);

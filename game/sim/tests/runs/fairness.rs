@@ -3,7 +3,8 @@
 use crate::{scenes::*, *};
 use sim::{
     STEP,
-    run::{Cause, Ending, Options},
+    ending::{Cause, Ending},
+    run::Options,
 };
 
 fn cause(run: &Run) -> Option<Cause> {
@@ -167,5 +168,5 @@ fn one_tap_is_one_drop_and_the_tap_that_starts_a_run_drops_nothing() {
     until(&mut run, |run| tower(run).ready());
     assert!(run.drop_floor());
     assert!(moments(&run, SECOND / 2).all(|mut run| !run.drop_floor()));
-    assert_eq!(run.play().drops.len(), 1);
+    assert_eq!(run.recording().drops.len(), 1);
 }

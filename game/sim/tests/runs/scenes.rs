@@ -4,7 +4,7 @@ use sim::{
     bot,
     design::Design,
     geometry::{Area, DVec2},
-    level::{Level, Terrain, TowerSite},
+    level::{Level, Site, Terrain, TowerSite},
     material::Material,
     run::{Options, Run, Verdict},
     scenes::Scene,
@@ -16,7 +16,7 @@ use std::sync::Arc;
 pub fn plot(site: TowerSite) -> Arc<Level> {
     let corners = [(-200.0, 0.0), (200.0, 0.0), (200.0, -12.0), (-200.0, -12.0)];
     let terrain = vec![Terrain { outline: corners.map(DVec2::from).to_vec() }];
-    Arc::new(Level { terrain, tower: Some(site), ..Level::default() })
+    Arc::new(Level { terrain, site: Site::Tower(site), ..Level::default() })
 }
 
 pub fn floors(floors: u32) -> TowerSite {
@@ -41,7 +41,7 @@ pub fn gap(vehicle: Vehicle, tower: Option<TowerSite>) -> Arc<Level> {
     let mut scene = banks().crossed_by(vehicle, 0.0);
     scene.site.budget = Some(12_000);
     let frame = Area::between(DVec2::new(-10.0, -10.0), DVec2::new(30.0, 10.0));
-    Arc::new(Level { frame, tower, ..scene.level() })
+    Arc::new(tower.into_iter().fold(Level { frame, ..scene.level() }, Level::with_tower))
 }
 
 /// Ten floors of this mass, in kilograms, in the middle of the gap.

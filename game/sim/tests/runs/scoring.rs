@@ -2,8 +2,10 @@
 
 use crate::{scenes::*, *};
 use sim::{
-    level::{Level, suggest},
-    run::{Cause, Ending, Play, perform},
+    ending::{Cause, Ending},
+    level::Level,
+    run::{Recording, perform},
+    suggest::suggest,
 };
 use std::sync::Arc;
 
@@ -76,26 +78,28 @@ fn a_first_tower_forgives_70_ms_and_a_last_one_needs_20() {
 #[test]
 fn a_play_that_stops_short_or_taps_at_random_still_ends() {
     let level = plot(floors(10));
-    let mut play = bot::play(level.clone(), &Design::default(), 0.0, 0);
-    play.drops.truncate(4);
-    let verdict = perform(level.clone(), &play).unwrap();
+    let mut recording = bot::play(level.clone(), &Design::default(), 0.0, 0);
+    recording.drops.truncate(4);
+    let verdict = perform(level.clone(), &recording).unwrap();
     assert_eq!((verdict.ending, verdict.floors), (Ending::Lost(Cause::Unfinished), 4));
 
-    let muddled = Play { drops: vec![900, 0, 900, 3, 400], ..Play::default() };
-    let tidy = Play { drops: vec![400, 900], ..Play::default() };
+    let muddled = Recording { drops: vec![900, 0, 900, 3, 400], ..Recording::default() };
+    let tidy = Recording { drops: vec![400, 900], ..Recording::default() };
     assert_eq!(perform(level.clone(), &muddled), perform(level, &tidy));
 }
 
 #[test]
 fn suggested_thresholds_give_the_solution_three_stars_and_a_loose_player_fewer() {
     let level = plot(floors(12));
-    let play = bot::play(level.clone(), &Design::default(), 0.0, 0);
-    let star_residents = suggest(level.clone(), &play).unwrap().star_residents.unwrap();
+    let recording = bot::play(level.clone(), &Design::default(), 0.0, 0);
+    let verdict = perform(level.clone(), &recording).unwrap();
+    let star_residents = suggest(&level, &verdict).star_residents.unwrap();
     let site = TowerSite { star_residents, ..floors(12) };
-    let level = Arc::new(Level { tower: Some(site), ..Level::clone(&level) });
-    assert_eq!(perform(level.clone(), &play).unwrap().stars, 3);
-    assert!(median(&verdicts(&level, &play.design, 0.07, 21), |verdict| verdict.stars.into()) < 3);
-    assert!(suggest(level, &Play::default()).is_err());
+    let level = Arc::new(Level::clone(&level).with_tower(site));
+    assert_eq!(perform(level.clone(), &recording).unwrap().stars, 3);
+    assert!(
+        median(&verdicts(&level, &recording.design, 0.07, 21), |verdict| verdict.stars.into()) < 3
+    );
 }
 
 #[test]

@@ -3,11 +3,12 @@
 use crate::{scenes::*, *};
 use sim::{
     bridge::{Bridge, BridgeEvent, GRAVITY},
-    design::Refusal,
+    design::DesignError,
+    ending::{Cause, Ending},
     geometry::DVec2,
     level::Level,
     material::Material::{ReinforcedRoad, Road, Steel, Wood},
-    run::{Cause, Ending, Options, Play, Verdict, perform},
+    run::{Options, Recording, Verdict, perform},
     vehicle::Vehicle,
 };
 use std::sync::Arc;
@@ -29,7 +30,7 @@ fn load_test(level: Arc<Level>, design: Design) -> Run {
 
 fn without_traffic(level: &Level) -> Arc<Level> {
     let mut level = level.clone();
-    level.bridge.as_mut().unwrap().traffic.clear();
+    level.bridge_mut().unwrap().traffic.clear();
     Arc::new(level)
 }
 
@@ -37,15 +38,15 @@ fn without_traffic(level: &Level) -> Arc<Level> {
 fn a_design_with_no_deck_under_the_plinth_is_refused() {
     let half = banks().path(Road, [(0.0, 0.0), (4.0, 0.0), (8.0, 0.0), (10.0, 0.0)]);
     for design in [Design::default(), half.design(), banks().deck(Wood, 5).design()] {
-        let play = Play { design, ..Play::default() };
-        assert_eq!(perform(skyspan(300.0), &play), Err(Refusal::NoDeck));
+        let recording = Recording { design, ..Recording::default() };
+        assert_eq!(perform(skyspan(300.0), &recording), Err(DesignError::NoDeck));
     }
 }
 
 #[test]
 fn at_rest_the_anchors_bear_the_weight_of_bridge_tower_and_traffic() {
     let mut level = Level::clone(&skyspan(300.0));
-    let parked = &mut level.bridge.as_mut().unwrap().traffic[0];
+    let parked = &mut level.bridge_mut().unwrap().traffic[0];
     (parked.start.x, parked.delay) = (5.0, 60.0);
     let design = springy();
     let mut run = start(&Arc::new(level), &design);
@@ -78,7 +79,7 @@ fn the_deck_sags_under_the_tower_and_tilts_toward_its_overhang() {
             "{plinth:?}"
         );
         let ground_floor = plinth.to_local(tower(&run).floor(0, 1.0).pose.centre);
-        assert!((ground_floor.y - sim::skyspan::PLINTH_HEIGHT - 1.0).abs() < 1e-3);
+        assert!((ground_floor.y - sim::tower::PLINTH_HEIGHT - 1.0).abs() < 1e-3);
     }
 }
 
@@ -142,7 +143,7 @@ fn the_load_test_foretells_the_build() {
 #[test]
 fn haulers_keep_coming_until_the_roof_and_other_traffic_crosses_once() {
     let mut level = Level::clone(&skyspan(200.0));
-    let traffic = &mut level.bridge.as_mut().unwrap().traffic;
+    let traffic = &mut level.bridge_mut().unwrap().traffic;
     let (start_at, flag) = (traffic[0].flag, traffic[0].start);
     traffic.push(sim::level::Trip { vehicle: Vehicle::Car, start: start_at, flag, ..traffic[0] });
     let mut run = start(&Arc::new(level), &springy());
@@ -165,7 +166,9 @@ fn haulers_keep_coming_until_the_roof_and_other_traffic_crosses_once() {
 #[test]
 fn a_bridge_earns_its_stars_by_crossing_thrift_and_staying_whole() {
     let goals = |design| {
-        perform(gap(Vehicle::Car, None), &Play { design, ..Play::default() }).unwrap().goals
+        perform(gap(Vehicle::Car, None), &Recording { design, ..Recording::default() })
+            .unwrap()
+            .goals
     };
     assert_eq!(goals(springy()), [true; 3]);
     assert_eq!(goals(braced(ReinforcedRoad, Steel)), [true, false, true]);

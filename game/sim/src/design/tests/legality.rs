@@ -16,18 +16,21 @@ fn each_rule_gives_its_reason() {
         (one((0.0, 0.0), (-0.05, -3.0), Wood), Ok(())),
         (one((4.0, 2.0), (8.0, 2.0), Wood), Ok(())),
         (one((4.0, 3.0), (6.0, 1.0), Wood), Ok(())),
-        (one((0.0, 0.0), (0.0, 0.0), Wood), Err(Refusal::TooShort)),
-        (one((0.0, 0.0), (0.24, 0.0), Wood), Err(Refusal::TooShort)),
-        (one((0.0, 0.0), (4.01, 0.0), Wood), Err(Refusal::TooLong)),
-        (one((0.0, -3.0), (2.0, -3.0), Steel), Err(Refusal::Duplicate)),
-        ([Wood, Steel].map(|m| beam((0.0, 0.0), (1.0, 1.0), m)).into(), Err(Refusal::Duplicate)),
-        (one((-2.0, 0.0), (0.0, -3.0), Wood), Err(Refusal::InRock)),
-        (one((-2.0, 1.0), (1.0, -2.0), Steel), Err(Refusal::InRock)),
-        (one((-5.0, -5.0), (-4.0, -5.0), Wood), Err(Refusal::InRock)),
-        (one((4.0, 3.0), (8.0, 3.0), Wood), Err(Refusal::NoBuildZone)),
-        (one((0.0, 2001.0), (1.0, 2001.0), Wood), Err(Refusal::OutOfBounds)),
-        (one((0.0, 0.0), (1.0, 1.0), Cable), Err(Refusal::NotSupplied(Cable))),
-        (road().into(), Err(Refusal::OutOfPieces(Road))),
+        (one((0.0, 0.0), (0.0, 0.0), Wood), Err(DesignError::TooShort)),
+        (one((0.0, 0.0), (0.24, 0.0), Wood), Err(DesignError::TooShort)),
+        (one((0.0, 0.0), (4.01, 0.0), Wood), Err(DesignError::TooLong)),
+        (one((0.0, -3.0), (2.0, -3.0), Steel), Err(DesignError::Duplicate)),
+        (
+            [Wood, Steel].map(|m| beam((0.0, 0.0), (1.0, 1.0), m)).into(),
+            Err(DesignError::Duplicate),
+        ),
+        (one((-2.0, 0.0), (0.0, -3.0), Wood), Err(DesignError::InRock)),
+        (one((-2.0, 1.0), (1.0, -2.0), Steel), Err(DesignError::InRock)),
+        (one((-5.0, -5.0), (-4.0, -5.0), Wood), Err(DesignError::InRock)),
+        (one((4.0, 3.0), (8.0, 3.0), Wood), Err(DesignError::NoBuildZone)),
+        (one((0.0, 2001.0), (1.0, 2001.0), Wood), Err(DesignError::OutOfBounds)),
+        (one((0.0, 0.0), (1.0, 1.0), Cable), Err(DesignError::NotSupplied(Cable))),
+        (road().into(), Err(DesignError::OutOfPieces(Road))),
     ] {
         assert_eq!(check(&level, &beams.clone().into()), verdict, "{beams:?}");
     }
@@ -38,7 +41,7 @@ fn the_tools_keep_near_the_frame_but_a_design_outlasts_a_move_of_the_camera() {
     let mut board = open(gap(), &[]);
     board.set_material(Cable);
     board.stroke((0.0, 0.0), (0.0, 30.0));
-    assert_eq!(board.last_feedback(), Some(Feedback::Refused(Refusal::OutOfBounds)));
+    assert_eq!(board.last_feedback(), Some(Feedback::Refused(DesignError::OutOfBounds)));
     assert_eq!(check(&gap(), &vec![beam((0.0, 0.0), (0.0, 30.0), Cable)].into()), Ok(()));
 }
 
@@ -49,12 +52,12 @@ fn crowd(beams: usize) -> Vec<Beam> {
 
 #[test]
 fn the_limit_is_two_thousand_beams() {
-    assert_eq!(check(&gap(), &crowd(MAX_BEAMS + 1).into()), Err(Refusal::TooManyBeams));
+    assert_eq!(check(&gap(), &crowd(MAX_BEAMS + 1).into()), Err(DesignError::TooManyBeams));
     let mut board = open(gap(), &crowd(MAX_BEAMS - 1));
     board.stroke((0.0, 0.0), (2.0, 0.0));
     assert_eq!(check(&gap(), board.design()), Ok(()));
     board.stroke((2.0, 0.0), (4.0, 0.0));
-    assert_eq!(board.last_feedback(), Some(Feedback::Refused(Refusal::TooManyBeams)));
+    assert_eq!(board.last_feedback(), Some(Feedback::Refused(DesignError::TooManyBeams)));
     assert_eq!(board.design().beams().len(), MAX_BEAMS);
 }
 

@@ -7,8 +7,11 @@ mod tools;
 use super::*;
 use crate::{
     geometry::{Area, DVec2},
-    level::{BridgeSite, Level, Supply, Terrain},
-    material::Material::{Cable, Road, Steel, Wood},
+    level::{BridgeSite, Level, Site, Supply, Terrain},
+    material::{
+        Material,
+        Material::{Cable, Road, Steel, Wood},
+    },
 };
 use std::sync::Arc;
 
@@ -33,7 +36,7 @@ fn gap() -> Level {
     Level {
         frame: Area::between(DVec2::new(-6.0, -8.0), DVec2::new(18.0, 8.0)),
         terrain: vec![bank(0.0, -100.0), bank(12.0, 100.0)],
-        bridge: Some(BridgeSite {
+        site: Site::Bridge(BridgeSite {
             anchors: [(0.0, 0.0), (12.0, 0.0), (0.0, -3.0), (12.0, -3.0)].map(point).into(),
             supplies: Material::ALL.map(|material| Supply { material, pieces: None }).into(),
             ..BridgeSite::default()
@@ -44,7 +47,7 @@ fn gap() -> Level {
 
 fn gap_with(change: impl FnOnce(&mut BridgeSite)) -> Level {
     let mut level = gap();
-    change(level.bridge.as_mut().unwrap());
+    change(level.bridge_mut().unwrap());
     level
 }
 

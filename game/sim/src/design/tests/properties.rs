@@ -1,4 +1,5 @@
 use super::*;
+use crate::material::Material;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 #[derive(Clone, Debug)]
@@ -127,12 +128,12 @@ proptest! {
     ) {
         let cell = if grid { 50 } else { 1 };
         let whole = Beam::new(Point::default(), Point::new(to.0 / cell * cell, to.1 / cell * cell), material);
-        prop_assume!(!too_short(&whole));
+        prop_assume!(!whole.is_too_short());
         let beams = shapes::run(whole.a, whole.b, material, grid);
         let length: f64 = beams.iter().map(Beam::length).sum();
         prop_assert!((length - whole.length()).abs() < 0.01);
         prop_assert!(beams.windows(2).all(|pair| pair[0].ends().iter().any(|end| pair[1].ends().contains(end))));
-        prop_assert!(!beams.iter().any(|beam| too_long(beam) || too_short(beam)));
+        prop_assert!(!beams.iter().any(|beam| beam.is_too_long() || beam.is_too_short()));
         prop_assert!(beams.len() as f64 <= (length / (material.properties().longest - 0.02)).ceil());
     }
 

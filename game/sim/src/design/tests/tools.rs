@@ -60,7 +60,7 @@ fn a_trembling_finger_keeps_its_grid_point_until_the_grid_goes() {
 fn drawing_over_beams_replaces_them_or_is_a_duplicate() {
     let mut board = open(gap(), &road());
     board.stroke((0.0, 0.0), (12.0, 0.0));
-    assert_eq!(board.last_feedback(), Some(Feedback::Refused(Refusal::Duplicate)));
+    assert_eq!(board.last_feedback(), Some(Feedback::Refused(DesignError::Duplicate)));
     board.set_material(Steel);
     board.stroke((0.0, 0.0), (8.0, 0.0));
     board.assert_holds(&[&road().map(|old| Beam { material: Steel, ..old })[..2], &road()[2..]]);
@@ -98,7 +98,7 @@ fn a_joint_moves_with_its_twin_and_anchors_stay() {
     board.set_tool(Tool::Move);
     board.set_mirror(true);
     board.stroke((2.5, 2.5), (8.0, 2.5));
-    assert_eq!(board.last_feedback(), Some(Feedback::Refused(Refusal::TooLong)));
+    assert_eq!(board.last_feedback(), Some(Feedback::Refused(DesignError::TooLong)));
     board.stroke((2.5, 2.5), (3.5, 2.0));
     board.assert_holds(&[&[
         beam((0.0, 0.0), (3.0, 1.5), Wood),
@@ -116,7 +116,7 @@ fn a_split_takes_a_piece() {
     board.assert_holds(&[&parts, &road()[1..]]);
     assert_eq!(board.pieces_left(Road), Some(0));
     board.tap(finger((6.0, 0.0)));
-    assert_eq!(board.last_feedback(), Some(Feedback::Refused(Refusal::OutOfPieces(Road))));
+    assert_eq!(board.last_feedback(), Some(Feedback::Refused(DesignError::OutOfPieces(Road))));
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn a_copy_floats_flips_and_docks() {
     board.paste();
     board.flip();
     board.stroke((3.0, 2.0), (-3.0, -4.0));
-    assert_eq!(board.last_feedback(), Some(Feedback::Refused(Refusal::InRock)));
+    assert_eq!(board.last_feedback(), Some(Feedback::Refused(DesignError::InRock)));
     board.assert_holds(&[&left]);
     board.tap(finger((10.0, 1.0)));
     let right = [beam((8.15, 0.0), (11.0, 2.0), Wood), beam((11.0, 2.0), (12.0, 0.0), Wood)];
@@ -187,7 +187,7 @@ fn triangulating_braces_bare_road_on_the_side_with_room() {
         let chord = [2.0, 6.0].map(|x| beam((x, height), (x + 4.0, height), Wood));
         board.assert_holds(&[&road(), legs.as_flattened(), &chord]);
         board.triangulate();
-        assert_eq!(board.last_feedback(), Some(Feedback::Refused(Refusal::NothingToBrace)));
+        assert_eq!(board.last_feedback(), Some(Feedback::Refused(DesignError::NothingToBrace)));
     }
 }
 

@@ -1,0 +1,419 @@
+### The game's words, in Fluent (https://projectfluent.org). The levels' are in levels.ftl, and the
+### web page's in page.ftl.
+
+game = Span & Spire
+
+## Figures
+
+number = { $number }
+money = ${ $dollars }
+refund = −${ $dollars }
+percent = { $percent }%
+residents =
+    { $count ->
+        [one] { $count } resident
+       *[other] { $count } residents
+    }
+floors =
+    { $count ->
+        [one] { $count } floor
+       *[other] { $count } floors
+    }
+
+## Names
+
+kind-tower = Tower
+kind-bridge = Bridge
+kind-skyspan = Skyspan
+district-harbour = Harbour
+district-old-town = Old Town
+district-canyon = Canyon
+district-highlands = Highlands
+district-downtown = Downtown
+material-road = Road
+material-reinforced-road = Heavy road
+material-wood = Wood
+material-steel = Steel
+material-cable = Cable
+tool-build = Draw
+tool-erase = Erase
+tool-move = Move
+tool-split = Split
+tool-select = Select
+tool-arc = Arc
+goal-cross = Crossed
+goal-finish = Finished
+goal-budget = In budget
+goal-nothing-broken = Nothing broke
+goal-residents = { residents }
+
+## Buttons on several screens
+
+back = Back
+close = Close
+copy = Copy
+delete = Delete
+edit = Edit
+keep = Keep it
+map = Map
+next = Next
+paste-code = Paste code
+settings = Settings
+switched-on = { $what } on
+switched-off = { $what } off
+stars = { $stars } of 3 stars
+
+## The title and the map
+
+city-map = City map
+endless = Endless
+free-play = Free play
+previous = Previous
+open-level = Open level
+my-levels = My levels
+no-levels = Levels that you open from files are kept here.
+all-won = You have won every one of those. Go for three stars!
+numbered-level = { $number }. { $name }
+map-page = { $page } OF { $pages }
+map-page-with-stars = { $page } OF { $pages } · { $earned }/{ $all } STARS
+delete-level-question = Delete this level?
+delete-level-note = Your stars and designs come back if you open its file again.
+
+## Settings and credits
+
+settings-sound = Sound
+settings-game = Game
+settings-more = More
+volume = Volume
+music = Music
+effects = Effects
+ui-size = UI size
+mute = Mute
+fullscreen = Fullscreen
+reduced-motion = Reduced motion
+haptics = Haptics
+relaxed-swing = Relaxed swing
+export = Export progress
+import-pasted = Import from clipboard
+import-file = Import from file
+replay-tutorials = Replay the tutorials
+credits = Credits
+credit-game = Game, art and music
+credit-game-owner = The Span & Spire authors · MIT
+credit-engine = Fyrox engine
+credit-engine-owner = Dmitry Stepanov and contributors · MIT
+credit-font = Nunito
+credit-font-owner = The Nunito Project Authors · SIL OFL 1.1
+credit-icons = Phosphor icons
+credit-icons-owner = Phosphor Icons · MIT
+credit-instruments = FluidR3Mono instruments
+credit-instruments-owner = Frank Wen, Michael Cowgill · MIT
+credit-decoder = Symphonia decoder
+credit-decoder-owner = The Project Symphonia Developers · MPL 2.0
+credit-notices = The full licences of these and of every other library come with the game, in its third-party notices.
+eviction-title = Keep your city safe
+eviction-note = This browser may delete your progress after a week away. Export a copy now. To keep it for good, add the game to your Home Screen and import the copy there.
+
+## In any level
+
+level-place = { $district } · { $number }
+replay = Replay
+pause = Pause
+resume = Resume
+restart = Restart
+goals = Goals
+best-run = Best run
+my-turn = My turn
+no-budget = NO BUDGET
+of-budget = of { money }
+
+## Designing
+
+start-test = Start the test
+build = Build
+load-test = Test
+hint = Hint
+undo = Undo
+redo = Redo
+more-tools = More tools
+grid = Grid
+mirror = Mirror
+truss = Truss
+fit-view = Fit view
+select-all = All
+paste = Paste
+flip = Flip
+reset = Reset
+reset-question = Clear this design?
+reset-note = Undo will bring it back.
+tip-erase = Tap or sweep over beams to erase them
+tip-move = Drag a joint to move it
+tip-split = Tap a beam to put a joint in it
+tip-select = Drag a box around beams
+tip-arc = Drag from end to end, then drag the curve
+tip-paste = Drag the copy into place
+loose-joints = The ringed joints are loose: each needs another beam
+replaces-road = This replaces the road
+beam-preview = { $metres } m · { $cost }
+repair-question = This level has changed
+repair-note = It no longer allows some of these beams. Go on with a copy that lacks them? This design stays in your list.
+repair = Mend a copy
+design-error-too-short = Too short: at least { $shortest } m
+design-error-too-long = Too long for its material
+design-error-duplicate = There is already a beam here
+design-error-in-rock = That goes through rock
+design-error-no-build-zone = No building in this zone
+design-error-out-of-bounds = Too far from the site
+design-error-not-supplied = { $material } is not on offer here
+design-error-out-of-pieces = { $material }: no pieces left (a split takes one)
+design-error-too-many-beams = A design holds at most { $beams } beams
+design-error-nothing-to-brace = Lay a road first, or select beams to brace
+design-error-no-deck = Lay road under the whole plinth first
+
+## The list of designs
+
+designs = Designs
+new-design = New
+numbered-design = Design { $number }
+cleared-design = Cleared from { $number }
+best-win = Best win
+rename = Rename
+design-name = Name this design
+save = Save
+delete-design-question = Delete this design?
+delete-design-note = Your stars and your best win are kept.
+
+## Testing
+
+play = Play
+step = Step
+speed = Speed
+speed-times = { $times }×
+auto-pause = Auto-pause
+pause-on-break = Pause on first break
+inspect = Inspect
+inspector = Inspector
+timeline = Timeline
+stop = Stop
+results = Results
+bridge-load = BRIDGE LOAD { percent }
+beams-broken = { $count } BROKEN
+lost-after-break = { $cause }. { $metres } m of { $material } broke first.
+lost-without-break = { $cause }. Nothing broke: is the road whole and held?
+beam-slack = { $material } · { $metres } m · slack
+beam-pushed = { $material } · { $metres } m · pushed
+beam-pulled = { $material } · { $metres } m · pulled
+beam-force = { $kilonewtons } kN · { percent } of limit
+beam-stretch = Stretch { $millimetres } mm · peak { percent }
+load-test-held = It holds the tower, at { percent } load
+load-test-barely-held = It holds at { percent } load, but leaves little for sway
+load-test-held-broken = It holds the tower, but beams broke
+
+## Stacking
+
+sway = SWAY
+floor = FLOOR
+best = BEST
+lives = { $lives } of { $all } lives
+floors-of = { $floors } / { $all }
+combo = COMBO
+combo-bonus = ×{ $chain }  +{ $bonus }
+landing-perfect =
+    { $chain ->
+        [0] Perfect
+        [1] Perfect
+       *[other] Perfect ×{ $chain }
+    }
+landing-good = Good
+landing-fair = Fair
+landing-poor = Wobbly!
+give-up-question = Give up this tower?
+give-up-note = Its floors will be lost.
+give-up-endless-note = Its residents count for your bests.
+give-up = Give up
+
+## The tutorials
+
+skip = Skip
+lesson-pick-road = Pick Road
+lesson-road = Drag to lay the road
+lesson-pick-wood = Now pick Wood
+lesson-truss = Triangles hold the road up
+lesson-test = Send the traffic across
+lesson-drop = Tap anywhere to drop
+lesson-early = Tap as the arrow meets the middle
+lesson-perfect = Dead centre starts a combo
+lesson-sway = Rough drops fill the sway meter
+lesson-unaided = Now the roof, with no arrow
+
+## Results
+
+won-bridge = Safely across!
+won-tower = Topped out!
+won-skyspan = Span and spire!
+lost = Not this time
+floors-high = { floors } high
+cause-missed = A floor missed the tower
+cause-swayed = Rough landings shook it down
+cause-leaned = It leaned too far to one side
+cause-deck-gave-way = The deck gave way under the tower
+cause-sank = A vehicle fell
+cause-stalled = A vehicle could not reach its flag
+cause-overturned = A vehicle turned over
+cause-unfinished = The tower was left unfinished
+figure-residents = RESIDENTS
+figure-floors = FLOORS
+figure-cost = COST
+figure-peak = PEAK STRESS
+new-best = New best!
+best-figure = Best { $figure }
+score = { $rank }.  { residents }
+score-unranked = Now:  { residents }
+score-empty = { $rank }.  …
+rebuild = Rebuild
+review = Review
+share = Share
+beat-it = Beat it
+
+## Shared runs
+
+watching = Watching a shared run. Your own design is safe.
+watching-best = Watching your best run.
+watching-remade = This level has been remade since. The run plays on the level as it was.
+earlier-rules = This run was made under earlier rules. Then, it had { stars } and { $figure }.
+shared-beaten = You beat the shared run's { $figure }!
+shared-tied = You matched the shared run's { $figure }
+shared-ahead = To beat: { $figure }
+shared-lost = You won where the shared run fell!
+shared-lost-too = The shared run fell too
+copied = Copied. Paste it to a friend.
+no-clipboard = The clipboard could not be used.
+illegal-code = That code's bridge is not allowed. { $why }.
+code-error-not-found = No code found. Copy one first: it runs from SPIRE to FIN.
+code-error-cut = That code is cut short. Copy all of it, from SPIRE to FIN.
+code-error-mistyped = That code is mistyped: a character is wrong or missing.
+code-error-newer-version = That code needs a newer version of the game.
+code-error-too-large = That is too large to be a code: the limits are 1 MiB, { $beams } beams and { $drops } drops.
+code-error-unknown-level = That code is for a level that you do not have: “{ $id }”. Open that level's file first.
+code-error-changed-level = The level “{ $id }” has changed since that code was made.
+
+## Files and saves
+
+unknown-file = { $name } is not a level, an export or a code.
+cannot-open = Could not open { $name }: { $why }.
+file-too-large = the file is too large
+file-unreadable = the file could not be read
+same-id = { $shown } and { $hidden } in your levels folder have the same id, so only the first is listed.
+exported-both = Progress copied, and saved as { $file }
+exported-file = Progress saved as { $file }
+downloads-folder = Downloads
+exported-copy = Progress copied. Paste it on your other device.
+export-too-large = That is too much to export. Delete some custom levels or designs first.
+imported = Progress imported.
+imported-partly = Progress imported, but for a part that could not be read.
+import-error-not-found = Nothing was imported: there is no export in that text.
+import-error-cut = Nothing was imported: the export is cut short.
+import-error-damaged = Nothing was imported: the export is damaged.
+import-error-newer-version = Nothing was imported: it needs a newer version of the game.
+import-error-too-large = Nothing was imported: it is too large to be an export.
+save-recovered = A save was damaged, so its last good copy is in use. The damaged one is kept as { $file }.
+save-partly-recovered = Part of a save was damaged, and the rest is in use. The whole of it is kept as { $file }.
+save-lost = A save was damaged and had no good copy. It is kept as { $file }.
+saves-newer = Some saves come from a newer version. They are left untouched, and changes to them are not saved.
+cannot-save = Progress cannot be saved ({ $why }). Export it from Settings to keep it.
+storage-full = the storage is full
+storage-blocked = the device is blocking storage for the game
+settings-reset = The game did not start last time, so its settings are back to their defaults. Your progress is whole.
+kept-both-designs = This design was also changed elsewhere. Both are kept: yours is now Design { $number }.
+tower-outdated = This level has changed, so your unfinished tower cannot go on.
+crashed = Sorry: the game hit a fault and restarted. Your progress is saved. The log is in { $log }
+stopped = Span & Spire stopped: { $why }
+no-opengl = the game needs OpenGL 3.3 or OpenGL ES 3.0, and this display has neither ({ $why })
+
+## Why a scene cannot be opened
+
+scene-too-large = the file is larger than a level may be ({ $megabytes } MB)
+scene-not-a-scene = the file is not a level saved by the Fyrox editor
+scene-cut-short = the file is cut short
+scene-damaged = the file is damaged: { $why }
+scene-too-deep = it is nested too deeply
+scene-not-a-tree = its nodes do not form a tree
+scene-lost-scripts = { $count } of its scripts could not be read; it is damaged, or made for a newer version
+scene-long-name = its file's name is too long
+
+## What is wrong with a node of a scene
+
+node-diagnostic = { $node }: { $what }
+node-no-level = the scene has no Level script, so it is not a level
+node-newer-version = the level was made for a newer version of the game
+node-only-one = a level has only one of these
+node-nowhere = its position is not a number
+node-no-picture = there is no picture called "{ $picture }"
+node-needs-corners = a beam needs two Corner children
+node-needs-crane = a tower needs a Crane
+node-needs-bridge = the game ignores it, because the level has no Bridge
+node-needs-tower = the game ignores it, because the level has no Tower
+node-needs-sound = Repeat works only on a Sound node
+node-stray-corner = the game ignores a Corner that is under no Terrain or Pre-built beam
+node-stray-flag = the game ignores a Flag that is not its Vehicle's first
+node-unsupported = the game ignores this kind of node
+node-turned = the game ignores its rotation
+node-scaled = the game ignores its scale
+node-tilted = the game is flat, and shows it squashed: turn it about Z only
+node-switched-off = it is hidden or disabled, but still takes part in play
+node-animated = it is animated, but plays as it stands at the start
+
+## What is wrong with a level
+
+level-error-out-of-range = { $what } must be a number from { $least } to { $most }
+level-error-too-many = a level holds at most { $most } { $what }
+level-error-no-name = the level has no name
+level-error-no-anchors = the level has no anchors
+level-error-no-materials = the level has no materials
+level-error-no-goal = the level has no goal: it needs a tower, or a vehicle with a flag to reach
+level-error-no-ground = the outline needs at least three corners, and some ground inside them
+level-error-crosses-itself = the outline crosses itself
+level-error-empty-budget = the budget is empty
+level-error-no-road = no material on offer carries wheels
+level-error-supplied-twice = a material is on offer twice
+level-error-anchor-in-rock = the anchor is in rock
+level-error-anchor-in-zone = the anchor is in a no-build zone
+level-error-anchor-out-of-bounds = the anchor is too far outside the camera's frame to build from
+level-error-duplicate = another one is in the same place
+level-error-beam-too-short = the beam is shorter than { $shortest } m
+level-error-beam-too-long = the beam is longer than its material allows
+level-error-beam-in-rock = the beam passes through rock
+level-error-empty-zone = the zone has no area
+level-error-no-flag = the vehicle has no flag: move its flag across the gap
+level-error-start-off-ground = the vehicle does not stand on the ground
+level-error-flag-off-ground = the flag does not stand on the ground
+level-error-plinth-in-rock = the plinth is in rock
+level-error-stars-out-of-order = three stars ask for fewer residents than two
+quantity-position = a position in metres
+quantity-frame-width = the frame's width
+quantity-frame-height = the frame's height
+quantity-scale-across = the scale across
+quantity-scale-upwards = the scale upwards
+quantity-delay = the delay in seconds
+quantity-pace = the pace
+quantity-base-width = the foundation's width in metres
+quantity-softness = the softness
+quantity-floor-width = a floor's width in metres
+quantity-floor-mass = a floor's mass in kilograms
+quantity-floors = the floors to raise
+quantity-lives = the lives
+quantity-rope = the rope's length in metres
+quantity-trolley = the trolley's run in metres
+quantity-wind = the wind in metres a second
+quantity-gusts = the gusts in metres a second
+quantity-mast = the mast's place in metres
+counted-text-characters = characters in a name or a brief
+counted-solution-characters = characters in its solution
+counted-terrains = pieces of terrain
+counted-corners = corners of terrain
+counted-props = pieces of scenery
+counted-anchors = anchors
+counted-prebuilt-beams = prebuilt beams
+counted-zones = no-build zones
+counted-supplies = materials on offer
+counted-vehicles = vehicles

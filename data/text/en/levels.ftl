@@ -1,0 +1,127 @@
+### The names and briefs of the game's own levels. The editor writes this file from their scenes.
+
+level-first-span-name = First Span
+level-first-span-brief = Lay a road, then hold it up with a triangle.
+
+level-first-floors-name = First Floors
+level-first-floors-brief = Drop each floor squarely on the one below.
+
+level-level-banks-name = Level Banks
+level-level-banks-brief = Prop the road from the anchors below.
+
+level-room-with-a-view-name = Room With a View
+level-room-with-a-view-brief = Build a bridge, then stack a house on top of it.
+
+level-off-centre-pier-name = Off-Centre Pier
+level-off-centre-pier-brief = Branch out from the old pier like a tree.
+
+level-houseboat-name = Houseboat
+level-houseboat-brief = A barge bobs and rocks under every landing.
+
+level-mind-the-masts-name = Mind the Masts
+level-mind-the-masts-brief = Boats need the channel, so build above the road.
+
+level-uphill-name = Uphill
+level-uphill-brief = Climb to the cliff top with only ten timbers.
+
+level-bell-ropes-name = Bell Ropes
+level-bell-ropes-brief = Nothing but cable: hang the road from the towers.
+
+level-the-ruin-name = The Ruin
+level-the-ruin-brief = The flood left gaps. Mend every triangle.
+
+level-the-thin-house-name = The Thin House
+level-the-thin-house-brief = The last plot on the square takes narrow floors.
+
+level-goldsmiths-arch-name = Goldsmiths' Arch
+level-goldsmiths-arch-brief = An arch turns weight into a push on the banks.
+
+level-the-old-arch-name = The Old Arch
+level-the-old-arch-brief = Keep the view clear: carry the road on an arch.
+
+level-low-gate-name = Low Gate
+level-low-gate-brief = Barely a metre to work in. Time to try steel.
+
+level-market-day-name = Market Day
+level-market-day-brief = Two buses meet in the middle. Build it deep there.
+
+level-mind-the-ferry-name = Mind the Ferry
+level-mind-the-ferry-brief = Keep the canal clear: all bracing goes overhead.
+
+level-leap-of-faith-name = Leap of Faith
+level-leap-of-faith-brief = Nothing may cross the middle. Build a ramp and jump.
+
+level-runaway-trolley-name = Runaway Trolley
+level-runaway-trolley-brief = The brake has gone: the trolley never stops.
+
+level-hanging-rock-name = Hanging Rock
+level-hanging-rock-brief = Two cables and one overhang. Make them count.
+
+level-lopsided-lodge-name = Lopsided Lodge
+level-lopsided-lodge-brief = The plinth is far to one side. Spend where it counts.
+
+level-one-sided-name = One-Sided
+level-one-sided-brief = The far cliff takes no anchor. Reach out to it.
+
+level-the-needle-name = The Needle
+level-the-needle-brief = One spike of rock, and no room for the first floor.
+
+level-tall-order-name = Tall Order
+level-tall-order-brief = A heavy truck. Stand trestles on the canyon floor.
+
+level-the-hammock-name = The Hammock
+level-the-hammock-brief = No steel here. Hang the whole tower from the masts.
+
+level-toboggan-run-name = Toboggan Run
+level-toboggan-run-brief = Swoop under the balloon, and level out gently.
+
+level-the-long-rope-name = The Long Rope
+level-the-long-rope-brief = A long rope looks lazy, but it sweeps past fast.
+
+level-under-the-wire-name = Under the Wire
+level-under-the-wire-brief = Sling a cable below the road and stand posts on it.
+
+level-the-ski-bus-name = The Ski Bus
+level-the-ski-bus-brief = Buses keep coming the other way while you stack.
+
+level-upstairs-downstairs-name = Upstairs, Downstairs
+level-upstairs-downstairs-brief = Two roads, one truss: let each deck brace the other.
+
+level-gale-warning-name = Gale Warning
+level-gale-warning-brief = Gusts carry every floor off course. Read the wind.
+
+level-the-long-sag-name = The Long Sag
+level-the-long-sag-brief = Raise two towers, drape a cable, hang the road.
+
+level-the-diving-board-name = The Diving Board
+level-the-diving-board-brief = The plinth is out past the last rock. Reach for it.
+
+level-lone-mast-name = Lone Mast
+level-lone-mast-brief = One island, one mast. Balance the stays on each side.
+
+level-one-good-leg-name = One Good Leg
+level-one-good-leg-brief = A single pier must carry the tower and both spans.
+
+level-humpback-name = Humpback
+level-humpback-brief = The yacht is taller than the quay. Go up and over.
+
+level-rush-hour-name = Rush Hour
+level-rush-hour-brief = Nose to tail, all at once. A bow spreads the weight.
+
+level-the-vault-name = The Vault
+level-the-vault-brief = Only seven floors, but each is full of gold.
+
+level-cloud-nine-name = Cloud Nine
+level-cloud-nine-brief = Forty floors, all the way up to the stars.
+
+level-grand-crossing-name = Grand Crossing
+level-grand-crossing-brief = Two piers reach out, and a span rests between them.
+
+level-span-and-spire-name = Span & Spire
+level-span-and-spire-brief = The widest river, the tallest tower, and a rising wind.
+
+level-endless-name = Endless Tower
+level-endless-brief = One life and no roof. How high can you go?
+
+level-sandbox-name = Sandbox
+level-sandbox-brief = Every material, no budget. Build what you like.

@@ -1,0 +1,131 @@
+//! Each thing that the Level panel can ask for.
+
+use crate::{author::*, project};
+use fyrox::gui::message::KeyCode;
+use fyroxed_base::Message;
+use game::{scripts, words::LEVEL_WORDS};
+use std::fs;
+
+const BANKS: &str = "levels/level-banks";
+
+#[test]
+fn parts_scenery_corners_and_flags_are_added_as_instances_and_undone() {
+    let project = project();
+    let [before, same] = [0, 1].map(|_| saved(&project, BANKS));
+    let mut steps = vec![
+        choose("terrain"),
+        select::<scripts::Corner>(0),
+        press("Add corner"),
+        choose("cactus"),
+        choose("passing ferry"),
+        select::<scripts::Vehicle>(0),
+        choose("flag"),
+        says("Flag: the game ignores a Flag that is not its Vehicle's first"),
+        step(|editor| {
+            let parts = root(editor).tree().filter(|it| it.node().has_scripts_assigned());
+            assert_eq!(parts.filter(|it| it.node().resource().is_none()).count(), 1);
+        }),
+        check(move |level| {
+            let (old, new) = (&before.terrain[0].outline, &level.terrain[0].outline);
+            assert_eq!(new[..3], [old[0], old[0].midpoint(old[1]), old[1]]);
+            assert_eq!(level.terrain[before.terrain.len()].outline.len(), 4);
+            let added = level.scenery[before.scenery.len()..].iter().map(|prop| &prop.picture);
+            assert_eq!(Vec::from_iter(added), ["cactus", "ferry"]);
+        }),
+    ];
+    // Two of them are selections.
+    steps.extend((0..7).map(|_| ctrl(KeyCode::KeyZ)));
+    steps.push(check(move |level| assert_eq!(level, same)));
+    assert_eq!(work(&project, BANKS, steps), 0);
+}
+
+#[test]
+fn a_request_that_cannot_be_met_says_what_to_do_first() {
+    let steps = vec![
+        says("The solution wins"),
+        press("Add corner"),
+        says("Click one of the terrain's white corners first."),
+        choose("flag"),
+        says("Click the flag's vehicle first."),
+        press("Keep last win"),
+        says("Press Play and win the level first."),
+        press("New tower"),
+        says("Type the new level's name first."),
+        focus_text("LevelPanel", ""),
+        write("Uphill"),
+        press("New tower"),
+        says("data/levels/uphill.rgs: "),
+        step(|editor| assert!(editor.scenes.first_unsaved_scene().is_none())),
+    ];
+    assert_eq!(work(&project(), BANKS, steps), 0);
+}
+
+#[test]
+fn a_problem_selects_its_node() {
+    let steps = vec![
+        choose("water"),
+        select::<scripts::Level>(0),
+        says("Water: a level has only one of these"),
+        pick_problem(0),
+        step(|editor| {
+            let second = root(editor).all::<scripts::Water>().nth(1).unwrap().0.handle;
+            let selected = editor.scenes.current_scene_entry_ref().selection.as_graph();
+            assert_eq!(selected.unwrap().nodes(), [second]);
+        }),
+    ];
+    assert_eq!(work(&project(), BANKS, steps), 0);
+}
+
+#[test]
+fn the_last_win_is_kept_and_sets_the_budget_or_the_stars() {
+    for (scene, old, new) in [
+        (BANKS, "Budget[Value<u32:", "Budget[Value<u32:1>Was<u32:"),
+        ("levels/houseboat", "ThreeStars[Value<u32:", "ThreeStars[Value<u32:9"),
+    ] {
+        let project = project();
+        let (whole, file) =
+            (saved(&project, scene), project.path().join(format!("data/{scene}.rgs")));
+        let text = fs::read_to_string(&file).unwrap();
+        fs::write(&file, text.replace(&whole.solution, "").replace(old, new)).unwrap();
+        assert_ne!(saved(&project, scene).site, whole.site);
+        let win = whole.solution.clone();
+        let steps = vec![
+            says("No solution yet"),
+            press("Use suggestion"),
+            says("Keep a winning solution first."),
+            step(move |_| fs::write(".play/last-win.txt", win).unwrap()),
+            press("Keep last win"),
+            says("The solution wins with 2 of 3 stars"),
+            press("Use suggestion"),
+            says("The solution wins with 3 of 3 stars"),
+            ctrl(KeyCode::KeyS),
+        ];
+        assert_eq!(work(&project, scene, steps), 0);
+        assert_eq!(saved(&project, scene).solution, whole.solution);
+    }
+}
+
+#[test]
+fn a_changed_prefab_changes_a_level_and_its_words_follow_a_save() {
+    let project = project();
+    let car = project.path().join("data/prefabs/car.rgs");
+    fs::write(
+        &car,
+        fs::read_to_string(&car).unwrap().replace("Pace[Value<f32:1>", "Pace[Value<f32:1.5>"),
+    )
+    .unwrap();
+    let steps = vec![
+        select::<scripts::Level>(0),
+        step(|_| ()),
+        focus_text("Inspector", "Level Banks"),
+        ctrl(KeyCode::KeyA),
+        write("Low {Tide}\\"),
+        ctrl(KeyCode::KeyS),
+        step(|editor| editor.message_sender.send(Message::ForceSync)),
+    ];
+    assert_eq!(work(&project, BANKS, steps), 0);
+    let level = saved(&project, BANKS);
+    assert_eq!((level.traffic()[0].pace, level.name.as_str()), (1.5, "Low {Tide}"));
+    let words = fs::read_to_string(project.path().join(LEVEL_WORDS)).unwrap();
+    assert!(words.contains("level-level-banks-name = Low {\"{\"}Tide{\"}\"}\n"));
+}

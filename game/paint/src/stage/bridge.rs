@@ -1,0 +1,75 @@
+//! The bridge's piece of a view: its blueprint or its beams under load, and its traffic.
+
+use super::{Layer, Marks, RunMarks, Shown, View, blueprint};
+use crate::{
+    Canvas, Effects,
+    colour::AMBER,
+    pen::Pen,
+    things::{
+        beam::{self, Member},
+        vehicle,
+    },
+};
+use sim::{
+    bridge::{Bridge, VehicleView},
+    design::Design,
+};
+
+impl View<'_> {
+    pub fn bridge(&self, canvas: &mut Canvas, layer: Layer, effects: &Effects) {
+        let level = &*self.stage.level;
+        match (layer, self.shown) {
+            (Layer::Paper, Shown::Design(_, marks)) => {
+                blueprint::paper(&mut self.pen(canvas), level, &marks)
+            }
+            (Layer::Paper, _) => blueprint::paper(&mut self.pen(canvas), level, &Marks::default()),
+            (Layer::Bridge, Shown::Site) => {
+                self.at_rest(&mut self.pen(canvas), &Design::default(), &Marks::default())
+            }
+            (Layer::Bridge, Shown::Design(design, marks)) => {
+                self.at_rest(&mut self.pen(canvas), design, &marks)
+            }
+            (Layer::Bridge, Shown::Run(run, marks)) => {
+                run.bridge()
+                    .into_iter()
+                    .for_each(|bridge| self.under_load(&mut self.pen(canvas), bridge, marks));
+            }
+            (Layer::Effects, Shown::Run(..)) => effects.draw(canvas, &self.moment),
+            _ => {}
+        }
+    }
+
+    fn at_rest(&self, pen: &mut Pen, design: &Design, marks: &Marks) {
+        self.traffic(pen, &self.stage.parked);
+        blueprint::design(pen, &self.stage.level, design, marks);
+    }
+
+    fn under_load(
+        &self,
+        pen: &mut Pen,
+        bridge: &Bridge,
+        RunMarks { alpha, inspected, .. }: RunMarks,
+    ) {
+        self.traffic(pen, &bridge.vehicles(alpha).collect::<Vec<_>>());
+        let members = bridge.beams(alpha).map(|view| match Some(view.index) == inspected {
+            true => Member::loaded(&view).marked(AMBER),
+            false => Member::loaded(&view),
+        });
+        let pieces =
+            bridge.pieces(alpha).map(|piece| Member::new(piece.a, piece.b, piece.material));
+        beam::structure(pen, members.chain(pieces), Some(&mut bridge.joints(alpha)));
+        beam::anchors(pen, self.stage.level.anchors());
+    }
+
+    /// The flags and the vehicles.
+    fn traffic(&self, pen: &mut Pen, vehicles: &[VehicleView]) {
+        for trip in self.stage.level.traffic() {
+            let reached = vehicles.iter().any(|view| view.arrived && view.flag == trip.flag);
+            vehicle::flag(pen, trip, reached);
+        }
+        let cargo = self.stage.level.tower().map(|site| (&self.stage.floors, site.floor_width));
+        for view in vehicles {
+            vehicle::draw(pen, view, cargo);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+use super::*;
+use crate::{
+    geometry::Point,
+    level::{Site, Supply},
+    material::Material::{Road, Wood},
+    run::{Options, Run},
+    vehicle::Vehicle,
+};
+use std::sync::Arc;
+
+fn sound() -> Level {
+    let bank = |edge: f64, far: f64| Terrain {
+        outline: [(edge, 0.0), (far, 0.0), (far, -20.0), (edge, -20.0)].map(DVec2::from).into(),
+    };
+    let (start, flag) = (DVec2::new(-4.0, 0.0), DVec2::new(12.0, 0.0));
+    Level {
+        name: "Gap".into(),
+        frame: Area::between(DVec2::new(-6.0, -6.0), DVec2::new(14.0, 6.0)),
+        terrain: vec![bank(0.0, -100.0), bank(8.0, 100.0)],
+        site: Site::Skyspan(
+            BridgeSite {
+                anchors: vec![Point::new(0, 0), Point::new(805, -5)],
+                supplies: [Road, Wood].map(|material| Supply { material, pieces: None }).into(),
+                traffic: vec![Trip { vehicle: Vehicle::Car, start, flag, delay: 0.0, pace: 1.0 }],
+                ..BridgeSite::default()
+            },
+            TowerSite { base: DVec2::new(4.0, 0.0), ..TowerSite::default() },
+        ),
+        ..Level::default()
+    }
+}
+
+fn site(level: &mut Level) -> &mut BridgeSite {
+    level.bridge_mut().unwrap()
+}
+
+fn without_tower(level: Level) -> Level {
+    Level { site: Site::new(level.bridge().cloned(), None), ..level }
+}
+
+fn diagnostics_after(change: fn(&mut Level)) -> Vec<Diagnostic> {
+    let mut level = sound();
+    change(&mut level);
+    level.diagnostics()
+}
+
+type Change = fn(&mut Level);
+
+#[test]
+fn each_slip_is_named_with_its_part() {
+    assert_eq!(sound().diagnostics(), []);
+    let slips: [(Change, Part, LevelError); 11] = [
+        (|l| site(l).traffic[0].flag.x = -4.0, Part::Trip(0), LevelError::NoFlag),
+        (|l| site(l).traffic[0].flag.x = 4.0, Part::Trip(0), LevelError::FlagOffGround),
+        (|l| site(l).traffic[0].start.y = 2.0, Part::Trip(0), LevelError::StartOffGround),
+        (|l| site(l).anchors[1] = Point::new(900, -100), Part::Anchor(1), LevelError::AnchorInRock),
+        (|l| site(l).anchors[1] = Point::new(0, 0), Part::Anchor(1), LevelError::Duplicate),
+        (|l| site(l).budget = Some(0), Part::Bridge, LevelError::EmptyBudget),
+        (|l| site(l).supplies.clear(), Part::Bridge, LevelError::NoMaterials),
+        (|l| site(l).supplies[0].pieces = Some(0), Part::Bridge, LevelError::NoRoad),
+        (|l| site(l).no_build.push(Area::default()), Part::NoBuild(0), LevelError::EmptyZone),
+        (|l| l.terrain[1].outline.swap(2, 3), Part::Terrain(1), LevelError::CrossesItself),
+        (|l| l.terrain.push(Terrain::default()), Part::Terrain(2), LevelError::NoGround),
+    ];
+    for (change, part, error) in slips {
+        assert_eq!(
+            diagnostics_after(change),
+            [Diagnostic { part, error, severity: Severity::Warning }]
+        );
+    }
+}
+
+#[test]
+fn impossible_numbers_and_sizes_are_invalid() {
+    let changes: [(Change, Part); 8] = [
+        (|l| l.water = Some(f64::NAN), Part::Water),
+        (|l| l.frame.max.y = l.frame.min.y, Part::Frame),
+        (|l| l.terrain[0].outline[1].x = f64::INFINITY, Part::Terrain(0)),
+        (|l| l.terrain[0].outline = vec![DVec2::ZERO; 100_000], Part::Level),
+        (|l| site(l).anchors[0].x = i32::MIN, Part::Anchor(0)),
+        (|l| site(l).traffic[0].pace = 0.0, Part::Trip(0)),
+        (
+            |l| site(l).prebuilt.push(Beam::new(Point::new(0, 0), Point::new(0, 0), Road)),
+            Part::Prebuilt(0),
+        ),
+        (
+            |l| *l = sound().with_tower(TowerSite { rope: -1.0, ..TowerSite::default() }),
+            Part::Tower,
+        ),
+    ];
+    for (change, part) in changes {
+        let found = Vec::from_iter(diagnostics_after(change).iter().map(|p| (p.part, p.severity)));
+        assert_eq!(found, [(part, Severity::Invalid)]);
+    }
+}
+
+#[test]
+fn odd_levels_that_are_not_invalid_can_be_simulated() {
+    const FAR: f64 = limits::REACH;
+    let oddities: [Change; 11] = [
+        |l| l.terrain[0].outline.truncate(1),
+        |l| l.terrain[0].outline = vec![DVec2::ZERO; 4],
+        |l| l.terrain[1].outline.swap(2, 3),
+        |l| l.terrain.clear(),
+        |l| l.water = Some(FAR),
+        |l| site(l).anchors.clear(),
+        |l| site(l).traffic[0].flag = site(l).traffic[0].start,
+        |l| site(l).traffic[0].start = DVec2::new(-50.0, -10.0),
+        |l| site(l).traffic[0].start = DVec2::splat(FAR),
+        |l| site(l).prebuilt = vec![Beam::new(Point::new(0, 0), Point::new(0, 99_000), Road); 2],
+        |l| *site(l) = BridgeSite::default(),
+    ];
+    for (first, one) in oddities.iter().enumerate() {
+        for other in &oddities[first + 1..] {
+            let mut level = without_tower(sound());
+            one(&mut level);
+            other(&mut level);
+            assert!(
+                level
+                    .diagnostics()
+                    .iter()
+                    .all(|diagnostic| diagnostic.severity < Severity::Invalid),
+                "{level:?}"
+            );
+            let mut run =
+                Run::new(Arc::new(level), Default::default(), Options::default()).unwrap();
+            assert!(run.finish(&[]).peak_load.is_finite());
+        }
+    }
+}
+
+#[test]
+fn a_level_with_no_goal_is_unplayable() {
+    let goalless: [Change; 3] = [
+        |l| site(l).traffic.clear(),
+        |l| site(l).traffic[0].flag.x = -4.0,
+        |l| *site(l) = BridgeSite::default(),
+    ];
+    let no_goal =
+        Diagnostic { part: Part::Level, error: LevelError::NoGoal, severity: Severity::Unplayable };
+    for change in goalless {
+        let mut level = sound();
+        change(&mut level);
+        assert!(!level.diagnostics().contains(&no_goal), "the tower is a goal");
+        assert_eq!(without_tower(level).diagnostics()[0], no_goal);
+    }
+}

@@ -1,0 +1,24 @@
+//! What the player brings to a run.
+
+use crate::{design::Design, rules::Rules};
+use serde::{Deserialize, Serialize};
+
+/// Everything that the player did. With its level, it decides a run to the bit.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recording {
+    pub design: Design,
+    /// For each floor let go, how many ticks had run by then. They rise.
+    pub drops: Vec<u32>,
+    /// Whether the relaxed swing was on.
+    pub relaxed: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// A slower swing, and so a wider window for each drop.
+    pub relaxed: bool,
+    /// In Skyspan, lower the finished tower's weight onto the bridge instead of building it.
+    pub load_test: bool,
+    /// Today's, unless this is the replay of an older run.
+    pub rules: Rules,
+}

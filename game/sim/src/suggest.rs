@@ -1,0 +1,66 @@
+//! A level's budget and star thresholds, worked out from its author's solution.
+
+use crate::{
+    bot,
+    level::{Kind, Level},
+    run::{Verdict, perform},
+};
+use std::sync::Arc;
+
+/// The solution costs close to this share of the budget, and within `LEEWAY` of it.
+const SHARE_OF_BUDGET: f64 = 0.9;
+const LEEWAY: f64 = 0.04;
+/// Budgets are multiples of the first of these that allows that, in dollars.
+const ROUND_SUMS: [u32; 6] = [1000, 500, 100, 50, 10, 1];
+/// The timing errors, in seconds, of the players whose median win earns two stars and three.
+const STAR_ERRORS: [f64; 2] = [0.055, 0.03];
+const BOT_RUNS: u64 = 21;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    /// For a level with a bridge.
+    pub budget: Option<u32>,
+    /// For a tower on solid ground. The solution meets both.
+    pub star_residents: Option<[u32; 2]>,
+}
+
+/// `verdict` is that of the solution, which must win.
+pub fn suggest(level: &Arc<Level>, verdict: &Verdict) -> Suggestion {
+    let star_residents = (level.kind() == Kind::Tower).then(|| {
+        let [two, three] = STAR_ERRORS.map(|error| median_win(level, error));
+        let three = three.unwrap_or(u32::MAX).min(verdict.residents);
+        let two = two.unwrap_or(u32::MAX).min(three * 4 / 5);
+        [two, three].map(|residents| residents / 10 * 10)
+    });
+    Suggestion { budget: level.bridge().map(|_| budget(verdict.cost)), star_residents }
+}
+
+fn budget(cost: u32) -> u32 {
+    let cost = f64::from(cost);
+    let sums = ROUND_SUMS.map(|sum| (cost / SHARE_OF_BUDGET / f64::from(sum)).round() as u32 * sum);
+    let fits = |&budget: &u32| (cost / f64::from(budget) - SHARE_OF_BUDGET).abs() <= LEEWAY;
+    sums.into_iter().find(fits).unwrap_or(cost as u32)
+}
+
+fn median_win(level: &Arc<Level>, error: f64) -> Option<u32> {
+    let mut scores: Vec<u32> = (0..BOT_RUNS)
+        .map(|seed| bot::play(level.clone(), &Default::default(), error, seed))
+        .filter_map(|recording| perform(level.clone(), &recording).ok())
+        .filter(|verdict| verdict.won())
+        .map(|verdict| verdict.residents)
+        .collect();
+    scores.sort_unstable();
+    scores.get(scores.len() / 2).copied()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_solution_costs_85_to_95_percent_of_its_budget() {
+        for cost in (25..200_000).step_by(37) {
+            let share = f64::from(cost) / f64::from(super::budget(cost));
+            assert!((0.85..=0.95).contains(&share), "{cost}: {share}");
+        }
+        assert_eq!(super::budget(8_420), 9_000);
+    }
+}

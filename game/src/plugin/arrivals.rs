@@ -1,0 +1,126 @@
+//! What comes into the game from outside and goes out of it: codes, levels and exported progress.
+
+use super::Game;
+use crate::{input::Key, library::read_file, scene::is_scene, screens::News, t, words::Words};
+use fyrox::scene::SceneContainer;
+use platform::Arrival;
+use sim::code;
+use std::path::Path;
+
+const EXPORT_FILE: &str = "span-and-spire-progress.txt";
+
+impl Game {
+    pub(super) fn take_arrivals(&mut self, scenes: &mut SceneContainer) {
+        for arrival in self.platform.arrivals() {
+            self.pacing.wake();
+            match arrival {
+                Arrival::Text(text) if self.screens.ui().is_typing() => {
+                    self.type_text(text.trim(), false, scenes)
+                }
+                Arrival::Text(text) => self.open_text(&text, scenes),
+                Arrival::Typed(text) if self.screens.ui().is_typing() => {
+                    self.type_text(&text, true, scenes);
+                    self.key(Key::Enter, scenes);
+                }
+                Arrival::Typed(_) => {}
+                Arrival::File { name, bytes } => self.open_file(&name, &bytes, scenes),
+                Arrival::Music { name, bytes } => self.sound.music_arrived(&name, bytes),
+                Arrival::SoundOutputChanged => {
+                    self.sound.close();
+                    self.interrupt(scenes);
+                }
+                Arrival::StorageMayBeEvicted => self.told.storage_may_be_evicted = true,
+                Arrival::NoClipboard => self.toasts.answer(t!("no-clipboard")),
+                Arrival::FileTooLarge(name) => self.cannot_open(&name, t!("file-too-large")),
+                Arrival::FileUnreadable(name) => self.cannot_open(&name, t!("file-unreadable")),
+            }
+        }
+    }
+
+    fn cannot_open(&mut self, name: &str, why: String) {
+        self.toasts.answer(t!("cannot-open", name = name, why = why));
+    }
+
+    /// Opens a file that was dropped on the window.
+    pub(super) fn open_path(&mut self, path: &Path, scenes: &mut SceneContainer) {
+        self.pacing.wake();
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        match read_file(path, saves::MAX_EXPORT) {
+            Ok(bytes) => self.open_file(&name, &bytes, scenes),
+            Err(error) => self.cannot_open(&name, error.to_string()),
+        }
+    }
+
+    /// A file is known by what is in it. Its name only chooses the words for one that is nothing.
+    fn open_file(&mut self, name: &str, bytes: &[u8], scenes: &mut SceneContainer) {
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        // The bytes of a picture may spell a code's mark by chance.
+        let is_word = || match malformed {
+            true => {
+                code::decode(&text).is_ok()
+                    || saves::is_export(text.as_bytes()) && !text.contains('\0')
+            }
+            false => code::is_code(&text) || saves::is_export(text.as_bytes()),
+        };
+        if !is_scene(&text) && is_word() {
+            self.open_text(&text, scenes);
+        } else if is_scene(&text) || name.to_lowercase().ends_with(".rgs") {
+            match self.library.add(name, bytes, &mut self.saves) {
+                Ok(id) => self.open_level(&id, scenes),
+                Err(error) => self.cannot_open(name, error.words()),
+            }
+        } else {
+            self.toasts.answer(t!("unknown-file", name = name));
+        }
+    }
+
+    fn open_text(&mut self, text: &str, scenes: &mut SceneContainer) {
+        if saves::is_export(text.as_bytes()) {
+            return self.import(text, scenes);
+        }
+        match code::decode(text).and_then(|shared| Ok((self.library.form_of(&shared)?, shared))) {
+            Ok((form, shared)) => self.watch(&form, shared, true, scenes),
+            Err(error) => self.toasts.answer(error.words()),
+        }
+    }
+
+    fn import(&mut self, text: &str, scenes: &mut SceneContainer) {
+        match self.saves.import(text.as_bytes()) {
+            Ok(imported) => {
+                self.library.follow(&self.saves);
+                self.ask(0, scenes, |page, ctx| page.hear(News::Imported, ctx));
+                self.toasts.answer(if imported.partly {
+                    t!("imported-partly")
+                } else {
+                    t!("imported")
+                });
+            }
+            Err(error) => self.toasts.answer(error.words()),
+        }
+    }
+
+    pub(super) fn read_levels_folder(&mut self) {
+        self.library.follow(&self.saves);
+        for error in self.library.add_folder(self.platform.custom_levels(), &mut self.saves) {
+            if !self.told.folder_errors.contains(&error) {
+                self.toasts.queue(error.words());
+                self.told.folder_errors.push(error);
+            }
+        }
+    }
+
+    pub(super) fn export(&mut self, scenes: &mut SceneContainer) {
+        self.leave(scenes);
+        let Some(export) = self.saves.export() else {
+            return self.toasts.answer(t!("export-too-large"));
+        };
+        let copied = self.platform.copy(&export);
+        self.toasts.answer(match (self.platform.offer_file(EXPORT_FILE, &export), copied) {
+            (Some(file), true) => t!("exported-both", file = file),
+            (Some(file), false) => t!("exported-file", file = file),
+            (None, _) if self.platform.share(&export) => return,
+            (None, true) => t!("exported-copy"),
+            (None, false) => t!("no-clipboard"),
+        });
+    }
+}

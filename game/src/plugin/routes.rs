@@ -1,0 +1,105 @@
+//! Makes the screen that a route names.
+
+use super::Game;
+use crate::{
+    screens::{
+        News, Requests, Route, Screen, credits::Credits, eviction::Eviction, level::LevelScreen,
+        map::Map, my_levels::MyLevels, settings::SettingsScreen, title::Title,
+    },
+    sound::Effect,
+    t,
+    words::Words,
+};
+use fyrox::scene::SceneContainer;
+use saves::{LevelForm, LevelId};
+use sim::code::Shared;
+
+/// Levels played, after which the saves are worth a warning.
+const REAL_PROGRESS: usize = 3;
+
+impl Game {
+    pub(super) fn go(&mut self, route: &Route, scenes: &mut SceneContainer) {
+        self.cue(Effect::Tap.into());
+        match route {
+            Route::Settings => self.open(Box::new(SettingsScreen::default()), scenes),
+            Route::Credits => self.open(Box::new(Credits), scenes),
+            Route::MyLevels => self.open(Box::new(MyLevels), scenes),
+            Route::Title => self.turn_to(Title::default(), Vec::new(), scenes),
+            Route::Map(level) => {
+                self.leave(scenes);
+                self.toasts.dismiss();
+                self.read_levels_folder();
+                let next = || self.library.next_unwon(&self.saves, None).map(|entry| &entry.id);
+                self.turn_to(
+                    Map::at(level.as_ref().or_else(next), &self.library),
+                    Vec::new(),
+                    scenes,
+                );
+            }
+            Route::Level(id) => self.open_level(id, scenes),
+            Route::NextUnwon(kind) => match self.library.next_unwon(&self.saves, Some(*kind)) {
+                Some(entry) => self.open_level(&entry.id.clone(), scenes),
+                None => {
+                    self.go(&Route::Map(None), scenes);
+                    self.toasts.answer(t!("all-won"));
+                }
+            },
+            Route::BestRun(id) => {
+                if let Some((form, run)) =
+                    self.library.get(id).and_then(|entry| self.library.best_run(entry, &self.saves))
+                {
+                    self.watch(&form, run, false, scenes);
+                }
+            }
+        }
+    }
+
+    fn todays_form(&self, id: &LevelId) -> Option<LevelForm> {
+        self.library.get(id).map(|entry| self.library.form(entry).clone())
+    }
+
+    pub(super) fn open_level(&mut self, id: &LevelId, scenes: &mut SceneContainer) {
+        let Some(form) = self.todays_form(id) else { return };
+        self.leave(scenes);
+        let (screen, requests) = LevelScreen::playing(form, &mut self.saves);
+        self.turn_to(screen, requests, scenes);
+    }
+
+    pub(super) fn watch(
+        &mut self,
+        form: &LevelForm,
+        shared: Shared,
+        challenge: bool,
+        scenes: &mut SceneContainer,
+    ) {
+        let Some(today) = self.todays_form(&form.id) else { return };
+        self.leave(scenes);
+        match LevelScreen::watching(today, form, shared, challenge, &mut self.saves) {
+            Ok((screen, requests)) => self.turn_to(screen, requests, scenes),
+            Err(why) => self.toasts.answer(t!("illegal-code", why = why.words())),
+        }
+    }
+
+    /// Has the page save all that it has, before anything reads the saves in its place.
+    pub(super) fn leave(&mut self, scenes: &mut SceneContainer) {
+        self.ask(0, scenes, |page, ctx| page.hear(News::Leaving, ctx));
+    }
+
+    fn turn_to(&mut self, page: impl Screen, requests: Requests, scenes: &mut SceneContainer) {
+        self.open(Box::new(page), scenes);
+        self.unload(scenes);
+        self.carry_out(requests, scenes);
+        self.cue(Effect::Whoosh.into());
+        // A file dropped on a window that is not in front waits for the player.
+        if self.pacing.away {
+            self.interrupt(scenes);
+        }
+        if self.told.storage_may_be_evicted
+            && !self.saves.warned_of_eviction()
+            && self.saves.levels_played() >= REAL_PROGRESS
+        {
+            self.saves.set_warned_of_eviction();
+            self.open(Box::new(Eviction), scenes);
+        }
+    }
+}

@@ -1,0 +1,360 @@
+//! A level being played. This file leads from phase to phase, and enters results in the saves.
+//!
+//! ```text
+//! designing ──Start──► testing (a bridge)   ──► results
+//!     ▲       └──────► stacking (a Skyspan) ──► results        a tower level has only stacking
+//!     └──────Stop───────────┘
+//! ```
+
+mod camera;
+mod designing;
+mod hud;
+mod pause;
+mod phase;
+mod results;
+mod screen;
+mod stacking;
+mod state;
+mod testing;
+mod tutorial;
+
+use crate::{
+    library::TUTORIALS,
+    screens::{
+        Request, Requests,
+        live_run::{LiveRun, Purpose},
+    },
+    scripts::RunMessage,
+    sound::Effect,
+    t,
+    ui::Action,
+    words::{self, Words},
+};
+use designing::Designing;
+use pause::Pause;
+use phase::Phase;
+use results::Results;
+use saves::{LevelForm, NewBests, Saves};
+use sim::{
+    code::Shared,
+    design::{Design, DesignError},
+    level::Kind,
+    run::{Options, Playback, Recording, Run, Summary, Target},
+};
+use stacking::Stacking;
+use state::{LevelCommand, LevelState};
+use testing::Testing;
+
+#[derive(strum_macros::IntoStaticStr)]
+enum Current {
+    Designing(Box<Designing>),
+    Testing(Box<Testing>),
+    Stacking(Box<Stacking>),
+}
+
+pub struct LevelScreen {
+    state: LevelState,
+    current: Current,
+    /// The design, while a run has its place.
+    set_aside: Option<Box<Designing>>,
+    ending: RunEnding,
+    /// The shared run that the player is trying to beat.
+    rival: Option<Summary>,
+    /// From 0, the scene in colour, to 1, the blueprint.
+    blueprint: f64,
+}
+
+/// What has been done about the end of the present run.
+#[derive(Clone, Copy)]
+enum RunEnding {
+    NotYet,
+    Entered(NewBests),
+    Shown(NewBests),
+}
+
+impl Current {
+    fn running(live: LiveRun, form: &LevelForm, saves: &Saves) -> Self {
+        match live.run().tower() {
+            Some(_) => Self::Stacking(
+                Stacking::new(live, saves.record(&form.id).to_beat(form).residents).into(),
+            ),
+            None => Self::Testing(Testing::new(live).into()),
+        }
+    }
+
+    fn phase(&self) -> &dyn Phase {
+        match self {
+            Self::Designing(phase) => &**phase,
+            Self::Testing(phase) => &**phase,
+            Self::Stacking(phase) => &**phase,
+        }
+    }
+
+    fn phase_mut(&mut self) -> &mut dyn Phase {
+        match self {
+            Self::Designing(phase) => &mut **phase,
+            Self::Testing(phase) => &mut **phase,
+            Self::Stacking(phase) => &mut **phase,
+        }
+    }
+}
+
+fn new_run(
+    form: &LevelForm,
+    design: Design,
+    purpose: Purpose,
+    saves: &Saves,
+) -> Result<LiveRun, DesignError> {
+    let relaxed = saves.settings().relaxed_swing && form.level.kind() != Kind::Bridge;
+    let options =
+        Options { relaxed, load_test: purpose == Purpose::LoadTest, ..Options::default() };
+    Ok(LiveRun::new(Playback::new(Run::new(form.level.clone(), design, options)?), purpose))
+}
+
+impl LevelScreen {
+    fn new(form: LevelForm, saves: &mut Saves) -> Self {
+        let current = match form.level.kind() {
+            Kind::Bridge | Kind::Skyspan => Current::Designing(Designing::new(&form, saves).into()),
+            Kind::Tower => {
+                let live = new_run(&form, Design::default(), Purpose::Attempt, saves);
+                Current::running(live.expect("no level refuses an empty design"), &form, saves)
+            }
+        };
+        let state = LevelState {
+            level: form.level.clone(),
+            camera: Default::default(),
+            solution: Recording::from_text(&form.level.solution)
+                .map(|it| it.design)
+                .unwrap_or_default(),
+            tutoring: TUTORIALS.contains(&form.id.as_str()) && !saves.tutorial_done(&form.id),
+            bench: Default::default(),
+            first_break: None,
+            form,
+        };
+        Self {
+            state,
+            current,
+            set_aside: None,
+            ending: RunEnding::NotYet,
+            rival: None,
+            blueprint: 0.0,
+        }
+    }
+
+    /// Plays a run that was made on the form `then`. The player's own work stays as it is.
+    pub fn watching(
+        today: LevelForm,
+        then: &LevelForm,
+        shared: Shared,
+        challenge: bool,
+        saves: &mut Saves,
+    ) -> Result<(Self, Requests), DesignError> {
+        let run = Run::new(then.level.clone(), shared.recording.design.clone(), shared.options())?;
+        let remade = then.fingerprint != today.fingerprint;
+        let purpose = Purpose::Replay { stored: shared.result, challenge: challenge && !remade };
+        let mut screen = Self::new(today, saves);
+        screen.state.level = then.level.clone();
+        screen
+            .begin(LiveRun::new(Playback::replaying(run, shared.recording.drops), purpose), saves);
+        let words = match (remade, challenge) {
+            (true, _) => t!("watching-remade"),
+            (false, true) => t!("watching"),
+            (false, false) => t!("watching-best"),
+        };
+        Ok((screen, vec![Request::Load(then.clone()), Request::Say(words)]))
+    }
+
+    /// Opens the level on its design or a fresh tower, unless it has a tower in progress.
+    pub fn playing(form: LevelForm, saves: &mut Saves) -> (Self, Requests) {
+        let mut screen = Self::new(form.clone(), saves);
+        let greeting =
+            screen.take_up_tower(saves).unwrap_or_else(|| match form.level.brief.as_str() {
+                brief if !brief.is_empty() && !screen.state.tutoring => Request::Say(brief.into()),
+                _ => Request::Hush,
+            });
+        (screen, vec![Request::Hush, Request::Load(form), greeting])
+    }
+
+    fn designing(&self) -> Option<&Designing> {
+        match &self.current {
+            Current::Designing(designing) => Some(designing),
+            _ => self.set_aside.as_deref(),
+        }
+    }
+
+    /// The design on the drafting board, if the level has a bridge.
+    pub fn design(&self) -> Option<&Design> {
+        self.designing().map(Designing::design)
+    }
+
+    fn live(&self) -> Option<&LiveRun> {
+        self.current.phase().live()
+    }
+
+    fn begin(&mut self, live: LiveRun, saves: &Saves) {
+        self.ending = RunEnding::NotYet;
+        if let Current::Designing(mut designing) =
+            std::mem::replace(&mut self.current, Current::running(live, &self.state.form, saves))
+        {
+            designing.let_go();
+            self.set_aside = Some(designing);
+        }
+    }
+
+    /// Goes on with the level's tower in progress, if it has one, and returns the pause that it opens in.
+    fn take_up_tower(&mut self, saves: &mut Saves) -> Option<Request> {
+        let run = saves.resume_tower(&self.state.form)?;
+        self.begin(LiveRun::new(Playback::new(run), Purpose::Attempt), saves);
+        Some(self.pause_menu())
+    }
+
+    fn start(&mut self, purpose: Purpose, saves: &mut Saves) -> Requests {
+        match new_run(&self.state.form, self.design().cloned().unwrap_or_default(), purpose, saves)
+        {
+            Ok(live) => {
+                self.begin(live, saves);
+                self.state.first_break = None;
+                let warning = self
+                    .designing()
+                    .is_some_and(Designing::has_loose_joints)
+                    .then(|| Request::Say(t!("loose-joints")));
+                vec![
+                    Request::Tell(RunMessage::Reset),
+                    warning.unwrap_or(Request::Hush),
+                    Effect::Start.into(),
+                ]
+            }
+            Err(error @ DesignError::NoDeck) => designing::refuse(error),
+            // A design made before its level changed opens whole, and is mended only on request.
+            Err(_) => vec![Request::open(designing::repair_question())],
+        }
+    }
+
+    /// Goes back to the tower in progress, the design or, with neither, a fresh tower.
+    fn stop(&mut self, saves: &mut Saves) -> Requests {
+        let Some(live) = self.live() else { return Vec::new() };
+        if let Purpose::Replay { challenge, .. } = live.purpose {
+            // At today's prices, so that the two can be compared.
+            let cost = live.run().design().cost();
+            self.rival = live
+                .verdict()
+                .filter(|_| challenge)
+                .map(|verdict| Summary { cost, ..verdict.summary() });
+            self.state.first_break = None;
+        }
+        let shown = std::mem::replace(&mut self.state.level, self.state.form.level.clone());
+        let scene = match std::sync::Arc::ptr_eq(&shown, &self.state.level) {
+            true => Request::Tell(RunMessage::Reset),
+            false => Request::Load(self.state.form.clone()),
+        };
+        let mut requests = vec![Effect::Stop.into(), Request::Hush, scene];
+        if let Some(pause) = self.take_up_tower(saves) {
+            requests.push(pause);
+        } else if let Some(designing) = self.set_aside.take() {
+            self.current = Current::Designing(designing);
+        } else {
+            requests.extend(self.start(Purpose::Attempt, saves));
+        }
+        requests
+    }
+
+    /// Keeps the tower in progress and the design's undo history.
+    fn save(&self, saves: &mut Saves) {
+        if let Some(live) = self.live().filter(|live| live.is_unfinished_tower()) {
+            saves.keep_tower(&self.state.form, live.run());
+        }
+        self.designing().into_iter().for_each(|designing| designing.keep_history(saves));
+    }
+
+    fn pause(&mut self, saves: &mut Saves) -> Requests {
+        self.save(saves);
+        vec![Request::Hush, self.pause_menu()]
+    }
+
+    fn pause_menu(&self) -> Request {
+        let stop = Action::new(LevelCommand::Stop);
+        let again = match (&self.current, self.state.form.level.kind()) {
+            (Current::Designing(_), _) => {
+                ("reset", "arrow-counter-clockwise", t!("reset"), designing::reset_command())
+            }
+            (_, Kind::Tower) => ("stop", "arrow-counter-clockwise", t!("restart"), stop),
+            (_, Kind::Bridge | Kind::Skyspan) => ("stop", "pencil-simple", t!("edit"), stop),
+        };
+        Request::open(Pause::new(
+            &self.state,
+            again,
+            self.live().is_some_and(LiveRun::is_unfinished_tower),
+        ))
+    }
+
+    fn results(&mut self) -> Requests {
+        let (RunEnding::Entered(new) | RunEnding::Shown(new)) = self.ending else {
+            return Vec::new();
+        };
+        self.ending = RunEnding::Shown(new);
+        let results = self.live().and_then(|live| {
+            Some(Results::new(&self.state, live, *live.verdict()?, new, self.rival))
+        });
+        [Request::Hush].into_iter().chain(results.map(Request::open)).collect()
+    }
+
+    /// Once for each run that has ended: enters it in the saves if it is the player's own.
+    fn enter_ending(&mut self, saves: &mut Saves) -> Requests {
+        let live = self.current.phase().live().filter(|_| matches!(self.ending, RunEnding::NotYet));
+        let Some((live, verdict)) = live.and_then(|live| Some((live, live.verdict()?))) else {
+            return Vec::new();
+        };
+        let (form, mut new) = (&self.state.form, NewBests::default());
+        let mut requests = vec![if verdict.won() { Effect::Win } else { Effect::Lose }.into()];
+        match live.purpose {
+            Purpose::Attempt => {
+                let recording = live.run().recording();
+                new = saves.finish(form, verdict, &recording);
+                if verdict.won() && std::mem::take(&mut self.state.tutoring) {
+                    saves.set_tutorial_done(&form.id, true);
+                }
+                requests.extend(verdict.won().then_some(Request::Won(recording)));
+            }
+            Purpose::Replay { stored: Some(stored), .. } if stored != verdict.summary() => {
+                let figure = Target::of(&self.state.level, stored).words();
+                requests.push(Request::Say(t!(
+                    "earlier-rules",
+                    stars = stored.stars,
+                    figure = figure
+                )));
+            }
+            Purpose::Replay { .. } | Purpose::LoadTest => {}
+        }
+        self.ending = RunEnding::Entered(new);
+        requests
+    }
+
+    fn command(&mut self, command: LevelCommand, saves: &mut Saves) -> Requests {
+        let mut requests = match command {
+            LevelCommand::Start => return self.start(Purpose::Attempt, saves),
+            LevelCommand::LoadTest => return self.start(Purpose::LoadTest, saves),
+            LevelCommand::Stop => return self.stop(saves),
+            LevelCommand::GiveUp => {
+                saves.abandon_tower(&self.state.form.id);
+                return self.stop(saves);
+            }
+            LevelCommand::Pause => self.pause(saves),
+            LevelCommand::Results => self.results(),
+            LevelCommand::SkipTutorial => {
+                self.state.tutoring = false;
+                saves.set_tutorial_done(&self.state.form.id, true);
+                Vec::new()
+            }
+            LevelCommand::FitView => {
+                self.state.camera.fit();
+                Vec::new()
+            }
+            LevelCommand::Inspector => {
+                self.state.bench.inspector ^= true;
+                vec![Request::Say(words::switched(t!("inspector"), self.state.bench.inspector))]
+            }
+        };
+        requests.push(Effect::Tap.into());
+        requests
+    }
+}

@@ -1,0 +1,311 @@
+//! The card at the end of a run: stars, figures, bests, and where to go next.
+
+use super::{
+    hud::{self, SCORES},
+    state::{LevelCommand, LevelState},
+};
+use crate::{
+    input::Key,
+    library::share_text,
+    screens::{
+        Context, GameCommand, Presentation, Request, Requests, Route, Screen,
+        common::ROOM,
+        live_run::{LiveRun, Purpose},
+    },
+    sound::{Cue, Effect},
+    t,
+    ui::{style::*, *},
+    words::{self, Words},
+};
+use paint::{
+    Align,
+    colour::{AMBER, TENSION},
+};
+use saves::{Bests, LevelForm, NewBests};
+use serde_json::Value;
+use sim::{
+    ending::{Cause, Ending},
+    level::Kind,
+    run::{Comparison, Run, Summary, Verdict},
+};
+use std::sync::Arc;
+
+const CARD: f32 = 340.0;
+const STAR: f32 = 46.0;
+/// When the first star appears, and the time to each next one, in seconds.
+const FIRST_STAR: f64 = 0.35;
+const NEXT_STAR: f64 = 0.3;
+/// Seconds after it appears during which a tap still meant as a drop does not rebuild.
+const REBUILD_GUARD: f64 = 0.3;
+
+pub struct Results {
+    form: LevelForm,
+    run: Arc<Run>,
+    purpose: Purpose,
+    verdict: Verdict,
+    new: NewBests,
+    /// The shared run that the player is trying to beat.
+    rival: Option<Summary>,
+}
+
+struct Share;
+
+impl Results {
+    pub fn new(
+        state: &LevelState,
+        live: &LiveRun,
+        verdict: Verdict,
+        new: NewBests,
+        rival: Option<Summary>,
+    ) -> Self {
+        Self {
+            form: state.form.clone(),
+            run: live.run().clone(),
+            purpose: live.purpose,
+            verdict,
+            new,
+            rival,
+        }
+    }
+
+    fn kind(&self) -> Kind {
+        self.run.level().kind()
+    }
+
+    /// What a lost tower offers first: in Skyspan the bridge is worth another look only if it was
+    /// to blame.
+    fn retry(&self) -> LevelCommand {
+        let own_fault = matches!(
+            self.verdict.ending,
+            Ending::Lost(Cause::Missed | Cause::Swayed | Cause::Leaned)
+        );
+        match self.kind() {
+            Kind::Skyspan if own_fault && self.verdict.broken == 0 => LevelCommand::Start,
+            _ => LevelCommand::Stop,
+        }
+    }
+
+    /// A tap or Space builds a fallen tower again.
+    fn rebuild(&self, ctx: &Context) -> Requests {
+        let fell =
+            self.kind() != Kind::Bridge && self.purpose == Purpose::Attempt && !self.verdict.won();
+        Vec::from_iter((fell && ctx.clock.age > REBUILD_GUARD).then(|| Request::act(self.retry())))
+    }
+
+    fn stars(&self, clock: Clock) -> Widget {
+        let met = self.verdict.goals;
+        let star = |index: usize| {
+            let earlier = met[..index].iter().filter(|&&met| met).count() as f64;
+            let grown = if met[index] {
+                clock.ease(clock.age - FIRST_STAR - NEXT_STAR * earlier, 0.3)
+            } else {
+                0.0
+            };
+            let size = 1.02 * grown * (1.0 + 0.3 * (grown * std::f32::consts::PI).sin());
+            let gold =
+                picture(move |canvas, rect| canvas.icon("star", rect.centre(), STAR * size, AMBER));
+            star(STAR, false).with(gold.overlay())
+        };
+        hud::goals(self.run.level(), star, met)
+    }
+
+    fn figures(&self, bests: &Bests) -> Widget {
+        let (verdict, new) = (&self.verdict, &self.new);
+        let column = |heading, value, best: Option<String>, is_new| {
+            let note = match best {
+                _ if is_new => text(t!("new-best"), SMALL).colour(GREEN),
+                Some(best) => text(t!("best-figure", figure = best), SMALL).colour(MUTED),
+                None => text("", SMALL),
+            };
+            col![figure(heading, value, Align::Centre).pad(0.0), note].gap(0.0).grow()
+        };
+        let count = |heading, value, best: u32, is_new| {
+            column(heading, words::number(value), (best > 0).then(|| words::number(best)), is_new)
+        };
+        let percent = |share| t!("percent", percent = words::percent(share));
+        let residents =
+            count(t!("figure-residents"), verdict.residents, bests.residents, new.residents);
+        let bridge = [
+            column(
+                t!("figure-cost"),
+                words::money(verdict.cost),
+                bests.lowest_cost.map(words::money),
+                new.cost,
+            ),
+            column(
+                t!("figure-peak"),
+                percent(verdict.peak_load),
+                bests.lowest_peak.map(percent),
+                new.peak,
+            ),
+        ];
+        match self.kind() {
+            Kind::Bridge => row![bridge],
+            Kind::Tower => row![
+                residents,
+                count(t!("figure-floors"), verdict.floors, bests.floors, new.floors)
+            ],
+            Kind::Skyspan => row![residents, bridge],
+        }
+        .pad_sides(0.0, TIGHT)
+    }
+
+    fn scores(&self, bests: &Bests) -> Widget {
+        let own = (self.verdict.residents, self.verdict.floors);
+        let mut scores = Vec::from_iter(
+            bests.scores.iter().enumerate().map(|(rank, &score)| (Some(rank), score)),
+        );
+        if self.new.place.is_none() {
+            // A run too poor for the table takes its last row.
+            scores.truncate(SCORES - 1);
+            scores.push((None, own));
+        }
+        let rows = (0..SCORES).map(|place| match scores.get(place) {
+            Some(&(rank, score)) if score == own => hud::score_row(rank, score).fill(AMBER),
+            Some(&(rank, score)) => hud::score_row(rank, score),
+            None => row![text(t!("score-empty", rank = place + 1), BODY).hug()]
+                .colour(MUTED.alpha(0.5))
+                .pad_sides(PADDING, 1.0),
+        });
+        col![rows].gap(2.0)
+    }
+
+    fn buttons(&self, ctx: &Context) -> Widget {
+        let choice = |id: &str, icon, label, action: Action| (id.to_owned(), icon, label, action);
+        let stop = || Action::new(LevelCommand::Stop);
+        let again = match self.kind() {
+            Kind::Tower => choice("stop", "arrow-counter-clockwise", t!("rebuild"), stop()),
+            Kind::Bridge | Kind::Skyspan => choice("stop", "pencil-simple", t!("edit"), stop()),
+        };
+        let rebuild =
+            choice("start", "crane-tower", t!("rebuild"), Action::new(LevelCommand::Start));
+        let next = ctx.library.after(&self.form.id).filter(|_| self.verdict.won());
+        let mut choices = match (self.purpose, next) {
+            (Purpose::Replay { .. }, _) => vec![choice("stop", "trophy", t!("beat-it"), stop())],
+            (_, Some((index, next))) => {
+                vec![
+                    choice(
+                        &format!("level({index})"),
+                        "arrow-right",
+                        t!("next"),
+                        Action::new(Route::Level(next.id.clone())),
+                    ),
+                    again,
+                ]
+            }
+            _ if self.retry() == LevelCommand::Start => vec![rebuild.clone(), again],
+            _ => vec![again],
+        };
+        match self.kind() {
+            Kind::Bridge => {
+                choices.push(choice("close", "eye", t!("review"), Action::new(GameCommand::Close)))
+            }
+            Kind::Skyspan
+                if self.purpose == Purpose::Attempt && self.retry() != LevelCommand::Start =>
+            {
+                choices.push(rebuild)
+            }
+            _ => {}
+        }
+        let (id, icon, label, action) = choices.remove(0);
+        let tiles = [
+            tile("map", "map-trifold", t!("map")).on(Route::Map(Some(self.form.id.clone()))),
+            tile("share", "share-network", t!("share")).on(Share),
+        ];
+        let tiles = tiles.into_iter().chain(
+            choices.into_iter().map(|(id, icon, label, action)| tile(id, icon, label).on(action)),
+        );
+        row![
+            row![tiles.map(|tile| tile.face(Style::Bare).width(TARGET + TIGHT))].gap(0.0).rigid(),
+            button(id, Some(icon), label).face(Style::Primary).on(action).grow(),
+        ]
+        .gap(TIGHT)
+        .height(TILE)
+    }
+}
+
+impl Screen for Results {
+    fn widgets(&self, ctx: &Context) -> Widget {
+        let (level, bests) = (self.run.level(), ctx.saves.bests(&self.form));
+        let heading = match (self.verdict.ending, self.kind()) {
+            _ if level.is_endless() => t!("floors-high", count = self.verdict.floors),
+            (Ending::Lost(_), _) => t!("lost"),
+            (Ending::Won, Kind::Bridge) => t!("won-bridge"),
+            (Ending::Won, Kind::Tower) => t!("won-tower"),
+            (Ending::Won, Kind::Skyspan) => t!("won-skyspan"),
+        };
+        let outcome = match self.verdict.ending {
+            Ending::Won => self.stars(ctx.clock),
+            Ending::Lost(cause) => text(cause.words(), BODY).colour(TENSION),
+        };
+        let table = level.is_endless() && self.purpose == Purpose::Attempt;
+        let against =
+            self.rival.map(|rival| Comparison::of(level, self.verdict.summary(), rival).words());
+        let card = dialog(t!("results"), CARD)
+            .with([
+                text(heading, TITLE),
+                outcome,
+                if table { self.scores(&bests) } else { self.figures(&bests) },
+            ])
+            .with(against.map(|words| text(words, NOTE).colour(GREEN)))
+            .with(self.buttons(ctx));
+        let room = space().id(ROOM);
+        match ctx.metrics.narrow() {
+            true => col![room, row![card].centre_along().rigid()],
+            // On a wide screen it stands in from the edge, nearer the building.
+            false => row![
+                room,
+                col![card].centre_along().width(CARD),
+                balance((ctx.metrics.safe.size().x - 800.0).max(0.0) / 10.0)
+            ]
+            .gap(0.0),
+        }
+    }
+
+    fn observe(&self, seen: &mut Value, _: &Context) {
+        seen["play"]["overlay"] = "results".into();
+    }
+
+    fn presentation(&self) -> Presentation {
+        Presentation::Sheet
+    }
+
+    fn act(&mut self, action: &Action, _: &mut Context) -> Option<Requests> {
+        action.get::<Share>()?;
+        Some(vec![
+            Effect::Tap.into(),
+            Request::Share(share_text(self.run.level(), &self.run.recording(), &self.verdict)),
+        ])
+    }
+
+    fn back(&mut self, _: &mut Context) -> Requests {
+        vec![Request::act(Route::Map(Some(self.form.id.clone())))]
+    }
+
+    fn key(&mut self, key: Key, ctx: &mut Context) -> Option<Requests> {
+        match (key, self.kind()) {
+            (Key::Char('r'), _) | (Key::Space, Kind::Bridge) => {
+                Some(vec![Request::act(LevelCommand::Stop)])
+            }
+            (Key::Space, _) => Some(self.rebuild(ctx)),
+            _ => None,
+        }
+    }
+
+    fn gesture(&mut self, gesture: Gesture, ctx: &mut Context) -> Requests {
+        if matches!(gesture, Gesture::Press { .. }) { self.rebuild(ctx) } else { Vec::new() }
+    }
+
+    /// Sounds each star, and then a new best, as it appears.
+    fn update(&mut self, seconds: f64, ctx: &mut Context) -> Requests {
+        let due = |index: u8| {
+            (ctx.clock.age - seconds..ctx.clock.age)
+                .contains(&(FIRST_STAR + NEXT_STAR * f64::from(index)))
+        };
+        let stars = (0..self.verdict.stars).zip([1.0, 1.26, 1.5]).filter(|&(star, _)| due(star));
+        let stars = stars
+            .map(|(_, pitch)| Request::Cue(Cue::Play { effect: Effect::Star, gain: 1.0, pitch }));
+        let best = due(3) && (self.new.residents || self.new.cost) && !self.new.first_win;
+        stars.chain(best.then(|| Effect::Best.into())).collect()
+    }
+}

@@ -1,0 +1,200 @@
+//! A tower rising, on the ground or on a bridge.
+
+mod widgets;
+
+use crate::{
+    input::Key,
+    screens::{
+        Context, Request, Requests,
+        common::ROOM,
+        level::{
+            camera::{self, Subject},
+            phase::{Phase, Pointing, Window},
+            state::{LevelCommand, LevelState},
+        },
+        live_run::{LiveRun, Purpose},
+    },
+    scripts::{PartCommand, PartInput},
+    t,
+    ui::{Gesture, Layout, Widget},
+};
+use glam::{DVec2, Vec2};
+use paint::{
+    Align, Canvas, Rect, RunMarks, Shown,
+    colour::{INK, WHITE},
+};
+use sim::{
+    run::Event,
+    tower::{Grade, Tower, TowerEvent},
+};
+
+/// Seconds from the end of a run to its results.
+const RESULTS_DELAY: f64 = 1.2;
+/// Seconds that the word for a landing stays, and its size.
+const CALLOUT_SECONDS: f64 = 1.1;
+const CALLOUT_SIZE: f32 = 20.0;
+
+pub struct Stacking {
+    live: LiveRun,
+    /// The most residents on this level when the tower was begun or taken up.
+    best_residents: u32,
+    callout: Option<Callout>,
+    /// The drops and floors that the tower had when it was last saved.
+    saved: (usize, u32),
+}
+
+/// A word that floats up from a landing.
+struct Callout {
+    words: String,
+    at: DVec2,
+    age: f64,
+}
+
+impl Stacking {
+    /// The run must have a tower.
+    pub fn new(live: LiveRun, best_residents: u32) -> Self {
+        Self { live, best_residents, callout: None, saved: (0, 0) }
+    }
+
+    fn tower(&self) -> &Tower {
+        self.live.run().tower().expect("only a run with a tower is stacked")
+    }
+
+    fn trigger(&mut self, ctx: &Context) -> Requests {
+        if ctx.scene.and_then(|scene| scene.command(PartInput::Trigger, self.live.run()))
+            == Some(PartCommand::DropFloor)
+        {
+            self.live.playback.drop_after(ctx.late);
+        }
+        Vec::new()
+    }
+
+    /// Whether the tutorial still marks where a floor would land. The roof is placed without that.
+    fn is_before_roof(&self) -> bool {
+        Some(self.tower().floors() + 1) < self.tower().site().floors
+    }
+
+    fn is_teaching(&self, state: &LevelState) -> bool {
+        state.tutoring && self.live.purpose == Purpose::Attempt && self.live.verdict().is_none()
+    }
+
+    fn lesson(&self) -> String {
+        match self.tower().floors() {
+            0 => t!("lesson-drop"),
+            1 => t!("lesson-early"),
+            2 => t!("lesson-perfect"),
+            _ if self.is_before_roof() => t!("lesson-sway"),
+            _ => t!("lesson-unaided"),
+        }
+    }
+}
+
+impl Phase for Stacking {
+    fn widgets(&self, state: &LevelState, ctx: &Context) -> Widget {
+        widgets::hud(self, state, ctx)
+    }
+
+    fn shown<'a>(&'a self, state: &'a LevelState) -> Shown<'a> {
+        let aim = (state.tutoring && self.is_before_roof()) || self.live.run().options().relaxed;
+        Shown::Run(
+            self.live.run(),
+            RunMarks { alpha: self.live.playback.alpha(), inspected: None, aim },
+        )
+    }
+
+    fn subject<'a>(&'a self, _: &LevelState, ctx: &Context<'a>) -> Subject<'a> {
+        match self.live.verdict() {
+            Some(_) => {
+                Subject::Building(self.tower(), ctx.scene.map_or(&[], |scene| scene.rubble()))
+            }
+            None => Subject::Top(self.tower()),
+        }
+    }
+
+    fn key(&mut self, key: Key, _: &mut LevelState, ctx: &mut Context) -> Option<Requests> {
+        match key {
+            Key::Space => Some(self.trigger(ctx)),
+            Key::Char('p') => Some(vec![Request::act(LevelCommand::Pause)]),
+            _ => None,
+        }
+    }
+
+    fn gesture(&mut self, gesture: Gesture, _: &mut LevelState, ctx: &mut Context) -> Requests {
+        if matches!(gesture, Gesture::Press { .. }) { self.trigger(ctx) } else { Vec::new() }
+    }
+
+    fn update(&mut self, seconds: f64, state: &mut LevelState, ctx: &mut Context) -> Requests {
+        self.callout.take_if(|callout| {
+            callout.age += seconds;
+            callout.age >= CALLOUT_SECONDS
+        });
+        let requests = self.live.advance(seconds, |event| {
+            if let &Event::Tower(TowerEvent::Landed { at, grade, chain, .. }) = event {
+                let words = match grade {
+                    Grade::Perfect => t!("landing-perfect", chain = chain),
+                    Grade::Good => t!("landing-good"),
+                    Grade::Fair => t!("landing-fair"),
+                    Grade::Poor => t!("landing-poor"),
+                };
+                self.callout = Some(Callout { words, at, age: 0.0 });
+            }
+        });
+        let progress = (self.live.run().drops().len(), self.tower().floors());
+        if std::mem::replace(&mut self.saved, progress) != progress
+            && self.live.is_unfinished_tower()
+        {
+            ctx.saves.keep_tower(&state.form, self.live.run());
+        }
+        requests
+    }
+
+    fn live(&self) -> Option<&LiveRun> {
+        Some(&self.live)
+    }
+
+    fn is_over(&self) -> bool {
+        self.live.seconds_since_end() > Some(RESULTS_DELAY)
+    }
+
+    /// Keeps a Skyspan's bridge in sight once the tower has carried the view up past it.
+    fn window(&self, layout: &Layout, state: &LevelState, _: &Context) -> Option<Window> {
+        /// It rises as the deck sinks through the last of these dp of the room.
+        const RISE: f32 = 40.0;
+        let plinth = self.live.run().plinth(1.0).filter(|_| self.live.verdict().is_none())?;
+        let (place, room) = (layout.rect(widgets::BRIDGE_WINDOW)?, layout.rect(ROOM)?);
+        let opened =
+            ((state.camera.to_screen(plinth.centre).y - room.max.y) / RISE + 0.75).min(1.0);
+        let bridge = camera::gap(&state.level, &state.solution);
+        let rect = Rect { min: place.min + Vec2::Y * place.size().y * (1.0 - opened), ..place };
+        (opened > 0.2).then(|| Window {
+            rect,
+            centre: bridge.centre(),
+            scale: (place.size().as_dvec2() / bridge.size()).min_element(),
+            crosshair: false,
+        })
+    }
+
+    fn paint_marks(&self, canvas: &mut Canvas, state: &LevelState, ctx: &Context) {
+        let Some(Callout { words, at, age }) = &self.callout else { return };
+        // It shows below the landing, where it hides nothing of the next floor's swing.
+        let below = state.camera.to_screen(at - DVec2::Y * 1.2 * self.tower().site().floor_width);
+        let at = below + Vec2::Y * 14.0 * (1.0 - ctx.clock.ease(*age, 0.4));
+        let size = Vec2::new(
+            canvas.text_width(words, CALLOUT_SIZE) + 1.2 * CALLOUT_SIZE,
+            1.6 * CALLOUT_SIZE,
+        );
+        canvas.set_opacity(((CALLOUT_SECONDS - age) / 0.3) as f32);
+        canvas.round_rect(Rect::centred(at, size), size.y / 2.0, INK.alpha(0.85));
+        canvas.text(words, at, CALLOUT_SIZE, Align::Centre, WHITE);
+        canvas.set_opacity(1.0);
+    }
+
+    fn pointing(&self, _: &Layout, state: &LevelState, ctx: &Context) -> Option<Pointing> {
+        let tower = self.tower();
+        let lined_up = tower.hanging(1.0).is_some() && tower.aim().abs() < 0.4;
+        let spot =
+            ctx.metrics.screen.centre() + Vec2::X * (ctx.metrics.safe.size().x * 0.3).min(150.0);
+        (self.is_teaching(state) && (tower.floors() == 0 || (tower.floors() == 1 && lined_up)))
+            .then_some(Pointing::Tap(spot))
+    }
+}

@@ -1,0 +1,126 @@
+//! The read-outs while a tower rises: residents, lives, combo, sway and the bridge's load.
+
+use super::Stacking;
+use crate::{
+    screens::{
+        Context,
+        common::ROOM,
+        level::{
+            hud::{self, BAR},
+            state::{LevelCommand, LevelState},
+            tutorial,
+        },
+    },
+    t,
+    ui::{style::*, *},
+    words,
+};
+use paint::{
+    Align,
+    colour::{AMBER, CREAM, INK, TENSION},
+};
+use sim::tower::Tower;
+
+/// The id of the place where a Skyspan's bridge shows while the camera is up the tower.
+pub const BRIDGE_WINDOW: &str = "bridge-window";
+/// The width of the read-outs down the right side.
+const SIDE: f32 = 88.0;
+/// Past this many lives, a number stands for the hearts.
+const MOST_HEARTS: u32 = 5;
+
+pub fn hud(stacking: &Stacking, state: &LevelState, ctx: &Context) -> Widget {
+    let (tower, narrow) = (stacking.tower(), ctx.metrics.narrow());
+    let residents = row![icon("users", ICON), text(words::number(tower.residents()), TITLE).grow()];
+    let top = row![
+        hud::pause_button(),
+        (!narrow).then(|| hud::name_card(stacking.live.is_replay(), state, ctx)),
+        space(),
+        residents.centre_across().pad_sides(PADDING, 0.0).plate(CREAM).width_up_to(136.0),
+        lives_or_best(tower, stacking.best_residents),
+    ];
+    let bridge = stacking.live.run().bridge();
+    let gauges = col![hud::gauge(t!("sway"), tower.sway()), bridge.map(hud::load_gauge)]
+        .gap(0.0)
+        .pad_sides(0.0, 3.0);
+    let gauges = gauges.plate(CREAM).width(if narrow { 128.0 } else { 170.0 });
+    let window = bridge.map(|_| {
+        let across = ctx.metrics.safe.size().x;
+        let width = if narrow { across - SIDE - 2.0 * GAP } else { 0.3 * across }.min(380.0);
+        row![row![].id(BRIDGE_WINDOW).width(width).height((0.48 * width).min(170.0))].pad(TIGHT)
+    });
+    let lesson = stacking.is_teaching(state).then(|| tutorial::banner(stacking.lesson()));
+    // Beside the gauges, where there is room, the lesson hides neither the foundation nor the crane.
+    let (high_lesson, low_lesson) = if narrow { (lesson, None) } else { (None, lesson) };
+    let floors = match tower.site().floors {
+        Some(all) => t!("floors-of", floors = tower.floors(), all = all),
+        None => words::number(tower.floors()),
+    };
+    let floors = figure(t!("floor"), floors, Align::Centre).plate(CREAM).width(SIDE).height(TARGET);
+    let turn = stacking.live.is_replay().then(|| {
+        tile("stop", "crane-tower", t!("my-turn"))
+            .face(Style::Primary)
+            .on(LevelCommand::Stop)
+            .height(TILE)
+    });
+    let side = col![combo(tower), wind(tower), turn, floors].width(SIDE);
+    let bottom =
+        row![col![window, gauges].rigid(), low_lesson.map_or_else(space, Widget::grow), side]
+            .end_across();
+
+    // The swing may pass between the corners of a wide screen, but needs all of a narrow one's width.
+    let room = match narrow {
+        true => col![row![].height(TARGET), space().id(ROOM), row![].height(BAR)],
+        false => col![row![].height(GAP), space().id(ROOM)],
+    };
+    col![room.overlay(), top.rigid(), high_lesson, space(), bottom.rigid()]
+}
+
+fn lives_or_best(tower: &Tower, best: u32) -> Option<Widget> {
+    let (lives, all) = (tower.lives(), tower.site().lives);
+    let heart = |life: u32| {
+        icon("heart", ICON).colour(if life < lives { TENSION } else { MUTED.alpha(0.3) })
+    };
+    let card = match tower.site().floors {
+        Some(_) if all > MOST_HEARTS => row![heart(0), text(words::number(lives), LARGE).hug()],
+        Some(_) => row![(0..all).map(heart)],
+        None => {
+            return (best > 0).then(|| {
+                figure(t!("best"), words::number(best), Align::Centre).plate(CREAM).width(96.0)
+            });
+        }
+    };
+    Some(
+        card.label(t!("lives", lives = lives, all = all))
+            .gap(2.0)
+            .centre()
+            .pad_sides(GAP, 0.0)
+            .plate(CREAM)
+            .rigid(),
+    )
+}
+
+fn wind(tower: &Tower) -> Option<Widget> {
+    (tower.site().wind != 0.0 || tower.site().gusts != 0.0).then(|| {
+        let speed = text(words::number(tower.wind().abs().round() as u32), LABEL).grow();
+        let arrow = icon(if tower.wind() < 0.0 { "arrow-left" } else { "arrow-right" }, LABEL);
+        row![icon("wind", LARGE).colour(MUTED), speed, arrow]
+            .gap(0.0)
+            .centre()
+            .pad(GAP)
+            .plate(CREAM)
+    })
+}
+
+fn combo(tower: &Tower) -> Option<Widget> {
+    let (chain, left) = tower.combo()?;
+    let words = match tower.combo_bonus() {
+        0 => t!("combo"),
+        bonus => t!("combo-bonus", chain = chain, bonus = bonus),
+    };
+    Some(
+        col![text(words, SMALL).colour(AMBER), meter(left as f32, AMBER)]
+            .gap(TIGHT)
+            .pad(GAP)
+            .plate(INK),
+    )
+}

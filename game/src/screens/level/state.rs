@@ -1,0 +1,53 @@
+//! What a level's phases share, and the commands that lead from one to another.
+
+use super::camera::LevelCamera;
+use saves::LevelForm;
+use sim::{beam::Beam, design::Design, level::Level};
+use std::sync::Arc;
+
+/// How fast a test can be played, as multiples of real time.
+pub const SPEEDS: [f64; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
+
+pub struct LevelState {
+    /// The level as it is today, which the player's own work belongs to.
+    pub form: LevelForm,
+    /// What shows: the same, but during the replay of a run on an earlier form.
+    pub level: Arc<Level>,
+    pub camera: LevelCamera,
+    /// The author's design, which hints and the tutorial draw on.
+    pub solution: Design,
+    pub tutoring: bool,
+    pub bench: Bench,
+    /// The beam that broke first in the player's last run.
+    pub first_break: Option<Beam>,
+}
+
+/// The test bench's switches, which outlast each test.
+pub struct Bench {
+    /// An index into [`SPEEDS`].
+    pub speed: usize,
+    pub pause_on_break: bool,
+    pub inspector: bool,
+}
+
+impl Default for Bench {
+    fn default() -> Self {
+        Self { speed: 2, pause_on_break: false, inspector: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LevelCommand {
+    Pause,
+    /// Tests the bridge, or builds the tower.
+    Start,
+    LoadTest,
+    /// Returns to the design or a fresh tower, or from a replay to the player's own attempt.
+    Stop,
+    /// The same, giving up a tower in progress.
+    GiveUp,
+    Results,
+    SkipTutorial,
+    FitView,
+    Inspector,
+}

@@ -1,0 +1,33 @@
+//! The commands that any control can have.
+
+use saves::LevelId;
+use sim::level::Kind;
+
+/// A screen to go to. Any control can ask for one, so that no screen need know another.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Title,
+    /// At this level's page, or else at that of the first that has not been won.
+    Map(Option<LevelId>),
+    Level(LevelId),
+    /// The first level of this kind that has not been won.
+    NextUnwon(Kind),
+    BestRun(LevelId),
+    Settings,
+    Credits,
+    MyLevels,
+}
+
+/// What else any control can ask for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameCommand {
+    /// What Escape does.
+    Back,
+    /// Takes away the topmost dialog or sheet.
+    Close,
+    Quit,
+    Paste,
+    PickFile,
+    Export,
+    DeleteLevel(LevelId),
+}

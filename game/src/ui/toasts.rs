@@ -1,0 +1,83 @@
+//! Short messages that show for a while, one at a time.
+
+use super::{
+    Metrics, Ui, bubble, col, row,
+    style::{GAP, TARGET},
+};
+use paint::{
+    Canvas,
+    colour::{CREAM, INK},
+};
+use std::collections::VecDeque;
+
+/// A toast stays this many seconds, and longer by the letter. It takes the last of them to fade.
+const SECONDS: f64 = 1.8;
+const SECONDS_PER_LETTER: f64 = 0.045;
+const FADE: f64 = 0.25;
+
+struct Toast {
+    words: String,
+    seconds_left: f64,
+}
+
+impl Toast {
+    fn new(words: String) -> Self {
+        Self { seconds_left: SECONDS + words.len() as f64 * SECONDS_PER_LETTER, words }
+    }
+}
+
+#[derive(Default)]
+pub struct Toasts {
+    /// The answer to what the player last did. It replaces the one before.
+    answer: Option<Toast>,
+    /// Each waits its turn, and shows while there is no answer.
+    news: VecDeque<Toast>,
+    /// Toasts lie over every screen, and so have a tree of their own.
+    ui: Ui,
+}
+
+impl Toasts {
+    pub fn answer(&mut self, words: String) {
+        self.answer = Some(Toast::new(words));
+    }
+
+    pub fn queue(&mut self, words: String) {
+        if self.news.iter().all(|waiting| waiting.words != words) {
+            self.news.push_back(Toast::new(words));
+        }
+    }
+
+    /// Takes away an answer that belongs to what the player has just left.
+    pub fn dismiss(&mut self) {
+        self.answer = None;
+    }
+
+    pub fn showing(&self) -> Option<&str> {
+        self.answer.as_ref().or(self.news.front()).map(|toast| toast.words.as_str())
+    }
+
+    pub fn update(&mut self, seconds: f64) {
+        let over = |toast: &mut Toast| {
+            toast.seconds_left -= seconds;
+            toast.seconds_left <= 0.0
+        };
+        if self.answer.is_some() {
+            self.answer.take_if(over);
+        } else {
+            self.news.pop_front_if(over);
+        }
+    }
+
+    pub fn paint(&mut self, canvas: &mut Canvas, metrics: Metrics) {
+        let Some(toast) = self.answer.as_ref().or(self.news.front()) else { return };
+        let bars = if metrics.narrow() { 2.0 } else { 1.0 };
+        let tree = col![
+            row![].height(bars * (TARGET + GAP) - GAP),
+            row![bubble(toast.words.clone(), INK, CREAM)].centre_along()
+        ];
+        self.ui.lay_out(tree, None, metrics, canvas);
+        canvas.set_opacity((toast.seconds_left / FADE) as f32);
+        self.ui.paint(canvas);
+        canvas.set_opacity(1.0);
+    }
+}

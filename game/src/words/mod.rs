@@ -1,0 +1,112 @@
+//! Every word that a player reads, from the Fluent files under `data/text`. Nothing here decides
+//! anything: it names and counts what others have decided.
+
+mod names;
+#[cfg(test)]
+mod tests;
+
+pub use fluent_bundle::{FluentArgs, FluentValue};
+pub use names::Words;
+
+use fluent_bundle::{FluentResource, concurrent::FluentBundle};
+use std::sync::LazyLock;
+
+/// The campaign's names and briefs. The editor writes it from their scenes.
+pub const LEVEL_WORDS: &str = "data/text/en/levels.ftl";
+
+const FILES: [&str; 2] = [
+    include_str!("../../../data/text/en/game.ftl"),
+    include_str!("../../../data/text/en/levels.ftl"),
+];
+
+static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language's code")]);
+    // The font has no glyphs for the marks that set right-to-left text apart.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) if number.value.fract() == 0.0 => {
+            Some(grouped(number.value as i64))
+        }
+        _ => None,
+    }));
+    for file in FILES {
+        bundle.add_resource_overriding(
+            FluentResource::try_new(file.into()).unwrap_or_else(|(most, _)| most),
+        );
+    }
+    bundle
+});
+
+/// The words of a message, as in `t!("best-figure", figure = 12)`. A test finds each use of this,
+/// and checks that the message exists.
+#[macro_export]
+macro_rules! t {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::message($key, [$((stringify!($name), $crate::words::FluentValue::from($value))),*])
+    };
+}
+
+pub fn message<const N: usize>(key: &str, arguments: [(&str, FluentValue); N]) -> String {
+    let words = find(key, &FluentArgs::from_iter(arguments));
+    debug_assert!(words.is_some(), "there is no message {key}");
+    words.unwrap_or_else(|| key.into())
+}
+
+fn find(key: &str, arguments: &FluentArgs) -> Option<String> {
+    let mut errors = Vec::new();
+    let words =
+        BUNDLE.format_pattern(BUNDLE.get_message(key)?.value()?, Some(arguments), &mut errors);
+    debug_assert_eq!(errors, [], "in {key}");
+    Some(words.into_owned())
+}
+
+fn grouped(number: i64) -> String {
+    match number.abs() {
+        ..1000 => number.to_string(),
+        size => format!("{},{:03}", grouped(number / 1000), size % 1000),
+    }
+}
+
+/// The name and the brief of one of the game's own levels, where they are on file.
+pub fn of_level(id: &str) -> [Option<String>; 2] {
+    ["name", "brief"].map(|part| find(&format!("level-{id}-{part}"), &FluentArgs::new()))
+}
+
+/// The lines of [`LEVEL_WORDS`] for one level.
+pub fn level_entry(id: &str, name: &str, brief: &str) -> String {
+    let line = |(part, text): (&str, &str)| {
+        let escape = |letter: char| match letter {
+            '{' | '}' => format!("{{\"{letter}\"}}"),
+            '\n' | '\r' => " ".into(),
+            _ => letter.into(),
+        };
+        format!("level-{id}-{part} = {}\n", text.chars().map(escape).collect::<String>())
+    };
+    [("name", name), ("brief", brief)]
+        .into_iter()
+        .filter(|(_, text)| !text.is_empty())
+        .map(line)
+        .collect()
+}
+
+pub fn number(number: u32) -> String {
+    t!("number", number = number)
+}
+
+pub fn money(dollars: u32) -> String {
+    t!("money", dollars = dollars)
+}
+
+/// A share as a whole percentage, for a message's `$percent`.
+pub fn percent(share: f64) -> f64 {
+    (share.abs() * 100.0).round()
+}
+
+/// To one decimal place.
+pub fn tenths(value: f64) -> String {
+    format!("{value:.1}")
+}
+
+pub fn switched(what: String, on: bool) -> String {
+    if on { t!("switched-on", what = what) } else { t!("switched-off", what = what) }
+}

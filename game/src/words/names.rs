@@ -1,0 +1,141 @@
+//! The words for the simulation's and the saves' enums. Most are found by the variant's name.
+
+use crate::t;
+use saves::{ImportError, Loss, Notice};
+use sim::{
+    beam::SHORTEST_BEAM,
+    code::{CodeError, MAX_DROPS},
+    design::{DesignError, MAX_BEAMS, Tool},
+    ending::Cause,
+    level::{Counted, District, Goal, Kind, LevelError, Quantity},
+    material::Material,
+    run::{Comparison, Target},
+};
+use std::io::ErrorKind;
+
+pub trait Words {
+    fn words(&self) -> String;
+}
+
+/// Such as `material-reinforced-road`.
+pub(super) fn key(prefix: &str, variant: impl Into<&'static str>) -> String {
+    format!("{prefix}-{}", variant.into())
+}
+
+macro_rules! named {
+    ($($kind:ty => $prefix:literal),*) => {$(
+        impl Words for $kind {
+            fn words(&self) -> String {
+                t!(&key($prefix, self))
+            }
+        }
+    )*};
+}
+
+named!(
+    Cause => "cause", Counted => "counted", District => "district", Kind => "kind",
+    Material => "material", Quantity => "quantity", Tool => "tool"
+);
+
+impl Words for Goal {
+    fn words(&self) -> String {
+        match *self {
+            Self::Residents(count) => t!("goal-residents", count = count),
+            _ => t!(&key("goal", self)),
+        }
+    }
+}
+
+impl Words for DesignError {
+    fn words(&self) -> String {
+        let key = &key("design-error", self);
+        match self {
+            Self::NotSupplied(material) | Self::OutOfPieces(material) => {
+                t!(key, material = material.words())
+            }
+            _ => t!(key, shortest = SHORTEST_BEAM, beams = MAX_BEAMS),
+        }
+    }
+}
+
+impl Words for LevelError {
+    fn words(&self) -> String {
+        let key = &key("level-error", self);
+        match *self {
+            Self::OutOfRange { what, least, most } => {
+                t!(key, what = what.words(), least = least, most = most)
+            }
+            Self::TooMany { what, most } => t!(key, what = what.words(), most = most),
+            _ => t!(key, shortest = SHORTEST_BEAM),
+        }
+    }
+}
+
+impl Words for CodeError {
+    fn words(&self) -> String {
+        let key = &key("code-error", self);
+        match self {
+            Self::UnknownLevel(id) | Self::ChangedLevel(id) => t!(key, id = id),
+            _ => t!(key, beams = MAX_BEAMS, drops = MAX_DROPS),
+        }
+    }
+}
+
+impl Words for Target {
+    fn words(&self) -> String {
+        match *self {
+            Self::Cost(dollars) => t!("money", dollars = dollars),
+            Self::Residents(count) => t!("residents", count = count),
+        }
+    }
+}
+
+impl Words for Comparison {
+    fn words(&self) -> String {
+        match self {
+            Self::Beat(target) => t!("shared-beaten", figure = target.words()),
+            Self::Tied(target) => t!("shared-tied", figure = target.words()),
+            Self::Behind(target) => t!("shared-ahead", figure = target.words()),
+            Self::WonWhereItLost => t!("shared-lost"),
+            Self::BothLost => t!("shared-lost-too"),
+        }
+    }
+}
+
+impl Words for ImportError {
+    fn words(&self) -> String {
+        match self {
+            Self::NotFound => t!("import-error-not-found"),
+            Self::Cut => t!("import-error-cut"),
+            Self::Damaged => t!("import-error-damaged"),
+            Self::NewerVersion => t!("import-error-newer-version"),
+            Self::TooLarge => t!("import-error-too-large"),
+        }
+    }
+}
+
+impl Words for Notice {
+    fn words(&self) -> String {
+        match self {
+            Self::Recovered { set_aside, loss: Loss::Nothing } => {
+                t!("save-recovered", file = set_aside)
+            }
+            Self::Recovered { set_aside, loss: Loss::Part } => {
+                t!("save-partly-recovered", file = set_aside)
+            }
+            Self::Recovered { set_aside, loss: Loss::All } => t!("save-lost", file = set_aside),
+            Self::SettingsReset => t!("settings-reset"),
+            Self::NewerVersion => t!("saves-newer"),
+            Self::CannotWrite(kind, reason) => {
+                let why = match kind {
+                    ErrorKind::StorageFull => t!("storage-full"),
+                    ErrorKind::PermissionDenied => t!("storage-blocked"),
+                    _ => reason.clone(),
+                };
+                t!("cannot-save", why = why)
+            }
+            Self::KeptBothDesigns { number } => t!("kept-both-designs", number = number),
+            Self::TowerOutdated => t!("tower-outdated"),
+        }
+    }
+}
