@@ -27,6 +27,7 @@ jobs:
       - uses: Swatinem/rust-cache@v2
         with:
           key: ${{ matrix.task }}
+          cache-directories: ~/.cache/span-and-spire
       - run: cargo xtask ${{ matrix.task }}
 
   desktop:
@@ -44,6 +45,7 @@ jobs:
       - uses: Swatinem/rust-cache@v2
         with:
           key: ${{ matrix.os }}
+          cache-directories: ~/.cache/span-and-spire
       - run: cargo xtask dist desktop
       - uses: actions/upload-artifact@v4
         with:
@@ -59,6 +61,8 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: Swatinem/rust-cache@v2
+        with:
+          cache-directories: ~/.cache/span-and-spire
       - run: cargo xtask test-web
       - uses: actions/upload-artifact@v4
         with:
@@ -74,6 +78,8 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: Swatinem/rust-cache@v2
+        with:
+          cache-directories: ~/.cache/span-and-spire
       - name: Keep one debug key, so that each debug app updates the last
         if: github.ref_type != 'tag'
         uses: actions/cache@v4

@@ -147,7 +147,7 @@ impl Authoring {
             scene::read(root, &entry.path.clone().unwrap_or_default());
         // A prefab is no level and has no frame, but is still worth painting.
         let paintable = level.diagnostics().iter().all(|diagnostic| {
-            diagnostic.severity < Severity::Invalid || diagnostic.part == sim::level::Part::Frame
+            diagnostic.severity < Severity::Invalid || diagnostic.piece == sim::level::Piece::Frame
         });
         let playable = diagnostics.iter().all(|diagnostic| !diagnostic.fatal);
 

@@ -49,7 +49,7 @@ pub fn of(root: Placed, level: &Level) -> Vec<Shape> {
     finder.each::<scripts::Corner>(true, |node, _| around(node.at(), [-0.15; 2], [0.15; 2]));
     finder.each::<scripts::Flag>(true, |node, _| around(node.at(), [-0.3, 0.0], [1.3, 2.2]));
     finder.each::<scripts::Vehicle>(true, |node, vehicle| {
-        picture(&format!("vehicles/{}", vehicle.kind.as_ref().to_lowercase()), node)
+        picture(paint::vehicle_picture((*vehicle.kind).into()), node)
     });
     finder.each::<scripts::Beam>(false, |node, _| node.places::<scripts::Corner>());
     finder.each::<scripts::Tower>(true, |node, tower| {

@@ -82,3 +82,13 @@ test("a custom level opens through the file picker", async (t) => {
   await (await picker).setFiles("../data/templates/skyspan.rgs");
   await game.until(({ play }) => play?.level === "custom:skyspan");
 });
+
+test("a phone names a design in the page's own text box", async (t) => {
+  const game = await phone(t);
+  await game.start();
+  for (const id of ["bridge", "tools", "designs", "renamedesign(1)"]) await game.press(id);
+  const field = game.page.getByLabel("Name this design");
+  await field.fill("<b>Pont</b>");
+  await field.press("Enter");
+  await game.until(({ labels }) => labels["design(1)"]?.label === "<b>Pont</b>");
+});

@@ -10,7 +10,8 @@ use crate::{
     toolchain::{ANDROID, Toolchain, WASM},
 };
 use anyhow::Result;
-use std::{ffi::OsString, fs};
+use serde_json::Value;
+use std::{ffi::OsString, fs, path::Path};
 
 /// Crates with no engine in them. Those under `tools/` are found by their folders.
 const LIGHT_CRATES: [&str; 6] = ["executor-android", "paint", "platform", "saves", "sim", "xtask"];
@@ -69,9 +70,16 @@ pub fn lint() -> Result<()> {
     install::npm("executor-wasm")?.args(["exec", "--no", "--", "tsc"]).run()
 }
 
+/// The first file of each of the workspace's libraries and programs.
 fn crate_roots() -> Result<Vec<String>> {
-    let files = command("git").args(["ls-files", "*/src/lib.rs", "*/src/main.rs"]).read()?;
-    Ok(files.lines().map(String::from).collect())
+    let metadata = cargo().args(["metadata", "--no-deps", "--format-version", "1"]).read()?;
+    let metadata: Value = serde_json::from_str(&metadata)?;
+    let items = |list: &Value| list.as_array().cloned().unwrap_or_default();
+    let targets = items(&metadata["packages"]).into_iter().flat_map(|it| items(&it["targets"]));
+    let roots = targets.filter_map(|target| Some(target["src_path"].as_str()?.to_owned()));
+    Ok(roots
+        .filter(|root| Path::new(root).parent().is_some_and(|it| it.ends_with("src")))
+        .collect())
 }
 
 pub fn art(check: bool) -> Result<()> {

@@ -47,10 +47,11 @@ async function main() {
     const { value, max } = find("progress");
     return value < max ? setState("download") : crash(error);
   }
-  // A panic is reported here too. Errors in a browser extension's scripts are not the game's.
+  // A panic is reported here too. Errors in a browser extension's scripts are not the game's,
+  // unless they were thrown through it.
   addEventListener("error", ({ error, filename }) => {
     const ours = [new URL(".", import.meta.url).href, "wasm:"];
-    if (ours.some((start) => filename.startsWith(start))) crash(error);
+    if (ours.some((start) => `${filename} ${error?.stack}`.includes(start))) crash(error);
   });
   // A tab in the background draws no frames, and a start that never reached one counts as a crash.
   await new Promise(requestAnimationFrame);

@@ -30,3 +30,4 @@ pub use picture::{picture_bounds, scenery_names};
 pub use rect::Rect;
 pub use sample::{beam_sample, design_sample};
 pub use stage::{Layer, Marks, RunMarks, Shown, Stage, View};
+pub use things::vehicle::vehicle_picture;

@@ -70,6 +70,11 @@ impl Material {
             Self::Steel => (140.0, 20.0, 2.5e7, 8.0, 150e3, 5.0, 0.24),
             Self::Cable => (55.0, 3.0, 1.2e7, 40.0, 100e3, 0.0, 0.08),
         };
+        let (carries_wheels, tension_only) = match self {
+            Self::Road | Self::ReinforcedRoad => (true, false),
+            Self::Wood | Self::Steel => (false, false),
+            Self::Cable => (false, true),
+        };
         Properties {
             cost,
             mass,
@@ -78,8 +83,8 @@ impl Material {
             strength,
             stocky,
             thickness,
-            carries_wheels: matches!(self, Self::Road | Self::ReinforcedRoad),
-            tension_only: matches!(self, Self::Cable),
+            carries_wheels,
+            tension_only,
         }
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use strum_macros::VariantArray;
 
+/// Scenes and fingerprints store a vehicle by its place here, so a new one goes at the end.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray,
 )]
@@ -77,7 +78,7 @@ impl Vehicle {
                 kingpin: 1.9,
                 hitch_height: 0.8,
             }),
-            _ => None,
+            Self::Scooter | Self::Car | Self::Bus | Self::Hauler => None,
         };
         Properties { body: Body { mass, length, height }, axle, wheel_radius, trailer, speed, pull }
     }

@@ -158,6 +158,10 @@ mod tests {
         assert!(best.kept_its_result(&replay(&old, &best)));
         assert_eq!(saves.record(&id).stars(), 3);
         assert_eq!([&old, today].map(|form| saves.bests(form).lowest_cost), [Some(1202), None]);
+        assert_eq!(
+            saves.record(&id).best_win().map(|win| win.recording.read()),
+            Some(best.recording)
+        );
         assert!(library.unreleased_forms().starts_with("{\"id\":\"level-banks\""));
     }
 

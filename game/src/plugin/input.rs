@@ -18,13 +18,10 @@ impl Game {
             self.may_sound = true;
             self.attend(true, scenes);
         }
-        let now = (context.elapsed_time.into(), self.pacing.frames);
-        if let Input::Up(..) = input {
-            self.double_tap.release(now);
+        if self.is_stray_tap(input, context.elapsed_time.into()) {
+            return;
         }
         match input {
-            Input::Down(_, at)
-                if !self.double_tap.press(self.screens.targets(), at / self.metrics.unit, now) => {}
             Input::Attention(attentive) => self.attend(attentive, scenes),
             Input::KeyDown(key) => self.key(key, scenes),
             Input::KeyUp(key) => {
@@ -40,6 +37,16 @@ impl Game {
                 self.intend(intent, scenes);
             }
         }
+    }
+
+    /// Follows the pointers, and tells whether this press would act on what the last one revealed.
+    fn is_stray_tap(&mut self, input: Input, seconds: f64) -> bool {
+        let now = (seconds, self.pacing.frames);
+        if let Input::Up(..) = input {
+            self.double_tap.release(now);
+        }
+        let Input::Down(_, at) = input else { return false };
+        !self.double_tap.press(self.screens.targets(), at / self.metrics.unit, now)
     }
 
     pub(super) fn mode(&mut self, index: usize, scenes: &SceneContainer) -> Mode {
@@ -82,9 +89,11 @@ impl Game {
     /// Losing the player's attention pauses and silences. Everything is already saved.
     pub(super) fn attend(&mut self, attentive: bool, scenes: &mut SceneContainer) {
         self.pacing.wake();
-        if std::mem::replace(&mut self.pacing.away, !attentive) != attentive {
+        let was_attentive = !self.pacing.away;
+        if attentive == was_attentive {
             return;
         }
+        self.pacing.away = !attentive;
         self.saves.refresh();
         self.library.follow(&self.saves);
         if !attentive {

@@ -33,11 +33,11 @@ impl Game {
                 Request::Hush => self.toasts.dismiss(),
                 Request::Cue(cue) => self.cue(cue),
                 Request::Load(form) => self.load(&form, scenes),
-                Request::Tell(message) => self
-                    .scene
-                    .iter_mut()
-                    .zip([message])
-                    .for_each(|(scene, message)| scene.send(message)),
+                Request::Tell(message) => {
+                    if let Some(scene) = &mut self.scene {
+                        scene.send(message);
+                    }
+                }
                 Request::Share(code) if self.platform.share(&code) => {}
                 Request::Share(code) => self.toasts.answer(if self.platform.copy(&code) {
                     t!("copied")
@@ -54,6 +54,7 @@ impl Game {
     /// Offers an action to each screen from the top down, closing those that do not know it.
     pub(super) fn act(&mut self, action: &Action, scenes: &mut SceneContainer) {
         if let Some(route) = action.get::<Route>() {
+            self.cue(Effect::Tap.into());
             return self.go(route, scenes);
         }
         if let Some(command) = action.get() {

@@ -19,7 +19,6 @@ const REAL_PROGRESS: usize = 3;
 
 impl Game {
     pub(super) fn go(&mut self, route: &Route, scenes: &mut SceneContainer) {
-        self.cue(Effect::Tap.into());
         match route {
             Route::Settings => self.open(Box::new(SettingsScreen::default()), scenes),
             Route::Credits => self.open(Box::new(Credits), scenes),

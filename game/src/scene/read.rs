@@ -1,7 +1,7 @@
 //! Reads a level out of a scene's nodes, and lists whatever in them the game would ignore.
 
 use crate::{
-    scripts::{self, Placed, Reading, Repeat, Scenery},
+    scripts::{self, Placed, Reading, Scenery},
     t,
 };
 use fyrox::{
@@ -67,8 +67,7 @@ pub(super) fn is_supported(node: &Node) -> bool {
 
 /// Whether it has a script that the rules depend on.
 pub fn is_in_play(node: &Node) -> bool {
-    node.scripts()
-        .any(|script| script.cast::<Scenery>().is_none() && script.cast::<Repeat>().is_none())
+    node.scripts().filter_map(scripts::part).any(|part| !part.is_decoration())
 }
 
 fn is_picture(node: &Node) -> bool {

@@ -58,7 +58,7 @@ impl LiveRun {
         self.purpose == Purpose::Attempt && self.ended.is_none() && !self.run().drops().is_empty()
     }
 
-    /// The one place where a run is stepped. `watch` sees each event before the scripts do.
+    /// Runs the ticks that are due. `watch` sees each event before the scripts do.
     pub fn advance(&mut self, seconds: f64, watch: impl FnMut(&Event)) -> Requests {
         let (began, from) = (Instant::now(), self.run().tick());
         self.playback.advance(seconds, ((SIMULATION_BUDGET / self.tick_cost) as u32).max(1));

@@ -158,7 +158,7 @@ impl Playing {
 
 impl Part for Bridge {
     fn read(&self, node: Placed, reading: &mut Reading) {
-        if !reading.claim(level::Part::Bridge, node) {
+        if !reading.claim(level::Piece::Bridge, node) {
             return;
         }
         let mut offers = self.clone();

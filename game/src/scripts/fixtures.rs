@@ -26,7 +26,7 @@ impl ScriptTrait for Anchor {}
 
 impl Part for Anchor {
     fn read(&self, node: Placed, reading: &mut Reading) {
-        reading.claim(level::Part::Anchor(reading.bridge.anchors.len()), node);
+        reading.claim(level::Piece::Anchor(reading.bridge.anchors.len()), node);
         reading.bridge.anchors.push(Point::nearest(node.at()));
     }
 
@@ -52,7 +52,7 @@ impl Part for Beam {
     fn read(&self, node: Placed, reading: &mut Reading) {
         match Vec::from_iter(reading.adopt::<Corner>(node))[..] {
             [a, b] if (a + b).is_finite() => {
-                reading.claim(level::Part::Prebuilt(reading.bridge.prebuilt.len()), node);
+                reading.claim(level::Piece::Prebuilt(reading.bridge.prebuilt.len()), node);
                 let beam =
                     beam::Beam::new(Point::nearest(a), Point::nearest(b), (*self.material).into());
                 reading.bridge.prebuilt.push(beam);
@@ -92,7 +92,7 @@ impl ScriptTrait for NoBuildZone {}
 
 impl Part for NoBuildZone {
     fn read(&self, node: Placed, reading: &mut Reading) {
-        reading.claim(level::Part::NoBuild(reading.bridge.no_build.len()), node);
+        reading.claim(level::Piece::NoBuild(reading.bridge.no_build.len()), node);
         reading.bridge.no_build.push(node.area(*self.width, *self.height));
         reading.expect_upright(node);
     }

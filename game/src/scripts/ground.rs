@@ -21,7 +21,7 @@ impl ScriptTrait for Terrain {}
 
 impl Part for Terrain {
     fn read(&self, node: Placed, reading: &mut Reading) {
-        reading.claim(level::Part::Terrain(reading.level.terrain.len()), node);
+        reading.claim(level::Piece::Terrain(reading.level.terrain.len()), node);
         let outline = reading.adopt::<Corner>(node).collect();
         reading.level.terrain.push(level::Terrain { outline });
     }
@@ -60,7 +60,7 @@ impl ScriptTrait for Water {}
 
 impl Part for Water {
     fn read(&self, node: Placed, reading: &mut Reading) {
-        if reading.claim(level::Part::Water, node) {
+        if reading.claim(level::Piece::Water, node) {
             reading.level.water = Some(node.at().y);
             reading.expect_upright(node);
         }

@@ -40,7 +40,7 @@ impl ScriptTrait for Level {}
 
 impl Part for Level {
     fn read(&self, node: Placed, reading: &mut Reading) {
-        if !reading.claim(level::Part::Level, node) {
+        if !reading.claim(level::Piece::Level, node) {
             return;
         }
         let level = &mut reading.level;
@@ -81,7 +81,7 @@ impl ScriptTrait for CameraFrame {}
 
 impl Part for CameraFrame {
     fn read(&self, node: Placed, reading: &mut Reading) {
-        if reading.claim(level::Part::Frame, node) {
+        if reading.claim(level::Piece::Frame, node) {
             reading.level.frame = node.area(*self.width, *self.height);
             reading.expect_upright(node);
         }

@@ -35,6 +35,11 @@ pub trait Part {
     {
     }
 
+    /// Whether the rules know nothing of it, so that its author may animate it or hide it.
+    fn is_decoration(&self) -> bool {
+        false
+    }
+
     /// The layers that it paints on.
     fn layers(&self, _node: Placed, _stage: &Stage) -> &'static [Layer] {
         &[]

@@ -9,7 +9,7 @@ use fyrox::{
     script::ScriptTrait,
 };
 use glam::DVec2;
-use sim::level::{BridgeSite, Level, Part, Severity, Site, TowerSite};
+use sim::level::{BridgeSite, Level, Piece, Severity, Site, TowerSite};
 use std::collections::BTreeSet;
 
 /// Something for the author to mend.
@@ -34,7 +34,7 @@ pub struct Reading {
     /// Nodes that a part above them has read as its own.
     adopted: BTreeSet<Handle<Node>>,
     /// The node behind each piece of the level.
-    owners: Vec<(Part, Handle<Node>)>,
+    owners: Vec<(Piece, Handle<Node>)>,
 }
 
 /// A transform this close to none is taken for none.
@@ -57,15 +57,15 @@ impl Reading {
         self.diagnostics.push(NodeDiagnostic { node, text, fatal });
     }
 
-    fn owner(&self, part: Part) -> Option<Handle<Node>> {
-        self.owners.iter().find(|(owned, _)| *owned == part).map(|&(_, node)| node)
+    fn owner(&self, piece: Piece) -> Option<Handle<Node>> {
+        self.owners.iter().find(|(owned, _)| *owned == piece).map(|&(_, node)| node)
     }
 
     /// Makes a node the one behind a piece of the level, and tells whether no other already was.
-    pub(super) fn claim(&mut self, part: Part, node: Placed) -> bool {
-        let free = self.owner(part).is_none();
+    pub(super) fn claim(&mut self, piece: Piece, node: Placed) -> bool {
+        let free = self.owner(piece).is_none();
         match free {
-            true => self.owners.push((part, node.handle)),
+            true => self.owners.push((piece, node.handle)),
             false => self.warn(node, t!("node-only-one")),
         }
         free
@@ -105,21 +105,21 @@ impl Reading {
 
     /// Puts the pieces together, once every script has been read, and checks the whole.
     pub fn finish(&mut self, graph: &Graph) {
-        if self.owner(Part::Level).is_none() {
+        if self.owner(Piece::Level).is_none() {
             let text = t!("node-no-level");
             self.diagnostics.insert(0, NodeDiagnostic { node: Handle::NONE, text, fatal: true });
         }
-        let (bridge, tower) = (self.owner(Part::Bridge), self.owner(Part::Tower));
+        let (bridge, tower) = (self.owner(Piece::Bridge), self.owner(Piece::Tower));
         match (tower, self.crane) {
             (Some(_), Some((_, at))) => self.tower.mast = to_centimetre(at - self.tower.base).x,
             (Some(tower), None) => self.note(graph, tower, t!("node-needs-crane"), false),
             (None, Some((crane, _))) => self.note(graph, crane, t!("node-needs-tower"), false),
             (None, None) => {}
         }
-        for (part, node) in self.owners.clone().into_iter().filter(|_| bridge.is_none()) {
+        for (piece, node) in self.owners.clone().into_iter().filter(|_| bridge.is_none()) {
             if matches!(
-                part,
-                Part::Anchor(_) | Part::Prebuilt(_) | Part::NoBuild(_) | Part::Trip(_)
+                piece,
+                Piece::Anchor(_) | Piece::Prebuilt(_) | Piece::NoBuild(_) | Piece::Trip(_)
             ) {
                 self.note(graph, node, t!("node-needs-bridge"), false);
             }
@@ -127,7 +127,7 @@ impl Reading {
         self.level.site =
             Site::new(bridge.map(|_| self.bridge.clone()), tower.map(|_| self.tower.clone()));
         for found in self.level.diagnostics() {
-            let node = self.owner(found.part).unwrap_or_default();
+            let node = self.owner(found.piece).unwrap_or_default();
             self.note(graph, node, found.error.words(), found.severity > Severity::Warning);
         }
     }

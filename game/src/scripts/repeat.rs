@@ -37,6 +37,10 @@ impl ScriptTrait for Repeat {
 }
 
 impl Part for Repeat {
+    fn is_decoration(&self) -> bool {
+        true
+    }
+
     fn read(&self, node: Placed, reading: &mut Reading) {
         if node.node().cast::<Sound>().is_none() {
             reading.warn(node, t!("node-needs-sound"));

@@ -29,7 +29,7 @@ impl Part for Scenery {
         if !paint::scenery_names().any(|name| name == picture) {
             reading.warn(node, t!("node-no-picture", picture = &picture));
         }
-        reading.claim(level::Part::Prop(reading.level.scenery.len()), node);
+        reading.claim(level::Piece::Prop(reading.level.scenery.len()), node);
         reading.level.scenery.push(Prop { picture, at: node.at(), scale: node.scale() });
     }
 
@@ -42,6 +42,10 @@ impl Part for Scenery {
                 1.0,
             ));
         }
+    }
+
+    fn is_decoration(&self) -> bool {
+        true
     }
 
     fn layers(&self, node: Placed, stage: &Stage) -> &'static [Layer] {

@@ -142,7 +142,7 @@ impl Playing {
 
 impl Part for Tower {
     fn read(&self, node: Placed, reading: &mut Reading) {
-        if !reading.claim(level::Part::Tower, node) {
+        if !reading.claim(level::Piece::Tower, node) {
             return;
         }
         let site = &mut reading.tower;

@@ -78,7 +78,7 @@ impl ScriptTrait for Vehicle {
 
 impl Part for Vehicle {
     fn read(&self, node: Placed, reading: &mut Reading) {
-        reading.claim(level::Part::Trip(reading.bridge.traffic.len()), node);
+        reading.claim(level::Piece::Trip(reading.bridge.traffic.len()), node);
         let flag = reading.adopt::<Flag>(node).next().unwrap_or(node.at());
         reading.bridge.traffic.push(Trip {
             vehicle: (*self.kind).into(),

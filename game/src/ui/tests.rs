@@ -41,6 +41,16 @@ fn what_grows_gets_the_room_that_the_bars_leave() {
 }
 
 #[test]
+fn overlays_and_badges_are_placed_on_their_own_parent() {
+    let ui = &mut Ui::default();
+    let (veil, badge) =
+        (row![].overlay().id("veil"), row![].square(10.0).in_corner(Vec2::ZERO).id("badge"));
+    show(ui, col![row![veil, badge].square(TARGET).id("parent")].centre());
+    let [parent, veil, badge] = ["parent", "veil", "badge"].map(|id| ui.layout().rect(id).unwrap());
+    assert_eq!((veil, badge.max.x, badge.min.y), (parent, parent.max.x, parent.min.y));
+}
+
+#[test]
 fn a_list_follows_a_finger_glides_and_stops_at_its_end() {
     let ui = &mut Ui::default();
     show(ui, long_list());

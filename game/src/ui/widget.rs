@@ -115,7 +115,12 @@ pub(crate) use row;
 impl Widget {
     pub(super) fn new(role: Role, look: Look) -> Self {
         // Words shrink to fit, so nothing has a least size but the one that it is given.
-        let style = taffy::Style { min_size: length(0.0), ..Default::default() };
+        // Being `Relative` makes it what its overlays are measured from.
+        let style = taffy::Style {
+            min_size: length(0.0),
+            position: Position::Relative,
+            ..Default::default()
+        };
         Self {
             id: String::new(),
             role,

@@ -10,6 +10,7 @@ mod lifecycle;
 mod monkey;
 mod player;
 mod released;
+mod results;
 mod scenes;
 mod screens;
 mod sharing;

@@ -158,6 +158,17 @@ impl Player {
         self.seen()["play"].take()
     }
 
+    /// Every string that shows.
+    pub fn texts(&mut self) -> Vec<String> {
+        let seen = self.seen();
+        seen["texts"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| it["text"].as_str().unwrap().into())
+            .collect()
+    }
+
     pub fn toast(&mut self) -> String {
         self.seen()["toast"].as_str().unwrap_or_default().into()
     }

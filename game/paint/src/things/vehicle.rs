@@ -44,13 +44,17 @@ pub fn draw(pen: &mut Pen, view: &VehicleView, cargo: Option<(&Floors, f64)>) {
 
 /// Its body, without wheels or trailer.
 pub fn picture(vehicle: Vehicle) -> &'static Picture {
-    Picture::required(match vehicle {
+    Picture::required(vehicle_picture(vehicle))
+}
+
+pub fn vehicle_picture(vehicle: Vehicle) -> &'static str {
+    match vehicle {
         Vehicle::Scooter => "vehicles/scooter",
         Vehicle::Car => "vehicles/car",
         Vehicle::Bus => "vehicles/bus",
         Vehicle::Truck => "vehicles/truck",
         Vehicle::Hauler => "vehicles/hauler",
-    })
+    }
 }
 
 /// A trip's flag, flying the way the trip goes. It turns green once it is reached.

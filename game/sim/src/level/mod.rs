@@ -5,7 +5,7 @@ mod fingerprint;
 mod goal;
 pub(crate) mod ground;
 
-pub use diagnostics::{Counted, Diagnostic, LevelError, Part, Quantity, Severity, limits};
+pub use diagnostics::{Counted, Diagnostic, LevelError, Piece, Quantity, Severity, limits};
 pub use fingerprint::Fingerprint;
 pub use goal::Goal;
 

@@ -100,7 +100,7 @@ impl Playback {
                 self.drops.push(now);
             }
         }
-        self.follow();
+        self.step_with_drops();
         let seen = self.events.len();
         self.events.extend(Arc::make_mut(&mut self.run).drain_events());
         let tick = self.run.tick();
@@ -115,7 +115,8 @@ impl Playback {
         self.paused |= self.pause_on_break && self.break_ticks.first() == Some(&tick);
     }
 
-    fn follow(&mut self) {
+    /// One tick, with any drop that was made at it the first time through.
+    fn step_with_drops(&mut self) {
         if self.replay {
             Arc::make_mut(&mut self.run).follow(&self.drops);
         } else {
@@ -132,7 +133,7 @@ impl Playback {
             self.run = Arc::new(snapshot.clone());
         }
         while self.run.tick() < tick {
-            self.follow();
+            self.step_with_drops();
         }
         Arc::make_mut(&mut self.run).drain_events().for_each(drop);
         self.events.clear();

@@ -75,7 +75,7 @@ proptest! {
     #![proptest_config(seeded(30))]
 
     #[test]
-    fn scribbles_gain_no_energy(strokes in vec((0..5usize, vec((0..16, -8..8), 2..6)), 1..10)) {
+    fn scribbles_gain_no_energy(strokes in vec((0..Material::ALL.len(), vec((0..16, -8..8), 2..6)), 1..10)) {
         let mut scene = Scene::gap(4.0, 0.0);
         for (material, places) in strokes {
             let places = places.into_iter().map(|(x, y)| (f64::from(x) / 4.0, f64::from(y) / 4.0));

@@ -4,7 +4,7 @@ use strum_macros::{IntoStaticStr, VariantNames};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Diagnostic {
-    pub part: Part,
+    pub piece: Piece,
     pub error: LevelError,
     pub severity: Severity,
 }
@@ -20,7 +20,7 @@ pub enum Severity {
 
 /// The piece of a level that a diagnostic is about, by its place in the level's lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum Piece {
     Level,
     Frame,
     Water,

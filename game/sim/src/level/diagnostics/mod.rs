@@ -2,7 +2,7 @@
 
 mod errors;
 
-pub use errors::{Counted, Diagnostic, LevelError, Part, Quantity, Severity};
+pub use errors::{Counted, Diagnostic, LevelError, Piece, Quantity, Severity};
 
 use super::{BridgeSite, GRAZE, Level, Terrain, TowerSite, Trip, ground::crossing};
 use crate::{
@@ -48,7 +48,7 @@ impl Level {
         }
         if found.diagnostics.is_empty() {
             found.severity = Severity::Unplayable;
-            found.note(!self.has_goal(), Part::Level, LevelError::NoGoal);
+            found.note(!self.has_goal(), Piece::Level, LevelError::NoGoal);
             found.severity = Severity::Warning;
             found.sense(self);
         }
@@ -66,27 +66,27 @@ struct Findings {
 }
 
 impl Findings {
-    fn note(&mut self, wrong: bool, part: Part, error: LevelError) {
+    fn note(&mut self, wrong: bool, piece: Piece, error: LevelError) {
         if wrong {
-            self.diagnostics.push(Diagnostic { part, error, severity: self.severity });
+            self.diagnostics.push(Diagnostic { piece, error, severity: self.severity });
         }
     }
 
-    fn within(&mut self, part: Part, what: Quantity, value: f64, range: RangeInclusive<f64>) {
+    fn within(&mut self, piece: Piece, what: Quantity, value: f64, range: RangeInclusive<f64>) {
         let (least, most) = (*range.start(), *range.end());
-        self.note(!range.contains(&value), part, LevelError::OutOfRange { what, least, most });
+        self.note(!range.contains(&value), piece, LevelError::OutOfRange { what, least, most });
     }
 
-    fn placed(&mut self, part: Part, places: impl IntoIterator<Item = DVec2>) {
+    fn placed(&mut self, piece: Piece, places: impl IntoIterator<Item = DVec2>) {
         let range = -limits::REACH..=limits::REACH;
         let mut values = places.into_iter().flat_map(|place| place.to_array());
         let worst = values.find(|value| !range.contains(value)).unwrap_or(0.0);
-        self.within(part, Quantity::Position, worst, range);
+        self.within(piece, Quantity::Position, worst, range);
     }
 
     fn sizes(&mut self, level: &Level) {
         let mut limit = |what, count, most| {
-            self.note(count > most, Part::Level, LevelError::TooMany { what, most });
+            self.note(count > most, Piece::Level, LevelError::TooMany { what, most });
         };
         let pictures = level.scenery.iter().map(|prop| &prop.picture);
         let texts = [&level.id, &level.name, &level.brief].into_iter().chain(pictures);
@@ -107,18 +107,18 @@ impl Findings {
     }
 
     fn numbers(&mut self, level: &Level) {
-        self.placed(Part::Frame, [level.frame.min, level.frame.max]);
+        self.placed(Piece::Frame, [level.frame.min, level.frame.max]);
         let sizes = limits::SMALLEST_FRAME..=2.0 * limits::REACH;
-        self.within(Part::Frame, Quantity::FrameWidth, level.frame.size().x, sizes.clone());
-        self.within(Part::Frame, Quantity::FrameHeight, level.frame.size().y, sizes);
-        self.placed(Part::Water, level.water.map(DVec2::splat));
+        self.within(Piece::Frame, Quantity::FrameWidth, level.frame.size().x, sizes.clone());
+        self.within(Piece::Frame, Quantity::FrameHeight, level.frame.size().y, sizes);
+        self.placed(Piece::Water, level.water.map(DVec2::splat));
         for (index, ground) in level.terrain.iter().enumerate() {
-            self.placed(Part::Terrain(index), ground.outline.iter().copied());
+            self.placed(Piece::Terrain(index), ground.outline.iter().copied());
         }
         for (index, prop) in level.scenery.iter().enumerate() {
-            self.placed(Part::Prop(index), [prop.at]);
-            self.within(Part::Prop(index), Quantity::ScaleAcross, prop.scale.x, -100.0..=100.0);
-            self.within(Part::Prop(index), Quantity::ScaleUpwards, prop.scale.y, -100.0..=100.0);
+            self.placed(Piece::Prop(index), [prop.at]);
+            self.within(Piece::Prop(index), Quantity::ScaleAcross, prop.scale.x, -100.0..=100.0);
+            self.within(Piece::Prop(index), Quantity::ScaleUpwards, prop.scale.y, -100.0..=100.0);
         }
         if let Some(site) = level.bridge() {
             self.bridge_numbers(site);
@@ -130,24 +130,24 @@ impl Findings {
 
     fn bridge_numbers(&mut self, site: &BridgeSite) {
         for (index, anchor) in site.anchors.iter().enumerate() {
-            self.placed(Part::Anchor(index), [anchor.metres()]);
+            self.placed(Piece::Anchor(index), [anchor.metres()]);
         }
         for (index, beam) in site.prebuilt.iter().enumerate() {
-            self.placed(Part::Prebuilt(index), beam.ends().map(|end| end.metres()));
-            self.note(beam.is_too_short(), Part::Prebuilt(index), LevelError::BeamTooShort);
+            self.placed(Piece::Prebuilt(index), beam.ends().map(|end| end.metres()));
+            self.note(beam.is_too_short(), Piece::Prebuilt(index), LevelError::BeamTooShort);
         }
         for (index, zone) in site.no_build.iter().enumerate() {
-            self.placed(Part::NoBuild(index), [zone.min, zone.max]);
+            self.placed(Piece::NoBuild(index), [zone.min, zone.max]);
         }
         for (index, trip) in site.traffic.iter().enumerate() {
-            self.placed(Part::Trip(index), [trip.start, trip.flag]);
-            self.within(Part::Trip(index), Quantity::Delay, trip.delay, 0.0..=60.0);
-            self.within(Part::Trip(index), Quantity::Pace, trip.pace, 0.25..=4.0);
+            self.placed(Piece::Trip(index), [trip.start, trip.flag]);
+            self.within(Piece::Trip(index), Quantity::Delay, trip.delay, 0.0..=60.0);
+            self.within(Piece::Trip(index), Quantity::Pace, trip.pace, 0.25..=4.0);
         }
     }
 
     fn tower_numbers(&mut self, site: &TowerSite) {
-        self.placed(Part::Tower, [site.base]);
+        self.placed(Piece::Tower, [site.base]);
         for (what, value, range) in [
             (Quantity::BaseWidth, site.base_width, 0.5..=40.0),
             (Quantity::Softness, site.softness, 0.0..=1.0),
@@ -161,30 +161,30 @@ impl Findings {
             (Quantity::Gusts, site.gusts, 0.0..=50.0),
             (Quantity::Mast, site.mast, -100.0..=100.0),
         ] {
-            self.within(Part::Tower, what, value, range);
+            self.within(Piece::Tower, what, value, range);
         }
     }
 
     fn sense(&mut self, level: &Level) {
-        self.note(level.name.trim().is_empty(), Part::Level, LevelError::NoName);
+        self.note(level.name.trim().is_empty(), Piece::Level, LevelError::NoName);
         for (index, ground) in level.terrain.iter().enumerate() {
             let crosses = crosses_itself(ground);
             let flat = ground.signed_area().abs() < 5e-7;
-            self.note(crosses, Part::Terrain(index), LevelError::CrossesItself);
-            self.note(flat && !crosses, Part::Terrain(index), LevelError::NoGround);
+            self.note(crosses, Piece::Terrain(index), LevelError::CrossesItself);
+            self.note(flat && !crosses, Piece::Terrain(index), LevelError::NoGround);
         }
         if let Some(site) = level.bridge() {
             self.offer(site);
             self.fixtures(level, site);
             for (index, trip) in site.traffic.iter().enumerate() {
-                self.trip(level, site, Part::Trip(index), trip);
+                self.trip(level, site, Piece::Trip(index), trip);
             }
         }
         if let Some(site) = level.tower() {
             let [two, three] = site.star_residents;
-            self.note(three < two, Part::Tower, LevelError::StarsOutOfOrder);
+            self.note(three < two, Piece::Tower, LevelError::StarsOutOfOrder);
             let buried = level.bridge().is_some() && in_rock(level, site.base);
-            self.note(buried, Part::Tower, LevelError::PlinthInRock);
+            self.note(buried, Piece::Tower, LevelError::PlinthInRock);
         }
     }
 
@@ -197,41 +197,41 @@ impl Findings {
         let twice = site.supplies.iter().enumerate().any(|(index, supply)| {
             site.supplies[..index].iter().any(|earlier| earlier.material == supply.material)
         });
-        self.note(site.anchors.is_empty(), Part::Bridge, LevelError::NoAnchors);
-        self.note(nothing, Part::Bridge, LevelError::NoMaterials);
-        self.note(!nothing && !road, Part::Bridge, LevelError::NoRoad);
-        self.note(twice, Part::Bridge, LevelError::SuppliedTwice);
-        self.note(site.budget == Some(0), Part::Bridge, LevelError::EmptyBudget);
+        self.note(site.anchors.is_empty(), Piece::Bridge, LevelError::NoAnchors);
+        self.note(nothing, Piece::Bridge, LevelError::NoMaterials);
+        self.note(!nothing && !road, Piece::Bridge, LevelError::NoRoad);
+        self.note(twice, Piece::Bridge, LevelError::SuppliedTwice);
+        self.note(site.budget == Some(0), Piece::Bridge, LevelError::EmptyBudget);
     }
 
     fn fixtures(&mut self, level: &Level, site: &BridgeSite) {
         for (index, anchor) in site.anchors.iter().enumerate() {
-            let (part, at) = (Part::Anchor(index), anchor.metres());
+            let (piece, at) = (Piece::Anchor(index), anchor.metres());
             let deep_in = |zone: &Area| Area { min: zone.min + GRAZE, max: zone.max - GRAZE };
             let barred = site.no_build.iter().any(|zone| deep_in(zone).contains(at));
-            self.note(in_rock(level, at), part, LevelError::AnchorInRock);
-            self.note(barred, part, LevelError::AnchorInZone);
-            self.note(!level.bounds().contains(at), part, LevelError::AnchorOutOfBounds);
-            self.note(site.anchors[..index].contains(anchor), part, LevelError::Duplicate);
+            self.note(in_rock(level, at), piece, LevelError::AnchorInRock);
+            self.note(barred, piece, LevelError::AnchorInZone);
+            self.note(!level.bounds().contains(at), piece, LevelError::AnchorOutOfBounds);
+            self.note(site.anchors[..index].contains(anchor), piece, LevelError::Duplicate);
         }
         for (index, beam) in site.prebuilt.iter().enumerate() {
-            let (part, a, b) = (Part::Prebuilt(index), beam.a.metres(), beam.b.metres());
+            let (piece, a, b) = (Piece::Prebuilt(index), beam.a.metres(), beam.b.metres());
             let buried = level.terrain.iter().any(|ground| ground.buries(a, b, GRAZE));
             let twice = site.prebuilt[..index].iter().any(|other| other.ends() == beam.ends());
-            self.note(beam.is_too_long(), part, LevelError::BeamTooLong);
-            self.note(buried, part, LevelError::BeamInRock);
-            self.note(twice, part, LevelError::Duplicate);
+            self.note(beam.is_too_long(), piece, LevelError::BeamTooLong);
+            self.note(buried, piece, LevelError::BeamInRock);
+            self.note(twice, piece, LevelError::Duplicate);
         }
         for (index, zone) in site.no_build.iter().enumerate() {
             self.note(
                 zone.size().min_element() <= 0.0,
-                Part::NoBuild(index),
+                Piece::NoBuild(index),
                 LevelError::EmptyZone,
             );
         }
     }
 
-    fn trip(&mut self, level: &Level, site: &BridgeSite, part: Part, trip: &Trip) {
+    fn trip(&mut self, level: &Level, site: &BridgeSite, piece: Piece, trip: &Trip) {
         let stands = |place: DVec2| {
             let road =
                 site.prebuilt.iter().filter(|beam| beam.material.properties().carries_wheels);
@@ -240,11 +240,11 @@ impl Findings {
             surfaces.any(|(a, b)| distance_to_segment(a, b, place) <= STANDING)
                 && !in_rock(level, place + DVec2::Y * 2.0 * STANDING)
         };
-        self.note(!stands(trip.start), part, LevelError::StartOffGround);
+        self.note(!stands(trip.start), piece, LevelError::StartOffGround);
         if has_flag(trip) {
-            self.note(!stands(trip.flag), part, LevelError::FlagOffGround);
+            self.note(!stands(trip.flag), piece, LevelError::FlagOffGround);
         } else {
-            self.note(true, part, LevelError::NoFlag);
+            self.note(true, piece, LevelError::NoFlag);
         }
     }
 }

@@ -49,48 +49,52 @@ type Change = fn(&mut Level);
 #[test]
 fn each_slip_is_named_with_its_part() {
     assert_eq!(sound().diagnostics(), []);
-    let slips: [(Change, Part, LevelError); 11] = [
-        (|l| site(l).traffic[0].flag.x = -4.0, Part::Trip(0), LevelError::NoFlag),
-        (|l| site(l).traffic[0].flag.x = 4.0, Part::Trip(0), LevelError::FlagOffGround),
-        (|l| site(l).traffic[0].start.y = 2.0, Part::Trip(0), LevelError::StartOffGround),
-        (|l| site(l).anchors[1] = Point::new(900, -100), Part::Anchor(1), LevelError::AnchorInRock),
-        (|l| site(l).anchors[1] = Point::new(0, 0), Part::Anchor(1), LevelError::Duplicate),
-        (|l| site(l).budget = Some(0), Part::Bridge, LevelError::EmptyBudget),
-        (|l| site(l).supplies.clear(), Part::Bridge, LevelError::NoMaterials),
-        (|l| site(l).supplies[0].pieces = Some(0), Part::Bridge, LevelError::NoRoad),
-        (|l| site(l).no_build.push(Area::default()), Part::NoBuild(0), LevelError::EmptyZone),
-        (|l| l.terrain[1].outline.swap(2, 3), Part::Terrain(1), LevelError::CrossesItself),
-        (|l| l.terrain.push(Terrain::default()), Part::Terrain(2), LevelError::NoGround),
+    let slips: [(Change, Piece, LevelError); 11] = [
+        (|l| site(l).traffic[0].flag.x = -4.0, Piece::Trip(0), LevelError::NoFlag),
+        (|l| site(l).traffic[0].flag.x = 4.0, Piece::Trip(0), LevelError::FlagOffGround),
+        (|l| site(l).traffic[0].start.y = 2.0, Piece::Trip(0), LevelError::StartOffGround),
+        (
+            |l| site(l).anchors[1] = Point::new(900, -100),
+            Piece::Anchor(1),
+            LevelError::AnchorInRock,
+        ),
+        (|l| site(l).anchors[1] = Point::new(0, 0), Piece::Anchor(1), LevelError::Duplicate),
+        (|l| site(l).budget = Some(0), Piece::Bridge, LevelError::EmptyBudget),
+        (|l| site(l).supplies.clear(), Piece::Bridge, LevelError::NoMaterials),
+        (|l| site(l).supplies[0].pieces = Some(0), Piece::Bridge, LevelError::NoRoad),
+        (|l| site(l).no_build.push(Area::default()), Piece::NoBuild(0), LevelError::EmptyZone),
+        (|l| l.terrain[1].outline.swap(2, 3), Piece::Terrain(1), LevelError::CrossesItself),
+        (|l| l.terrain.push(Terrain::default()), Piece::Terrain(2), LevelError::NoGround),
     ];
-    for (change, part, error) in slips {
+    for (change, piece, error) in slips {
         assert_eq!(
             diagnostics_after(change),
-            [Diagnostic { part, error, severity: Severity::Warning }]
+            [Diagnostic { piece, error, severity: Severity::Warning }]
         );
     }
 }
 
 #[test]
 fn impossible_numbers_and_sizes_are_invalid() {
-    let changes: [(Change, Part); 8] = [
-        (|l| l.water = Some(f64::NAN), Part::Water),
-        (|l| l.frame.max.y = l.frame.min.y, Part::Frame),
-        (|l| l.terrain[0].outline[1].x = f64::INFINITY, Part::Terrain(0)),
-        (|l| l.terrain[0].outline = vec![DVec2::ZERO; 100_000], Part::Level),
-        (|l| site(l).anchors[0].x = i32::MIN, Part::Anchor(0)),
-        (|l| site(l).traffic[0].pace = 0.0, Part::Trip(0)),
+    let changes: [(Change, Piece); 8] = [
+        (|l| l.water = Some(f64::NAN), Piece::Water),
+        (|l| l.frame.max.y = l.frame.min.y, Piece::Frame),
+        (|l| l.terrain[0].outline[1].x = f64::INFINITY, Piece::Terrain(0)),
+        (|l| l.terrain[0].outline = vec![DVec2::ZERO; 100_000], Piece::Level),
+        (|l| site(l).anchors[0].x = i32::MIN, Piece::Anchor(0)),
+        (|l| site(l).traffic[0].pace = 0.0, Piece::Trip(0)),
         (
             |l| site(l).prebuilt.push(Beam::new(Point::new(0, 0), Point::new(0, 0), Road)),
-            Part::Prebuilt(0),
+            Piece::Prebuilt(0),
         ),
         (
             |l| *l = sound().with_tower(TowerSite { rope: -1.0, ..TowerSite::default() }),
-            Part::Tower,
+            Piece::Tower,
         ),
     ];
-    for (change, part) in changes {
-        let found = Vec::from_iter(diagnostics_after(change).iter().map(|p| (p.part, p.severity)));
-        assert_eq!(found, [(part, Severity::Invalid)]);
+    for (change, piece) in changes {
+        let found = Vec::from_iter(diagnostics_after(change).iter().map(|p| (p.piece, p.severity)));
+        assert_eq!(found, [(piece, Severity::Invalid)]);
     }
 }
 
@@ -136,8 +140,11 @@ fn a_level_with_no_goal_is_unplayable() {
         |l| site(l).traffic[0].flag.x = -4.0,
         |l| *site(l) = BridgeSite::default(),
     ];
-    let no_goal =
-        Diagnostic { part: Part::Level, error: LevelError::NoGoal, severity: Severity::Unplayable };
+    let no_goal = Diagnostic {
+        piece: Piece::Level,
+        error: LevelError::NoGoal,
+        severity: Severity::Unplayable,
+    };
     for change in goalless {
         let mut level = sound();
         change(&mut level);
