@@ -34,8 +34,10 @@ impl Picture {
 
     /// The picture whose name is `prefix` and then `name`.
     pub fn within(prefix: &str, name: &str) -> Option<&'static Self> {
-        let whole = || prefix.bytes().chain(name.bytes());
-        let found = PICTURES.binary_search_by(|picture| picture.entry.name.bytes().cmp(whole()));
+        let found = PICTURES.binary_search_by(|picture| {
+            let known = picture.entry.name.as_bytes();
+            known.split_at(prefix.len().min(known.len())).cmp(&(prefix.as_bytes(), name.as_bytes()))
+        });
         found.ok().map(|index| &PICTURES[index])
     }
 

@@ -103,7 +103,8 @@ impl Reader {
         let mut scene = visitor.enter_region("Scene").map_err(|_| SceneError::NotAScene)?;
         let mut nodes = Nodes(Graph::default());
         let graph = &mut nodes.0;
-        graph.visit("Graph", &mut scene).map_err(damaged)?;
+        // With no engine running, each sound would be logged as an error.
+        quietly(|| graph.visit("Graph", &mut scene)).map_err(damaged)?;
 
         let loaded = graph
             .linear_iter()
@@ -201,13 +202,17 @@ impl Drop for Nodes {
     }
 }
 
-fn quietly(work: impl FnOnce()) {
-    let were = (Log::is_logging_info(), Log::is_logging_warning());
-    Log::set_log_info(false);
-    Log::set_log_warning(false);
-    work();
-    Log::set_log_info(were.0);
-    Log::set_log_warning(were.1);
+fn quietly<R>(work: impl FnOnce() -> R) -> R {
+    let set = |[info, warning, error]: [bool; 3]| {
+        Log::set_log_info(info);
+        Log::set_log_warning(warning);
+        Log::set_log_error(error);
+    };
+    let before = [Log::is_logging_info(), Log::is_logging_warning(), Log::is_logging_error()];
+    set([false; 3]);
+    let result = work();
+    set(before);
+    result
 }
 
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, SceneError> {
