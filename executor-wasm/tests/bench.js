@@ -107,6 +107,8 @@ await test("the campaign", async (t) => {
   const game = await open(t);
   await arrive(game, finished);
   await game.press("map");
+  // The browser will not promise to keep that much progress.
+  await game.press("back");
   await time(game, "the map with every level done", () => game.frames(40));
   await time(game, "opening a level", () => game.press("level(7)"));
   await arrive(game, codes.at(-1));

@@ -89,11 +89,11 @@ impl Display {
         let (window, server) =
             GlGraphicsServer::new(true, None, event_loop, attributes, false).map_err(no_gl)?;
         let gpu = Gpu::new(&*server).map_err(no_gl)?;
-        // Browsers do not tell their rate, but pace redraws themselves.
         let rate = window
             .current_monitor()
             .map_or(240_000, |monitor| monitor.refresh_rate_millihertz().unwrap_or(0).max(60_000));
-        let refresh = 1000.0 / f64::from(rate);
+        // Browsers pace redraws themselves, and a timer beside that would cost a seventh of a frame.
+        let refresh = if cfg!(target_arch = "wasm32") { 0.0 } else { 1000.0 / f64::from(rate) };
         Ok(Self {
             gpu,
             server,

@@ -27,6 +27,8 @@ use std::{borrow::Cow, cell::OnceCell, collections::BTreeSet, ops::Deref, path::
 pub const MAX_BYTES: usize = 4 << 20;
 /// The engine recurses once per level of nesting, in the file and in the tree of nodes.
 const MAX_DEPTH: usize = 64;
+/// How the line of a value ends if its author has not changed it from the prefab's.
+const INHERITED: &str = "Flags<u8:0>]{}";
 
 #[derive(Debug, PartialEq)]
 pub enum SceneError {
@@ -91,33 +93,18 @@ impl Reader {
     /// A file's nodes as they are stored. The editor stores every value, inherited or not, so a
     /// level plays as its author saw it whatever has become of its prefabs.
     pub fn open(&self, bytes: &[u8]) -> Result<Nodes, SceneError> {
-        self.prefabs();
         let text = decode(bytes)?;
         let stored = count_scripts(&text)?;
-        let damaged = |error: VisitError| SceneError::Damaged(error.to_string().replace('\n', " "));
-        let mut visitor =
-            Visitor::load_ascii_from_memory(text.trim_ascii_start().as_bytes()).map_err(damaged)?;
-        visitor.blackboard.register(self.scripts.clone());
-        visitor.blackboard.register(Arc::new(DynTypeConstructorContainer::default()));
-        visitor.blackboard.register(Arc::new(self.resources.clone()));
-        let mut scene = visitor.enter_region("Scene").map_err(|_| SceneError::NotAScene)?;
-        let mut nodes = Nodes(Graph::default());
-        let graph = &mut nodes.0;
-        // With no engine running, each sound would be logged as an error.
-        quietly(|| graph.visit("Graph", &mut scene)).map_err(damaged)?;
-
-        let loaded = graph
-            .linear_iter()
-            .flat_map(|node| node.scripts())
-            .filter(|script| is_whole(script))
-            .count();
+        let mut nodes = self.parse(&text)?;
+        let scripts = nodes.linear_iter().flat_map(|node| node.scripts());
+        let loaded = scripts.filter(|script| is_whole(script)).count();
         if loaded < stored {
             return Err(SceneError::LostScripts(stored - loaded));
         }
-        if !is_tree(graph) {
+        if !is_tree(&nodes) {
             return Err(SceneError::Damaged(t!("scene-not-a-tree")));
         }
-        graph.update_hierarchical_data();
+        nodes.0.update_hierarchical_data();
         Ok(nodes)
     }
 
@@ -129,11 +116,29 @@ impl Reader {
             std::mem::swap(&mut scene.graph, &mut nodes.0);
             scene
         };
-        let mut scene = in_scene(self.open(bytes)?);
+        // Inherited values are about to be replaced, and are a third of the time to read a level.
+        let text = decode(bytes)?;
+        let own = text.split_inclusive('\n').filter(|line| !line.trim_end().ends_with(INHERITED));
+        let mut scene = in_scene(self.parse(&String::from_iter(own))?);
         let prefab =
             |bytes: &[u8]| in_scene(self.open(bytes).expect("the game's own prefabs are whole"));
         quietly(|| self.prefabs().inherit(&mut scene, &prefab));
         Ok(Nodes(std::mem::take(&mut scene.graph)))
+    }
+
+    fn parse(&self, text: &str) -> Result<Nodes, SceneError> {
+        self.prefabs();
+        let damaged = |error: VisitError| SceneError::Damaged(error.to_string().replace('\n', " "));
+        let mut visitor =
+            Visitor::load_ascii_from_memory(text.trim_ascii_start().as_bytes()).map_err(damaged)?;
+        visitor.blackboard.register(self.scripts.clone());
+        visitor.blackboard.register(Arc::new(DynTypeConstructorContainer::default()));
+        visitor.blackboard.register(Arc::new(self.resources.clone()));
+        let mut scene = visitor.enter_region("Scene").map_err(|_| SceneError::NotAScene)?;
+        let mut nodes = Nodes(Graph::default());
+        // With no engine running, each sound would be logged as an error.
+        quietly(|| nodes.0.visit("Graph", &mut scene)).map_err(damaged)?;
+        Ok(nodes)
     }
 
     fn prefabs(&self) -> &Prefabs {

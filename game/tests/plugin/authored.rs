@@ -220,6 +220,8 @@ fn the_campaign_follows_its_prefabs_and_a_lone_file_does_not_need_them() {
         let parts = nodes.linear_iter().filter(|node| node.has_scripts_assigned());
         let copies = parts.filter(|node| node.resource().is_none()).map(|node| node.name());
         assert_eq!(Vec::from_iter(copies), ["Level"], "{}", entry.id);
+        let alone = reader.level("", &entry.scene().unwrap());
+        assert_eq!(alone, nodes.level(""), "run `cargo xtask editor --resave`");
     }
     // As if the car's prefab had had another pace when the level was saved.
     let stale = file("level-banks")

@@ -138,14 +138,22 @@ impl Canvas {
         self.clip.unwrap_or(self.screen)
     }
 
-    /// Drops those of the triangles from `start` on that cannot be seen.
-    fn cull_from(&mut self, start: usize) {
-        let (window, vertices) = (self.window(), &self.vertices);
-        let unseen = |triangle: &mut [u32; 3]| {
-            !Rect::around(triangle.map(|index| vertices[index as usize].position.into()))
-                .overlaps(window)
-        };
-        self.triangles.extract_if(start.., unseen).for_each(drop);
+    /// Drops the triangles from `start` on that cannot be seen. Their vertices begin at `first`.
+    fn cull_from(&mut self, start: usize, first: u32) {
+        let Rect { min, max } = self.window();
+        // A bit for each side of the window that a vertex is beyond.
+        let beyond = Vec::from_iter(self.vertices[first as usize..].iter().map(|vertex| {
+            let at = Vec2::from(vertex.position);
+            at.cmple(min).bitmask() | at.cmpge(max).bitmask() << 2
+        }));
+        let mut kept = start;
+        for index in start..self.triangles.len() {
+            let triangle @ [a, b, c] = self.triangles[index];
+            let sides = |vertex: u32| beyond[(vertex - first) as usize];
+            self.triangles[kept] = triangle;
+            kept += usize::from(sides(a) & sides(b) & sides(c) == 0);
+        }
+        self.triangles.truncate(kept);
     }
 
     /// The colour as it goes into vertices, unless it is invisible.

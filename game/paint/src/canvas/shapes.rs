@@ -167,7 +167,7 @@ impl Canvas {
         }
         if !mesh.bounds.transformed(to_pixels).corners().iter().all(|&c| self.window().contains(c))
         {
-            self.cull_from(start);
+            self.cull_from(start, first);
         }
         self.batch(Texture::None);
     }
