@@ -345,14 +345,16 @@ impl Keyboard {
     }
 }
 
+type Siblings = BTreeSet<Handle<Node>>;
+
 /// Undoing a deletion or a move puts the node back as its parent's last child. In a level the order
 /// matters: it is a terrain's outline, the order of the traffic, and which scenery is in front.
 #[derive(Default)]
 struct ChildOrder {
     /// The order that each set of a scene's siblings last had.
-    orders: HashMap<(Uuid, BTreeSet<Handle<Node>>), Vec<Handle<Node>>>,
+    orders: HashMap<(Uuid, Siblings), Vec<Handle<Node>>>,
     /// Each parent's children at the last change.
-    latest: HashMap<(Uuid, Handle<Node>), BTreeSet<Handle<Node>>>,
+    latest: HashMap<(Uuid, Handle<Node>), Siblings>,
     undoing: bool,
 }
 

@@ -12,8 +12,18 @@ use fyrox::{
 use std::collections::BTreeMap;
 
 /// Authors' numbers are held within these.
-const LOUDEST: f32 = 2.0;
+const GAINS: (f32, f32) = (0.0, 2.0);
+const PANNINGS: (f32, f32) = (-1.0, 1.0);
 const PITCHES: (f64, f64) = (0.1, 4.0);
+
+/// Unlike `clamp`, it lets no NaN through to the mixer.
+fn within<T: PartialOrd>(value: T, (least, most): (T, T)) -> T {
+    match value {
+        _ if value > most => most,
+        _ if value > least => value,
+        _ => least,
+    }
+}
 
 #[derive(Default)]
 pub struct Sounds {
@@ -33,7 +43,7 @@ impl Sounds {
                 continue;
             };
             let Some(buffer) = sound.buffer().filter(|buffer| buffer.is_ok()) else { continue };
-            let pitch = sound.pitch().max(PITCHES.0).min(PITCHES.1);
+            let pitch = within(sound.pitch(), PITCHES);
             let (playing, played) = before.get(&handle).map_or_else(
                 || (fastrand::u64(..), 0.0),
                 |&(id, played)| (id, played + seconds * pitch),
@@ -43,8 +53,7 @@ impl Sounds {
                 continue;
             }
             self.playing.insert(handle, (playing, played));
-            let (gain, panning) =
-                (sound.gain().max(0.0).min(LOUDEST), sound.panning().max(-1.0).min(1.0));
+            let (gain, panning) = (within(sound.gain(), GAINS), within(sound.panning(), PANNINGS));
             voices.push(Voice {
                 playing,
                 buffer,
