@@ -74,7 +74,10 @@ for (const granted of [true, false]) {
   test(`lasting storage is asked for, and ${granted ? "granted in silence" : "a refusal is explained once"}`, async (t) => {
     const game = await phone(t);
     await game.page.addInitScript((granted) => {
-      navigator.storage.persist = async () => (globalThis.asked = true) && granted;
+      navigator.storage.persist = async () => {
+        globalThis.asked = true;
+        return granted;
+      };
     }, granted);
     const progress = (await readFile(new URL("export.txt", RELEASED), "utf8")).replace(/\s/g, "");
     for (const [fragment, screen] of [[`#${progress}`, granted ? "map" : "eviction"], ["", "map"]]) {
