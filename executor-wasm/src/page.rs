@@ -46,6 +46,8 @@ extern "C" {
     fn has_fullscreen(page: &Page) -> bool;
     #[wasm_bindgen(method, js_name = persistStorage)]
     fn persist_storage(page: &Page);
+    #[wasm_bindgen(method, js_name = claimBack)]
+    fn hold_back(page: &Page, claimed: bool);
 
     type Parcel;
     #[wasm_bindgen(method, getter)]
@@ -83,6 +85,7 @@ impl From<Parcel> for Arrival {
             "file" => Self::File { name: parcel.name(), bytes: parcel.bytes() },
             "music" => Self::Music { name: parcel.name(), bytes: parcel.bytes() },
             "evictable" => Self::StorageMayBeEvicted,
+            "back" => Self::Back,
             "typed" => Self::Typed(parcel.text()),
             "too-large" => Self::FileTooLarge(parcel.name()),
             _ => Self::FileUnreadable(parcel.name()),
@@ -173,6 +176,10 @@ impl Platform for Page {
 
     fn sound_waits_for_touch(&self) -> bool {
         true
+    }
+
+    fn claim_back(&mut self, claimed: bool) {
+        self.hold_back(claimed);
     }
 
     fn can_quit(&self) -> bool {

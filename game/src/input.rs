@@ -56,7 +56,7 @@ impl Key {
         matches!(self, Left | Right | Up | Down | Tab | ShiftTab | Backspace)
             || matches!(
                 self,
-                Char('z' | 'y' | '.' | '+' | '=' | '-') | Ctrl('z' | 'y') | CtrlShift('z')
+                Char('z' | 'y' | '.' | ',' | '+' | '=' | '-') | Ctrl('z' | 'y') | CtrlShift('z')
             )
     }
 }
@@ -71,6 +71,8 @@ pub enum Input {
     Cancel(Pointer),
     /// The wheel turned by this many notches, with the mouse here.
     Wheel(f32, Vec2),
+    /// Two fingers on a trackpad moved what is here by so much.
+    Scroll(Vec2, Vec2),
     KeyDown(Key),
     KeyUp(Key),
     /// What a key, or an input method, would put in a text field.

@@ -14,6 +14,7 @@ use fyrox::{
     event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
     graphics::{error::FrameworkError, server::SharedGraphicsServer},
     graphics_gl::server::GlGraphicsServer,
+    monitor::MonitorHandle,
     window::{Fullscreen, Window, WindowAttributes, WindowId},
 };
 use glam::Vec2;
@@ -77,7 +78,6 @@ struct Display {
     /// Seconds between the display's refreshes.
     refresh: f64,
     fullscreen: bool,
-    asked_fullscreen: bool,
     /// Whether the window has been asked to bring up a keyboard.
     keyboard: bool,
     empty: bool,
@@ -101,7 +101,6 @@ impl Display {
             size: (0, 0),
             refresh,
             fullscreen: false,
-            asked_fullscreen: false,
             keyboard: false,
             empty: false,
         })
@@ -165,18 +164,13 @@ impl Shell {
             return Ok(());
         }
 
-        // What the player or the system does to the window becomes the setting, and the other way
-        // round. Browsers may refuse, so each change is asked for once.
-        let actual = display.window.fullscreen().is_some();
-        if std::mem::replace(&mut display.fullscreen, actual) != actual {
-            self.host.game.change_settings(|settings| settings.fullscreen = actual);
-        }
-        let wanted = self.host.game.settings().fullscreen
-            && self.host.game.platform().can_switch_fullscreen();
-        if std::mem::replace(&mut display.asked_fullscreen, wanted) != wanted && wanted != actual {
+        // On X11 the window reports what it asked for, so its size must agree.
+        let fills = |monitor: MonitorHandle| size.width >= monitor.size().width * 9 / 10;
+        display.fullscreen = display.window.fullscreen().is_some()
+            && display.window.current_monitor().is_none_or(fills);
+        if let Some(wanted) = self.host.game.follow_fullscreen(display.fullscreen) {
             display.window.set_fullscreen(wanted.then_some(Fullscreen::Borderless(None)));
         }
-
         self.host.frame(self.last_frame, surface, surface.density / density);
         if std::mem::replace(&mut display.keyboard, self.host.game.wants_keyboard())
             != display.keyboard

@@ -5,7 +5,7 @@ import { build } from "./status.js";
 /**
  * @typedef {{ kind: "text" | "typed", text: string }
  *   | { kind: "too-large" | "unreadable", name: string }
- *   | { kind: "evictable" }
+ *   | { kind: "evictable" | "back" }
  *   | { kind: "file" | "music", name: string, bytes: Uint8Array }} Arrival
  */
 
@@ -21,7 +21,7 @@ function takeLink() {
   if (location.hash.length <= 1) return;
   inbox.push({ kind: "text", text: location.hash.slice(1) });
   // So that a reload does not play it again, and following the same link again does.
-  history.replaceState(null, "", location.href.replace(/#.*/, ""));
+  history.replaceState(history.state, "", location.href.replace(/#.*/, ""));
 }
 
 /** @param {File | undefined} file */

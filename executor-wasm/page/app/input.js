@@ -6,8 +6,10 @@ import { canvas } from "./screen.js";
 const SHORTCUTS = ["a", "c", "x", "y", "z"];
 
 /** @param {KeyboardEvent} event */
-function isForTheGame({ key, ctrlKey, metaKey, altKey }) {
-  if (ctrlKey || metaKey) return SHORTCUTS.includes(key.toLowerCase());
+function isForTheGame({ key, code, ctrlKey, metaKey, altKey }) {
+  // A key with no Latin letter goes by its place, as in the game.
+  const letter = /^[ -~]$/.test(key) ? key : code.replace("Key", "");
+  if (ctrlKey || metaKey) return SHORTCUTS.includes(letter.toLowerCase());
   // Tab must be able to leave a frame.
   return !altKey && !/^F\d+$/.test(key) && (key !== "Tab" || window === top);
 }

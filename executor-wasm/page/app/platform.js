@@ -1,5 +1,6 @@
 // Everything that the game may ask of the page. `src/page.rs` declares the same names.
 
+import { claimBack, watchBack } from "./back.js";
 import { fetchMusic, inbox, pickFile } from "./inbox.js";
 import { canvas, fit, hasFullscreen, keepAwake, safeArea, takeRestored } from "./screen.js";
 import { copy, download, paste, share, watchClipboard } from "./sharing.js";
@@ -8,6 +9,7 @@ import { askForText } from "./typing.js";
 
 export function platform() {
   watchClipboard();
+  watchBack();
   return {
     canvas,
     fit,
@@ -15,6 +17,7 @@ export function platform() {
     takeRestored,
     keepAwake,
     hasFullscreen,
+    claimBack,
     storage,
     persistStorage,
     nextArrival: () => inbox.shift(),

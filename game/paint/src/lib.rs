@@ -28,6 +28,6 @@ pub use glam::{Affine2, DVec2, Vec2};
 pub use palette::{Palette, palette};
 pub use picture::{picture_bounds, scenery_names};
 pub use rect::Rect;
-pub use sample::{beam_sample, design_sample};
+pub use sample::{beam_sample, design_sample, site_sample};
 pub use stage::{Layer, Marks, RunMarks, Shown, Stage, View};
-pub use things::vehicle::vehicle_picture;
+pub use things::{beam::peak_colour, vehicle::vehicle_picture};

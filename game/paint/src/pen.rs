@@ -205,6 +205,12 @@ impl<'a> Pen<'a> {
         self.canvas.icon(name, self.camera.to_screen(centre), self.pixels(size), colour);
     }
 
+    /// As [`Canvas::claim`], for the place that reaches `half` to each side of `centre`.
+    pub fn claim(&mut self, centre: DVec2, half: DVec2) -> bool {
+        let corners = [centre - half, centre + half].map(|corner| self.camera.to_screen(corner));
+        self.canvas.claim(Rect::around(corners))
+    }
+
     /// Draws at a share of the present opacity.
     pub fn faded(&mut self, share: f64, draw: impl FnOnce(&mut Self)) {
         let opacity = self.canvas.opacity();

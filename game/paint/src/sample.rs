@@ -25,13 +25,24 @@ pub fn beam_sample(canvas: &mut Canvas, rect: Rect, material: Material) {
 
 /// A level's ground and anchors with a design on them, filling `rect`.
 pub fn design_sample(canvas: &mut Canvas, rect: Rect, level: &Level, design: &Design) {
-    let (colours, site) = (palette(level.district), level.bridge());
-    let beams = || design.beams().iter().chain(site.iter().flat_map(|site| &site.prebuilt));
-    let anchors = || site.iter().flat_map(|site| &site.anchors).copied();
-    let joints = anchors().chain(beams().flat_map(Beam::ends)).map(|joint| joint.metres());
-    let subject = union(joints.map(|joint| Area::between(joint, joint)));
-    let camera =
-        Camera::fitting(subject.map_or(level.frame, |it| around(it, 1.2)), rect.size(), 1.0);
+    let beams = design.beams().iter().chain(level.prebuilt());
+    let joints = level.anchors().iter().copied().chain(beams.flat_map(Beam::ends));
+    let subject = union(joints.map(|joint| Area::between(joint.metres(), joint.metres())));
+    let subject = subject.map_or(level.frame, |it| around(it, 1.2));
+    site_sample(canvas, rect, Camera::fitting(subject, rect.size(), 1.0), level, design);
+}
+
+/// The same through any camera, whose viewport is the size of `rect`.
+pub fn site_sample(
+    canvas: &mut Canvas,
+    rect: Rect,
+    camera: Camera,
+    level: &Level,
+    design: &Design,
+) {
+    let colours = palette(level.district);
+    let beams = || design.beams().iter().chain(level.prebuilt());
+    let anchors = || level.anchors().iter();
     let place = |at: DVec2| rect.min + camera.to_screen(at);
 
     canvas.gradient(rect, colours.sky[1], colours.sky[2]);

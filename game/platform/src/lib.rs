@@ -73,6 +73,8 @@ pub enum Arrival {
     StorageMayBeEvicted,
     /// The answer to [`Platform::request_text`].
     Typed(String),
+    /// The browser's Back, while [`Platform::claim_back`] has it.
+    Back,
     /// The clipboard could not be read.
     NoClipboard,
     /// A file of this name was picked or dropped, and was not read.
@@ -154,6 +156,9 @@ pub trait Platform {
     fn sound_waits_for_touch(&self) -> bool {
         false
     }
+
+    /// Says whether Back has something to do in the game, where it would otherwise leave it.
+    fn claim_back(&mut self, _claimed: bool) {}
 
     /// Whether the game can end itself, as a web page cannot.
     fn can_quit(&self) -> bool {

@@ -260,6 +260,12 @@ impl Saves {
         new
     }
 
+    /// Counts a failure that is no run's result, as a load test's is.
+    pub fn count_failure(&mut self, level: &LevelId) {
+        let count = |record: &mut Record| record.failures = record.failures.saturating_add(1);
+        self.records.change(&mut self.storage, level, count);
+    }
+
     /// How many levels have been won, or have had an endless tower raised on them.
     pub fn levels_played(&self) -> usize {
         self.records

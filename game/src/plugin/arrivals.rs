@@ -23,6 +23,7 @@ impl Game {
                     self.key(Key::Enter, scenes);
                 }
                 Arrival::Typed(_) => {}
+                Arrival::Back => self.key(Key::Back, scenes),
                 Arrival::File { name, bytes } => self.open_file(&name, &bytes, scenes),
                 Arrival::Music { name, bytes } => self.sound.music_arrived(&name, bytes),
                 Arrival::SoundOutputChanged => {

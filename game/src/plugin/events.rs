@@ -1,26 +1,31 @@
 //! Turns the window's events into the game's inputs.
 
-use crate::input::{Input, Key, Pointer};
+use super::wheel::{Turn, Wheel};
+use crate::{
+    input::{Input, Key, Pointer},
+    ui::NOTCH_ZOOM,
+};
 use fyrox::{
     dpi::PhysicalPosition,
-    event::{Ime, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent},
-    keyboard::{Key as Logical, ModifiersState, NamedKey},
+    event::{Ime, MouseButton, TouchPhase, WindowEvent},
+    keyboard::{Key as Logical, KeyCode, ModifiersState, NamedKey, PhysicalKey},
 };
 use glam::Vec2;
-
-/// Touchpads and browsers scroll in pixels; this many count as one notch of a wheel.
-const PIXELS_PER_NOTCH: f32 = 100.0;
 
 #[derive(Default)]
 pub struct Translator {
     /// Drawn pixels per window pixel: under 1 where a page caps its pixel ratio.
     pub scale: f32,
+    /// Drawn pixels per dp.
+    pub density: f32,
+    wheel: Wheel,
     mouse: Vec2,
     modifiers: ModifiersState,
 }
 
 impl Translator {
-    pub fn translate(&mut self, event: &WindowEvent) -> Vec<Input> {
+    /// `now` is in seconds.
+    pub fn translate(&mut self, event: &WindowEvent, now: f32) -> Vec<Input> {
         let typed = match event {
             WindowEvent::Ime(Ime::Commit(text)) => Some(text.as_str()),
             // AltGr comes as Ctrl with Alt. Android gives no text, but only the key.
@@ -32,14 +37,14 @@ impl Translator {
             _ => None,
         };
         let letters = typed.unwrap_or_default().chars().filter(|letter| !letter.is_control());
-        self.input(event).into_iter().chain(letters.map(Input::Text)).collect()
+        self.input(event, now).into_iter().chain(letters.map(Input::Text)).collect()
     }
 
     fn has_ctrl(&self) -> bool {
         self.modifiers.control_key() || self.modifiers.super_key()
     }
 
-    fn input(&mut self, event: &WindowEvent) -> Option<Input> {
+    fn input(&mut self, event: &WindowEvent, now: f32) -> Option<Input> {
         let scale = self.scale;
         let place = |at: &PhysicalPosition<f64>| Vec2::new(at.x as f32, at.y as f32) * scale;
         Some(match event {
@@ -60,11 +65,14 @@ impl Translator {
                 input(pointer, self.mouse)
             }
             WindowEvent::MouseWheel { delta, .. } => {
-                let notches = match delta {
-                    MouseScrollDelta::LineDelta(_, lines) => *lines,
-                    MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,
-                };
-                Input::Wheel(notches, self.mouse)
+                let per_dp = self.density / self.scale;
+                match self.wheel.read(*delta, per_dp, self.modifiers.control_key(), now) {
+                    Turn::Notches(notches) => Input::Wheel(notches, self.mouse),
+                    Turn::Scroll(dp) => Input::Scroll(dp * self.density, self.mouse),
+                }
+            }
+            WindowEvent::PinchGesture { delta, .. } if delta.is_finite() => {
+                Input::Wheel(*delta as f32 / NOTCH_ZOOM.ln(), self.mouse)
             }
             WindowEvent::Touch(touch) => {
                 let (finger, at) = (Pointer::Finger(touch.id), place(&touch.location));
@@ -80,20 +88,21 @@ impl Translator {
                 return None;
             }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                let key =
-                    self.key(&event.logical_key).filter(|key| !event.repeat || key.repeats())?;
+                let key = self
+                    .key(&event.logical_key, event.physical_key)
+                    .filter(|key| !event.repeat || key.repeats())?;
                 if event.state.is_pressed() { Input::KeyDown(key) } else { Input::KeyUp(key) }
             }
             _ => return None,
         })
     }
 
-    fn key(&self, key: &Logical) -> Option<Key> {
+    fn key(&self, key: &Logical, place: PhysicalKey) -> Option<Key> {
         let ctrl = self.has_ctrl();
         let shift = self.modifiers.shift_key();
         Some(match key {
             Logical::Character(text) => {
-                let letter = text.chars().next()?.to_ascii_lowercase();
+                let letter = shortcut(text.chars().next()?, place);
                 match (ctrl, shift) {
                     (true, true) => Key::CtrlShift(letter),
                     (true, false) => Key::Ctrl(letter),
@@ -117,5 +126,55 @@ impl Translator {
             },
             _ => return None,
         })
+    }
+}
+
+/// The character by which shortcuts know a key. It is the one printed on it if that is a Latin
+/// letter, and otherwise goes by the key's place: Russian keys have no such letters, and French
+/// ones have their digits under Shift.
+fn shortcut(printed: char, place: PhysicalKey) -> char {
+    use KeyCode::*;
+    const LETTERS: [KeyCode; 26] = [
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO,
+        KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    ];
+    const DIGITS: [KeyCode; 6] = [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5];
+    let find = |keys: &[KeyCode], names: std::ops::RangeFrom<char>| {
+        names.zip(keys).find(|&(_, &key)| place == key).map(|(name, _)| name)
+    };
+    let by_place = match place {
+        // On a German keyboard, Shift and 0 is how to zoom in.
+        _ if printed == '=' || printed.is_ascii_alphanumeric() => None,
+        _ if printed.is_ascii() => find(&DIGITS, '0'..),
+        PhysicalKey::Code(Period) => Some('.'),
+        PhysicalKey::Code(Comma) => Some(','),
+        _ => find(&DIGITS, '0'..).or(find(&LETTERS, 'a'..)),
+    };
+    by_place.unwrap_or(printed.to_ascii_lowercase())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{KeyCode::*, *};
+
+    #[test]
+    fn shortcuts_work_on_russian_french_german_and_dvorak_keyboards() {
+        let keys = [
+            ('я', KeyZ, 'z'),
+            ('У', KeyE, 'e'),
+            ('ю', Period, '.'),
+            ('&', Digit1, '1'),
+            ('é', Digit2, '2'),
+            ('(', Digit5, '5'),
+            ('à', Digit0, '0'),
+            ('-', Digit6, '-'),
+            ('a', KeyQ, 'a'),
+            ('Z', KeyY, 'z'),
+            ('=', Digit0, '='),
+            ('.', KeyE, '.'),
+        ];
+        for (printed, place, known_as) in keys {
+            assert_eq!(shortcut(printed, PhysicalKey::Code(place)), known_as, "{printed}");
+        }
     }
 }

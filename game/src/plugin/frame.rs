@@ -2,15 +2,16 @@
 
 use super::Game;
 use crate::{
-    screens::GameCommand,
+    screens::{GameCommand, title::Title},
     sound::music_for,
-    ui::{Action, Metrics},
+    ui::{Action, Metrics, style::GAP},
     words::Words,
 };
 use fyrox::scene::SceneContainer;
 use glam::{Affine2, Vec2};
 use paint::colour::INK;
 use platform::Surface;
+use std::any::Any;
 
 /// Seconds that a new screen takes to appear, and the dp that a dialog rises by as it does.
 const TRANSITION: f64 = 0.25;
@@ -19,8 +20,11 @@ const RISE: f32 = 16.0;
 impl Game {
     /// `scale` is the drawn pixels in one of the window's: under 1 where a page caps its ratio.
     pub fn resize(&mut self, surface: Surface, scale: f32, scenes: &mut SceneContainer) {
-        self.translator.scale = scale;
-        let metrics = Metrics::new(surface, self.platform.insets(), self.settings().ui_size);
+        (self.translator.scale, self.translator.density) = (scale, surface.density);
+        if !self.screens.ui().is_held() {
+            self.ui_size = self.settings().ui_size;
+        }
+        let metrics = Metrics::new(surface, self.platform.insets(), self.ui_size);
         if std::mem::replace(&mut self.metrics, metrics).pixels().round()
             != metrics.pixels().round()
         {
@@ -65,6 +69,10 @@ impl Game {
         {
             self.platform.keep_awake(self.told.keep_awake);
         }
+        let at_title = self.screens.top() == 0 && (self.screens.page() as &dyn Any).is::<Title>();
+        if std::mem::replace(&mut self.told.wants_back, !at_title) == at_title {
+            self.platform.claim_back(!at_title);
+        }
     }
 
     pub(super) fn paint(&mut self, scenes: &SceneContainer) {
@@ -72,8 +80,10 @@ impl Game {
         let shown = self.paint_page(scenes);
         if self.screens.has_dialog() {
             self.paint_dialog(scenes);
+        } else {
+            self.toast_room = 0.0;
         }
-        self.toasts.paint(&mut self.canvas, self.metrics);
+        self.toasts.paint(&mut self.canvas);
         self.pacing.fading = shown < 1.0;
         if self.pacing.fading {
             self.canvas.rect(self.metrics.screen, INK.alpha(1.0 - shown));
@@ -97,9 +107,13 @@ impl Game {
             (self.screens.front(), self.pacing.seconds, self.screens.has_dialog());
         let (widgets, clock) =
             self.with_screen(front, scenes, |screen, ctx| (screen.widgets(ctx), ctx.clock));
+        let (ui, canvas) = (self.screens.parts(0).1, &mut self.canvas);
+        ui.lay_out(widgets, None, self.metrics, canvas);
+        let toast = (!covered).then(|| self.toasts.arrange(canvas, self.metrics, ui.layout()));
+        let toast = toast.flatten().map(|(rect, _)| rect);
+        ui.layout().taken().chain(toast).for_each(|rect| canvas.reserve(rect));
         let (stack, canvas, ctx) = self.lend(0, scenes);
         let (page, ui, _) = stack.parts(0);
-        ui.lay_out(widgets, None, ctx.metrics, canvas);
         page.arrange(ui.layout(), seconds, &ctx);
         page.paint_under(canvas, ui.layout(), &ctx);
         if front > 0 {
@@ -116,17 +130,19 @@ impl Game {
     fn paint_dialog(&mut self, scenes: &SceneContainer) {
         let (top, veil_age) =
             (self.screens.top(), self.screens.age(self.screens.front() + 1, self.pacing.clock()));
+        let mut metrics = self.metrics;
+        metrics.safe.min.y += self.toast_room;
         let (stack, canvas, ctx) = self.lend(top, scenes);
         let (dialog, _, ui) = stack.parts(top);
         canvas.rect(ctx.metrics.screen, INK.alpha(0.5 * ctx.clock.ease(veil_age, TRANSITION)));
         canvas.forget_texts();
-        ui.lay_out(
-            dialog.widgets(&ctx),
-            Some(Action::new(GameCommand::Close)),
-            ctx.metrics,
-            canvas,
-        );
+        ui.lay_out(dialog.widgets(&ctx), Some(Action::new(GameCommand::Close)), metrics, canvas);
         rise(canvas, ctx.clock.ease(ctx.clock.age, TRANSITION), |canvas| ui.paint(canvas));
+        // The dialog keeps its new place afterwards, so as not to move under a finger twice.
+        let dialog = self.screens.ui().layout();
+        if let Some((toast, false)) = self.toasts.arrange(&mut self.canvas, self.metrics, dialog) {
+            self.toast_room = self.toast_room.max(toast.size().y + GAP);
+        }
     }
 }
 

@@ -4,7 +4,6 @@ use super::Game;
 use crate::{
     input::{Input, Key},
     screens::{GameCommand, Mode, News},
-    sound::Effect,
     ui::{Action, Intent, KeyUse},
 };
 use fyrox::{plugin::PluginContext, scene::SceneContainer};
@@ -73,10 +72,7 @@ impl Game {
             (Some(requests), _) => self.carry_out(requests, scenes),
             (None, Key::Back) => self.act(&Action::new(GameCommand::Back), scenes),
             (None, Key::Ctrl('v')) => self.act(&Action::new(GameCommand::Paste), scenes),
-            (None, Key::Fullscreen) if self.platform.can_switch_fullscreen() => {
-                self.cue(Effect::Toggle.into());
-                self.change_settings(|settings| settings.fullscreen ^= true);
-            }
+            (None, Key::Fullscreen) => self.act(&Action::new(GameCommand::Fullscreen), scenes),
             _ => {}
         }
     }

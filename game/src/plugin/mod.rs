@@ -13,6 +13,7 @@ mod requests;
 mod routes;
 mod stack;
 mod start;
+mod wheel;
 
 pub use start::Start;
 
@@ -59,6 +60,11 @@ pub struct Game {
     translator: Translator,
     double_tap: DoubleTap,
     metrics: Metrics,
+    /// The UI size in force, which waits for the finger to leave its slider.
+    ui_size: f32,
+    /// The dp above a dialog that it has given up to a toast.
+    toast_room: f32,
+    fullscreen: Fullscreen,
     pacing: Pacing,
     canvas: Canvas,
     sprites: Vec<Sprite>,
@@ -77,6 +83,15 @@ struct Told {
     asked_for_lasting_storage: bool,
     storage_may_be_evicted: bool,
     keep_awake: bool,
+    wants_back: bool,
+}
+
+#[derive(Default)]
+struct Fullscreen {
+    /// Whether the window really is. A browser may refuse, and the player may leave it without us.
+    actual: bool,
+    /// What to ask of the window next.
+    wanted: Option<bool>,
 }
 
 impl Plugin for Game {
@@ -114,7 +129,7 @@ impl Plugin for Game {
             Event::WindowEvent { event: WindowEvent::Resized(_), .. } => self.pacing.wake(),
             Event::WindowEvent { event, .. } => {
                 self.translator
-                    .translate(event)
+                    .translate(event, context.elapsed_time)
                     .into_iter()
                     .for_each(|input| self.input(input, &mut context));
             }
@@ -178,6 +193,9 @@ impl Game {
                 Insets::default(),
                 1.0,
             ),
+            ui_size: 1.0,
+            toast_room: 0.0,
+            fullscreen: Fullscreen::default(),
             pacing: Pacing::default(),
             canvas: Canvas::new(),
             sprites: Vec::new(),
@@ -212,7 +230,9 @@ impl Game {
             device: Device {
                 has_file_picker: self.platform.has_file_picker(),
                 has_fullscreen: self.platform.can_switch_fullscreen(),
+                is_fullscreen: self.fullscreen.actual,
             },
+            dwelt_on: self.screens.ui().dwelt_on(),
             metrics: self.metrics,
             clock: Clock {
                 seconds: if reduced_motion { 0.0 } else { now },
@@ -265,6 +285,17 @@ impl Game {
     /// The seconds that the present frame stands for.
     pub(crate) fn frame_seconds(&self) -> f64 {
         self.pacing.seconds
+    }
+
+    /// Takes in whether the window is fullscreen, and returns any change to ask of it.
+    pub fn follow_fullscreen(&mut self, actual: bool) -> Option<bool> {
+        if std::mem::replace(&mut self.fullscreen.actual, actual) != actual {
+            self.change_settings(|settings| settings.fullscreen = actual);
+        }
+        if self.pacing.frames == 0 && self.settings().fullscreen {
+            self.fullscreen.wanted = Some(true);
+        }
+        self.fullscreen.wanted.take().filter(|_| self.platform.can_switch_fullscreen())
     }
 
     pub fn wants_keyboard(&self) -> bool {

@@ -33,11 +33,9 @@ impl Game {
             })
             .collect();
         let focus = ui.focus().map(String::from);
-        let texts = self
-            .canvas
-            .texts()
-            .iter()
-            .map(|line| json!({ "text": line.text, "rect": bounds(line.bounds) }));
+        let texts = self.canvas.texts().iter().map(
+            |line| json!({ "text": line.text, "rect": bounds(line.bounds), "hidden": line.hidden }),
+        );
         let mut seen = json!({
             "frame": self.pacing.frames,
             "paused": false,

@@ -84,6 +84,10 @@ impl Game {
                 self.quitting = self.platform.can_quit();
                 Effect::Back
             }
+            GameCommand::Fullscreen => {
+                self.fullscreen.wanted = Some(!self.fullscreen.actual);
+                Effect::Toggle
+            }
             GameCommand::Paste => {
                 self.platform.request_paste();
                 Effect::Tap

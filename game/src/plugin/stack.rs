@@ -49,6 +49,9 @@ impl Stack {
     fn forget_controls(&mut self) {
         self.page_ui.forget();
         self.dialog_ui.forget();
+        // The next screen may have a control of the same name.
+        self.page_ui.blur();
+        self.dialog_ui.blur();
         self.changes += 1;
     }
 

@@ -34,6 +34,8 @@ pub struct LiveScene {
     stage: Stage,
     /// Messages wait here until the engine has taken the scene on.
     outbox: Vec<RunMessage>,
+    /// How fast the run is going, which a tower's fall keeps to.
+    speed: f64,
     sounds: Sounds,
 }
 
@@ -56,6 +58,7 @@ impl LiveScene {
             handle: scenes.add(scene),
             stage: Stage::new(level),
             outbox: Vec::new(),
+            speed: 1.0,
             sounds: Sounds::default(),
         }
     }
@@ -69,6 +72,9 @@ impl LiveScene {
     }
 
     pub fn send(&mut self, message: RunMessage) {
+        if let RunMessage::Advanced { seconds, speed, .. } = message {
+            self.speed = if seconds > 0.0 { speed } else { 0.0 };
+        }
         self.outbox.push(message);
     }
 
@@ -86,6 +92,7 @@ impl LiveScene {
             self.outbox.drain(..).for_each(|message| scripted.message_sender.send_global(message));
         }
         let graph = &mut scenes[self.handle].graph;
+        let seconds = seconds * self.speed;
         *graph.physics2d.enabled = seconds > 0.0;
         graph.physics2d.integration_parameters.dt = Some(seconds.min(LONGEST_PHYSICS_STEP) as f32);
         for player in graph.linear_iter_mut().filter_map(|node| node.cast_mut::<AnimationPlayer>())

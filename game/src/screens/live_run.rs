@@ -23,6 +23,7 @@ pub enum Purpose {
     },
 }
 
+#[derive(Clone)]
 pub struct LiveRun {
     pub playback: Playback,
     pub purpose: Purpose,

@@ -116,6 +116,7 @@ impl Screen for Map {
             row![plots(&page, ctx)].centre().grow(),
             page.district.is_none().then(|| free_play_tools(ctx))
         ]
+        .solid()
     }
 
     fn observe(&self, seen: &mut Value, _: &Context) {
@@ -129,6 +130,14 @@ impl Screen for Map {
     fn act(&mut self, action: &Action, _: &mut Context) -> Option<Requests> {
         Turn(self.page) = *action.get()?;
         Some(vec![Effect::Tap.into()])
+    }
+
+    fn gesture(&mut self, gesture: Gesture, ctx: &mut Context) -> Requests {
+        let (Gesture::Swipe(way), (_, index, count)) = (gesture, self.page(ctx.library)) else {
+            return Vec::new();
+        };
+        let page = index.checked_add_signed((-way).into()).filter(|&page| page < count);
+        Vec::from_iter(page.map(|page| Request::act(Turn(page))))
     }
 
     fn back(&mut self, _: &mut Context) -> Requests {

@@ -26,6 +26,8 @@ pub enum GameCommand {
     /// Takes away the topmost dialog or sheet.
     Close,
     Quit,
+    /// Goes in or out.
+    Fullscreen,
     Paste,
     PickFile,
     Export,

@@ -9,7 +9,7 @@ use crate::{
     sound::{Cue, Effect},
     ui::{Action, Clock, Gesture, Layout, Metrics, Widget},
 };
-use paint::Canvas;
+use paint::{Canvas, Rect};
 use saves::{LevelForm, Saves};
 use serde_json::Value;
 use sim::{level::District, run::Recording};
@@ -114,6 +114,7 @@ pub enum News {
 pub struct Device {
     pub has_file_picker: bool,
     pub has_fullscreen: bool,
+    pub is_fullscreen: bool,
 }
 
 pub struct Context<'a> {
@@ -122,6 +123,8 @@ pub struct Context<'a> {
     /// The scene that was last asked for with [`Request::Load`].
     pub scene: Option<SceneView<'a>>,
     pub device: Device,
+    /// The control that is being held or hovered over, and where it is.
+    pub dwelt_on: Option<(String, Rect)>,
     pub metrics: Metrics,
     pub clock: Clock,
     /// The seconds between the last frame and the input being handled.

@@ -6,13 +6,14 @@ use crate::{
     sound::Effect,
     t,
     ui::{style::*, *},
+    words,
 };
 use paint::Align;
 use saves::{LevelId, Settings, UI_SIZES};
 use serde_json::Value;
 
 /// The width of a slider's name.
-const NAME: f32 = 84.0;
+const NAME: f32 = 100.0;
 
 #[derive(Default)]
 pub struct SettingsScreen {
@@ -24,6 +25,7 @@ enum Command {
     Tab(usize),
     Toggle(fn(&mut Settings) -> &mut bool),
     Slide(fn(&mut Settings, f32), f32),
+    RelaxedSwing,
     ReplayTutorials,
 }
 
@@ -36,14 +38,18 @@ fn toggle(
     switch(id, label, *field(&mut now)).on(Command::Toggle(field))
 }
 
-fn named_slider(id: &str, label: String, value: f32, set: fn(&mut Settings, f32)) -> Widget {
+fn slider_row(
+    id: &str,
+    label: String,
+    value: f32,
+    command: impl Fn(f32) -> Command + 'static,
+) -> Widget {
     let name = text(&*label, LABEL).align(Align::Left).width(NAME);
-    row![
-        row![].width(TIGHT),
-        name,
-        slider(id, label, value, move |value| Command::Slide(set, value)).grow()
-    ]
-    .centre_across()
+    row![row![].width(TIGHT), name, slider(id, label, value, command).grow()].centre_across()
+}
+
+fn named_slider(id: &str, label: String, value: f32, set: fn(&mut Settings, f32)) -> Widget {
+    slider_row(id, label, value, move |value| Command::Slide(set, value))
 }
 
 /// Whole steps, so that a drag saves a few times and not at every pixel.
@@ -64,15 +70,27 @@ fn sound(now: Settings) -> Vec<Widget> {
 }
 
 fn game(now: Settings, ctx: &Context) -> Vec<Widget> {
-    const RANGE: f32 = UI_SIZES.end - UI_SIZES.start;
-    let resize = |it: &mut Settings, to| it.ui_size = UI_SIZES.start + RANGE * stepped(to, 10.0);
+    // All of the slider's travel is sizes that this window has room for.
+    let range = ctx.metrics.largest_ui_size.min(UI_SIZES.end) - UI_SIZES.start;
+    let size = (range > 0.02).then(|| {
+        let share = ((now.ui_size - UI_SIZES.start) / range).min(1.0);
+        let percent = words::percent((UI_SIZES.start + range * share).into());
+        let resize = move |to| {
+            Command::Slide(|it, size| it.ui_size = size, UI_SIZES.start + range * stepped(to, 10.0))
+        };
+        slider_row("uisize", t!("ui-size", percent = percent), share, resize)
+    });
     let controls = [
-        Some(named_slider("uisize", t!("ui-size"), (now.ui_size - UI_SIZES.start) / RANGE, resize)),
-        ctx.device
-            .has_fullscreen
-            .then(|| toggle("fullscreen", t!("fullscreen"), now, |it| &mut it.fullscreen)),
+        size,
+        ctx.device.has_fullscreen.then(|| {
+            switch("fullscreen", t!("fullscreen"), ctx.device.is_fullscreen)
+                .on(GameCommand::Fullscreen)
+        }),
         Some(toggle("reducedmotion", t!("reduced-motion"), now, |it| &mut it.reduced_motion)),
-        Some(toggle("relaxedswing", t!("relaxed-swing"), now, |it| &mut it.relaxed_swing)),
+        Some(
+            switch("relaxedswing", t!("relaxed-swing"), now.relaxed_swing)
+                .on(Command::RelaxedSwing),
+        ),
     ];
     controls.into_iter().flatten().collect()
 }
@@ -133,9 +151,22 @@ impl Screen for SettingsScreen {
                 change(ctx, Effect::Toggle, |settings| *field(settings) ^= true)
             }
             Command::Slide(set, value) => change(ctx, Effect::Tap, |settings| set(settings, value)),
+            Command::RelaxedSwing => {
+                let mut requests = change(ctx, Effect::Toggle, |it| it.relaxed_swing ^= true);
+                requests.push(Request::Say(match ctx.saves.settings().relaxed_swing {
+                    true => t!("relaxed-swing-on"),
+                    false => t!("relaxed-swing-off"),
+                }));
+                requests
+            }
             Command::ReplayTutorials => {
                 let levels = TUTORIALS.map(LevelId::built_in);
                 levels.iter().for_each(|level| ctx.saves.set_tutorial_done(level, false));
+                // The lesson needs an empty board, and the player's own bridge stays in its list.
+                let (level, saves) = (&levels[0], &mut *ctx.saves);
+                let empty = saves.designs(level).into_iter().find(|saved| saved.beams.is_none());
+                let number = empty.map_or_else(|| saves.unused_design(level), |saved| saved.number);
+                saves.open_design(level, number);
                 vec![Request::act(Route::Level(levels[0].clone()))]
             }
         })

@@ -125,6 +125,9 @@ impl Playing {
             }
             BridgeEvent::Splash { size, .. } => (Effect::Splash, (size / 2.0).clamp(0.25, 1.0)),
             BridgeEvent::SetOff { .. } => (Effect::Horn, 0.7),
+            BridgeEvent::Falling { .. } => {
+                return self.cues.push(Cue::Play { effect: Effect::Horn, gain: 1.0, pitch: 1.4 });
+            }
             BridgeEvent::Arrived { .. } => return self.cues.push(Effect::Arrive.into()),
             BridgeEvent::Landed { speed, .. } => (Effect::Bump, (speed / 4.0).min(1.0)),
         };

@@ -16,7 +16,7 @@ use std::any::Any;
 use taffy::prelude::{length, percent};
 
 /// The widest that a bubble grows.
-const BUBBLE: f32 = 460.0;
+pub const BUBBLE: f32 = 460.0;
 const SWITCH: Vec2 = Vec2::new(46.0, 26.0);
 
 /// Spare room, which pushes its neighbours apart.
@@ -52,9 +52,16 @@ pub fn figure(heading: String, value: String, align: Align) -> Widget {
 
 /// Words on a plate that fits them.
 pub fn bubble(words: String, fill: Rgba, ink: Rgba) -> Widget {
-    let mut bubble = col![paragraph(words, BODY)].pad_sides(PADDING, GAP).plate(fill).colour(ink);
-    bubble.style.max_size.width = length(BUBBLE);
-    bubble
+    col![paragraph(words, BODY)]
+        .pad_sides(PADDING, GAP)
+        .plate(fill)
+        .colour(ink)
+        .width_at_most(BUBBLE)
+}
+
+/// A place that the screen paints itself.
+pub fn hole(id: &str) -> Widget {
+    Widget::new(Role::Image, Look::Hole).id(id)
 }
 
 pub fn icon(name: &'static str, size: f32) -> Widget {
@@ -63,7 +70,7 @@ pub fn icon(name: &'static str, size: f32) -> Widget {
 
 /// Anything else, drawn in the rectangle that layout gives it.
 pub fn picture(paint: impl Fn(&mut Canvas, Rect) + 'static) -> Widget {
-    Widget::new(Role::Image, Look::Picture(Box::new(paint)))
+    Widget::new(Role::Image, Look::Nothing).drawn_by(paint)
 }
 
 pub fn meter(share: f32, colour: Rgba) -> Widget {

@@ -52,7 +52,11 @@ impl Ui {
             },
             (_, None, Some(_)) if menu => self.default_control().or(self.layout.controls().next()),
             (Key::Back, Some(_), _) if !menu => None,
-            _ => return KeyUse::Free,
+            _ => {
+                // Or the next Space would press it, whatever this key has begun.
+                self.focus.take_if(|_| !menu);
+                return KeyUse::Free;
+            }
         };
         let reveal = next.and_then(|node| {
             Some((id(self.layout.list_of(node)?), overhang(node.rect.inset(-TIGHT), node.window?)))

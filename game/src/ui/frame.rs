@@ -2,7 +2,10 @@
 
 use super::{Action, Layout, Metrics, Ui, Widget, layout::Node};
 use glam::{Affine2, Vec2};
-use paint::Canvas;
+use paint::{Canvas, Rect};
+
+/// In seconds.
+const DWELL: f32 = 0.35;
 
 impl Ui {
     /// Lays a frame's tree out in the safe area. The canvas is left measuring in dp.
@@ -31,6 +34,26 @@ impl Ui {
 
     pub fn update(&mut self, seconds: f32) {
         self.scrolls.update(seconds, self.grip.list());
+        let hovered = self.hover.and_then(|at| self.layout.at(at)).map(|node| &node.widget.id);
+        let id = self.pressed.as_ref().or(self.focus.as_ref()).or(hovered);
+        match &mut self.dwell {
+            Some((dwelt, age)) if Some(&*dwelt) == id => *age += seconds,
+            dwell => *dwell = id.map(|id| (id.clone(), 0.0)),
+        }
+    }
+
+    /// The control that the player has stayed on for long enough to want to know more of it.
+    pub fn dwelt_on(&self) -> Option<(String, Rect)> {
+        let (id, _) = self.dwell.as_ref().filter(|(_, age)| *age > DWELL)?;
+        Some((id.clone(), self.control(id)?.rect))
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.grip.pointer().is_some()
+    }
+
+    pub fn blur(&mut self) {
+        self.focus = None;
     }
 
     /// Those that can be worked now.

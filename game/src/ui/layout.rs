@@ -2,6 +2,7 @@
 
 use super::{
     Widget,
+    floating::nearest_free,
     scrolling::Scrolls,
     style::LEADING,
     widget::{Behaviour, Flow, Look, Text},
@@ -86,6 +87,11 @@ impl Layout {
         self.nodes.iter().filter(|node| node.widget.is_control())
     }
 
+    /// The places that show something.
+    pub fn taken(&self) -> impl Iterator<Item = Rect> {
+        taken(&self.nodes)
+    }
+
     /// The topmost widget here that stops a pointer.
     pub(super) fn at(&self, at: Vec2) -> Option<&Node> {
         let stops = |node: &&Node| !matches!(node.widget.behaviour, Behaviour::Inert);
@@ -101,6 +107,17 @@ impl Layout {
     pub(super) fn list_of<'a>(&'a self, node: &'a Node) -> Option<&'a Node> {
         self.lineage(node).find(|node| matches!(node.widget.behaviour, Behaviour::Scroll))
     }
+}
+
+/// The outermost of these nodes that show something.
+fn taken(nodes: &[Node]) -> impl Iterator<Item = Rect> {
+    let mut next = 0;
+    nodes.iter().enumerate().filter_map(move |(index, node)| {
+        (index >= next && !matches!(node.widget.look, Look::Nothing)).then(|| {
+            next = node.inside.end;
+            node.rect
+        })
+    })
 }
 
 fn flatten(mut widget: Widget, parent: Option<usize>, nodes: &mut Vec<Node>) {
@@ -165,8 +182,12 @@ fn place(nodes: &mut [Node], area: Rect, scrolls: &mut Scrolls) {
             (nodes[index].local.size(), nodes[index].parent.map(|parent| &nodes[parent]));
         let (outer, mut window) =
             parent.map_or((area, None), |parent| (parent.rect, parent.window));
-        let mut min = match nodes[index].widget.anchor {
-            Some((at, share)) => (at - size * share).min(outer.max - size).max(outer.min),
+        let mut min = match &nodes[index].widget.anchor {
+            Some(anchor) => {
+                let taken = Vec::from_iter(taken(&nodes[..index]).chain(anchor.avoid.clone()));
+                let min = anchor.at - size * anchor.share;
+                nearest_free(Rect { min, max: min + size }, outer, &taken).min
+            }
             None => outer.min + nodes[index].local.min,
         };
         if let Some(list) =

@@ -17,6 +17,8 @@ pub struct Metrics {
     pub unit: f32,
     /// The device's own pixels to a dp, before the UI is sized to fit or to taste.
     pub density: f32,
+    /// The largest UI size that the window has room for.
+    pub largest_ui_size: f32,
     pub screen: Rect,
     /// Where controls may go.
     pub safe: Rect,
@@ -29,11 +31,13 @@ impl Metrics {
             (Vec2::new(insets.left, insets.top), Vec2::new(insets.right, insets.bottom));
         let room = (pixels - near - far).max(Vec2::ONE);
         let room = Vec2::new(room.min_element(), room.max_element());
-        let wanted = surface.density.max(room.x / LARGEST_SHORT_SIDE) * ui_size;
-        let unit = wanted.min((room / SMALLEST).min_element());
+        let standard = surface.density.max(room.x / LARGEST_SHORT_SIDE);
+        let largest = (room / SMALLEST).min_element();
+        let unit = largest.min(standard * ui_size);
         Self {
             unit,
             density: surface.density,
+            largest_ui_size: largest / standard,
             screen: Rect { min: Vec2::ZERO, max: pixels / unit },
             safe: Rect { min: near / unit, max: (pixels - far).max(near + 1.0) / unit }
                 .inset(MARGIN),

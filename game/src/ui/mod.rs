@@ -9,6 +9,8 @@
 mod action;
 mod controls;
 mod double_tap;
+mod edges;
+mod floating;
 mod focus;
 mod frame;
 mod layout;
@@ -26,10 +28,11 @@ mod widget;
 pub use action::{Action, KeyUse};
 pub use controls::*;
 pub use double_tap::{DoubleTap, Targets};
+pub use edges::EdgeGuard;
 pub use layout::Layout;
 pub use metrics::Metrics;
 pub use painting::{Clock, slider_rail};
-pub use pointer::{Gesture, Intent};
+pub use pointer::{Gesture, Intent, NOTCH_ZOOM, SLOP};
 pub use style::Style;
 pub use toasts::Toasts;
 pub use widget::{Role, Widget};
@@ -51,6 +54,8 @@ pub struct Ui {
     focus: Option<String>,
     pressed: Option<String>,
     hover: Option<Vec2>,
+    /// The control that is held, hovered over or focused, and for how many seconds it has been.
+    dwell: Option<(String, f32)>,
     grip: Grip,
     scrolls: Scrolls,
     typing: Option<Typing>,

@@ -61,7 +61,7 @@ impl Ui {
         let (widget, rect) = (&node.widget, node.rect);
         match &widget.look {
             Look::Nothing if widget.role == Role::List => scroll_bar(canvas, &self.layout, node),
-            Look::Nothing => {}
+            Look::Nothing | Look::Hole => {}
             Look::Plate(colour) => plate(canvas, rect, *colour),
             Look::Fill(colour) => canvas.round_rect(rect, radius(rect), *colour),
             Look::Face(style) => return self.face(node, *style, canvas),
@@ -153,6 +153,7 @@ fn plate(canvas: &mut Canvas, rect: Rect, colour: Rgba) {
     shadow.min.y = shadow.max.y - 2.0 * radius;
     canvas.round_rect(shadow, radius, INK.alpha(0.2));
     canvas.round_rect(rect, radius, colour);
+    canvas.cover(rect);
 }
 
 pub(super) fn meter(canvas: &mut Canvas, rect: Rect, share: f32, colour: Rgba) {

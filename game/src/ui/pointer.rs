@@ -5,9 +5,11 @@ use crate::input::{Input, Pointer};
 use glam::Vec2;
 
 /// How far a finger may stray off a button and still press it, or move on a list and not scroll it.
-const SLOP: f32 = 12.0;
+pub const SLOP: f32 = 12.0;
+/// How far across a swipe goes, at the least.
+const SWIPE: f32 = 48.0;
 /// The zoom of one notch of the wheel, and how far it moves a list.
-const NOTCH_ZOOM: f32 = 1.15;
+pub const NOTCH_ZOOM: f32 = 1.15;
 const NOTCH_SCROLL: f32 = 72.0;
 
 /// What a pointer does to the world, at a place on the screen in dp.
@@ -30,6 +32,8 @@ pub enum Gesture {
     Hover(Vec2),
     /// The right button.
     Erase(Vec2),
+    /// A stroke across that began on a widget: 1 to the right, and −1 to the left.
+    Swipe(i8),
     /// What was under `from` comes to be under `to`, `zoom` times as large.
     Look {
         from: Vec2,
@@ -73,7 +77,7 @@ impl Grip {
         Some(list)
     }
 
-    fn pointer(&self) -> Option<Pointer> {
+    pub fn pointer(&self) -> Option<Pointer> {
         match *self {
             Self::Widget { pointer, .. }
             | Self::Scrolling { pointer, .. }
@@ -100,6 +104,7 @@ impl Ui {
             Input::Up(pointer, at) => self.up(pointer, Some(at / unit)),
             Input::Cancel(pointer) => self.up(pointer, None),
             Input::Wheel(notches, at) => self.wheel(notches.clamp(-4.0, 4.0), at / unit),
+            Input::Scroll(by, at) => self.scroll(by / unit, at / unit),
             _ => None,
         }
     }
@@ -118,12 +123,19 @@ impl Ui {
     }
 
     fn wheel(&mut self, notches: f32, at: Vec2) -> Option<Intent> {
+        self.scroll(Vec2::Y * notches * NOTCH_SCROLL, at)?;
+        Some(Intent::World(Gesture::Look { from: at, to: at, zoom: NOTCH_ZOOM.powf(notches) }))
+    }
+
+    fn scroll(&mut self, by: Vec2, at: Vec2) -> Option<Intent> {
         if let Some(list) = self.widget_at(at).and_then(|node| self.layout.list_of(node)) {
-            self.scrolls.shift(&list.widget.id.clone(), -notches * NOTCH_SCROLL);
+            self.scrolls.shift(&list.widget.id.clone(), -by.y);
         }
-        self.is_world(at).then(|| {
-            Intent::World(Gesture::Look { from: at, to: at, zoom: NOTCH_ZOOM.powf(notches) })
-        })
+        self.is_world(at).then_some(Intent::World(Gesture::Look {
+            from: at,
+            to: at + by,
+            zoom: 1.0,
+        }))
     }
 
     fn down(&mut self, pointer: Pointer, at: Vec2) -> Option<Intent> {
@@ -238,6 +250,9 @@ impl Ui {
             Grip::Outside(_, from) if at?.distance(from) <= SLOP => {
                 self.outside.clone().map(Intent::Act)
             }
+            Grip::Widget { from, .. } if is_swipe(at? - from) => {
+                Some(Intent::World(Gesture::Swipe((at?.x - from.x).signum() as i8)))
+            }
             Grip::Widget { control, .. } => {
                 let id = control?;
                 self.control(&id)?
@@ -259,6 +274,10 @@ impl Ui {
         }
         None
     }
+}
+
+fn is_swipe(stroke: Vec2) -> bool {
+    stroke.x.abs() > SWIPE.max(stroke.y.abs())
 }
 
 fn slide(node: &Node, at: Vec2) -> Option<Intent> {

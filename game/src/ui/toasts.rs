@@ -1,11 +1,9 @@
 //! Short messages that show for a while, one at a time.
 
-use super::{
-    Metrics, Ui, bubble, col, row,
-    style::{GAP, TARGET},
-};
+use super::{BUBBLE, Layout, Metrics, Ui, bubble, col};
+use glam::Vec2;
 use paint::{
-    Canvas,
+    Canvas, Rect,
     colour::{CREAM, INK},
 };
 use std::collections::VecDeque;
@@ -14,6 +12,8 @@ use std::collections::VecDeque;
 const SECONDS: f64 = 1.8;
 const SECONDS_PER_LETTER: f64 = 0.045;
 const FADE: f64 = 0.25;
+/// The width that a toast tries where its usual one finds no room.
+const NARROW: f32 = 240.0;
 
 struct Toast {
     words: String,
@@ -68,14 +68,30 @@ impl Toasts {
         }
     }
 
-    pub fn paint(&mut self, canvas: &mut Canvas, metrics: Metrics) {
+    /// Finds the place nearest the top that covers nothing of `under`, and returns it with whether
+    /// there was one.
+    pub fn arrange(
+        &mut self,
+        canvas: &mut Canvas,
+        metrics: Metrics,
+        under: &Layout,
+    ) -> Option<(Rect, bool)> {
+        let (words, taken) = (self.showing()?.to_owned(), Vec::from_iter(under.taken()));
+        let top = metrics.safe.centre().with_y(metrics.safe.min.y);
+        let mut try_width = |width: f32| {
+            let toast =
+                bubble(words.clone(), INK, CREAM).width_at_most(width.min(metrics.safe.size().x));
+            let toast = toast.anchored(top, Vec2::new(0.5, 0.0), taken.clone());
+            self.ui.lay_out(col![toast], None, metrics, canvas);
+            let rect = self.ui.layout().taken().next()?;
+            Some((rect, taken.iter().all(|other| !other.overlaps(rect))))
+        };
+        let free = [BUBBLE, NARROW].into_iter().filter_map(&mut try_width).find(|&(_, free)| free);
+        free.or_else(|| try_width(BUBBLE))
+    }
+
+    pub fn paint(&self, canvas: &mut Canvas) {
         let Some(toast) = self.answer.as_ref().or(self.news.front()) else { return };
-        let bars = if metrics.narrow() { 2.0 } else { 1.0 };
-        let tree = col![
-            row![].height(bars * (TARGET + GAP) - GAP),
-            row![bubble(toast.words.clone(), INK, CREAM)].centre_along()
-        ];
-        self.ui.lay_out(tree, None, metrics, canvas);
         canvas.set_opacity((toast.seconds_left / FADE) as f32);
         self.ui.paint(canvas);
         canvas.set_opacity(1.0);

@@ -41,6 +41,17 @@ pub(super) enum Look {
     /// From 0 to 1.
     Slider(f32),
     Field,
+    /// The screen paints here itself, so everything that floats keeps clear.
+    Hole,
+}
+
+/// Where a floating widget would like to be.
+pub(super) struct Anchor {
+    /// A place on the screen, and the share of the widget's size that stands there.
+    pub at: Vec2,
+    pub share: Vec2,
+    /// What it keeps clear of, beside the widgets before it.
+    pub avoid: Vec<Rect>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,8 +95,7 @@ pub struct Widget {
     pub(super) colour: Option<Rgba>,
     pub(super) behaviour: Behaviour,
     pub(super) style: taffy::Style,
-    /// A place on the screen, and the share of the widget's size that stands there.
-    pub(super) anchor: Option<(Vec2, Vec2)>,
+    pub(super) anchor: Option<Box<Anchor>>,
     pub(super) children: Vec<Widget>,
 }
 
@@ -176,9 +186,20 @@ impl Widget {
     }
 
     /// Puts it on a card that pointers cannot pass through.
-    pub fn card(mut self) -> Self {
+    pub fn card(self) -> Self {
+        self.solid().plate(paint::colour::CREAM)
+    }
+
+    /// Keeps pointers from the world, but for their swipes.
+    pub fn solid(mut self) -> Self {
         self.behaviour = Behaviour::Solid;
-        self.plate(paint::colour::CREAM)
+        self
+    }
+
+    /// Has it drawn by this, in place of its own look.
+    pub fn drawn_by(mut self, paint: impl Fn(&mut Canvas, Rect) + 'static) -> Self {
+        self.look = Look::Picture(Box::new(paint));
+        self
     }
 
     /// Puts it on a flat, rounded ground.
@@ -249,6 +270,12 @@ impl Widget {
         self
     }
 
+    /// As wide as its contents, up to this.
+    pub fn width_at_most(mut self, most: f32) -> Self {
+        self.style.max_size.width = length(most);
+        self
+    }
+
     /// As high as its parent has room for, up to this.
     pub fn height_up_to(mut self, most: f32) -> Self {
         (self.style.size.height, self.style.max_size.height) = (length(most), percent(1.0));
@@ -304,9 +331,10 @@ impl Widget {
     }
 
     /// Takes it out of the flow, and puts the point that is `share` of the way across it at a place
-    /// on the screen, or as near as keeps it inside its parent.
-    pub fn anchored(mut self, at: Vec2, share: Vec2) -> Self {
-        (self.style.position, self.anchor) = (Position::Absolute, Some((at, share)));
+    /// on the screen, or as near as keeps it inside its parent and off `avoid` and earlier widgets.
+    pub fn anchored(mut self, at: Vec2, share: Vec2, avoid: Vec<Rect>) -> Self {
+        self.style.position = Position::Absolute;
+        self.anchor = Some(Anchor { at, share, avoid }.into());
         self
     }
 

@@ -107,6 +107,13 @@ pub fn tenths(value: f64) -> String {
     format!("{value:.1}")
 }
 
+pub fn weight(kilograms: f64) -> String {
+    match kilograms {
+        ..1000.0 => t!("kilograms", kilograms = kilograms.round()),
+        _ => t!("tonnes", tonnes = tenths(kilograms / 1e3)),
+    }
+}
+
 pub fn switched(what: String, on: bool) -> String {
     if on { t!("switched-on", what = what) } else { t!("switched-off", what = what) }
 }

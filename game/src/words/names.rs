@@ -3,9 +3,10 @@
 use crate::t;
 use saves::{ImportError, Loss, Notice};
 use sim::{
-    beam::SHORTEST_BEAM,
+    beam::{Beam, SHORTEST_BEAM},
+    bridge::Failure,
     code::{CodeError, MAX_DROPS},
-    design::{DesignError, MAX_BEAMS, Tool},
+    design::{DesignError, MAX_BEAMS, NoEffect, Tool},
     ending::Cause,
     level::{Counted, District, Goal, Kind, LevelError, Quantity},
     material::Material,
@@ -34,7 +35,8 @@ macro_rules! named {
 
 named!(
     Cause => "cause", Counted => "counted", District => "district", Kind => "kind",
-    Material => "material", Quantity => "quantity", Tool => "tool"
+    Material => "material", Quantity => "quantity", Tool => "tool",
+    NoEffect => "no-effect"
 );
 
 impl Words for Goal {
@@ -54,6 +56,28 @@ impl Words for DesignError {
                 t!(key, material = material.words())
             }
             _ => t!(key, shortest = SHORTEST_BEAM, beams = MAX_BEAMS),
+        }
+    }
+}
+
+impl Words for Beam {
+    fn words(&self) -> String {
+        t!("beam", material = self.material.words(), metres = super::tenths(self.length()))
+    }
+}
+
+impl Words for Failure {
+    fn words(&self) -> String {
+        let key = &key("failure", self);
+        let beam = self.beam().map(|beam| beam.words()).unwrap_or_default();
+        match *self {
+            Self::Folded(_, Some(_)) => t!("folded-and-broke", beam = beam),
+            Self::FellShort(_, metres) => t!(key, metres = super::tenths(metres.max(0.1))),
+            Self::Gap(from, to) => t!(key, metres = super::tenths(from.distance(to))),
+            _ => {
+                let force = self.broken().map_or(0.0, |broken| (broken.force.abs() / 1e3).round());
+                t!(key, beam = beam, kilonewtons = force)
+            }
         }
     }
 }

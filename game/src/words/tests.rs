@@ -2,8 +2,9 @@ use super::{names::key, *};
 use crate::t;
 use fyrox::walkdir::WalkDir;
 use sim::{
+    bridge::Failure,
     code::CodeError,
-    design::{DesignError, Tool},
+    design::{DesignError, NoEffect, Tool},
     ending::Cause,
     level::{Counted, District, Goal, Kind, LevelError, Quantity},
     material::Material,
@@ -36,6 +37,8 @@ fn keys_in_use() -> BTreeSet<String> {
         ("code-error", CodeError::VARIANTS),
         ("counted", Counted::VARIANTS),
         ("design-error", DesignError::VARIANTS),
+        ("failure", Failure::VARIANTS),
+        ("no-effect", NoEffect::VARIANTS),
         ("goal", Goal::VARIANTS),
         ("level-error", LevelError::VARIANTS),
         ("quantity", Quantity::VARIANTS),

@@ -136,7 +136,7 @@ fn a_collapse_is_the_same_at_every_speed_and_leaves_the_design_whole() {
     for _ in 0..5 {
         player.tap("start");
         player.tap("speed");
-        let verdict = player.verdict();
+        let verdict = player.aftermath();
         assert_eq!(verdict["won"], false);
         hashes.push(verdict["hash"].clone());
         player.tap("stop");

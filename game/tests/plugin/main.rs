@@ -3,6 +3,7 @@
 mod authored;
 mod building;
 mod campaign;
+mod crashes;
 mod custom_levels;
 mod designs;
 mod double_taps;
@@ -15,5 +16,6 @@ mod scenes;
 mod screens;
 mod sharing;
 mod stacking;
+mod thumbs;
 mod tour;
 mod unfinished;

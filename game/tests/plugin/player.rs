@@ -45,6 +45,7 @@ pub struct Device {
     pub insets: Insets,
     pub haptics: Vec<Haptic>,
     pub awake: bool,
+    pub back_claimed: bool,
     pub levels_folder: Vec<(String, Vec<u8>)>,
     pub asked_for_lasting_storage: bool,
 }
@@ -91,6 +92,10 @@ impl Platform for Pretend {
         self.0.borrow_mut().awake = awake;
     }
 
+    fn claim_back(&mut self, claimed: bool) {
+        self.0.borrow_mut().back_claimed = claimed;
+    }
+
     fn insets(&mut self) -> Insets {
         self.0.borrow().insets
     }
@@ -103,6 +108,8 @@ pub struct Player {
     pub now: f64,
     /// Frames a second.
     pub rate: f64,
+    /// Whether it taps again, by mistake, wherever a button has gone from under its finger.
+    pub taps_twice: bool,
     /// When a button was last tapped.
     tapped: f64,
 }
@@ -126,6 +133,7 @@ impl Player {
             surface: Surface { width, height, density: 1.0 },
             now: 0.0,
             rate: 30.0,
+            taps_twice: false,
             tapped: f64::MIN,
         };
         player.host.frame(0.0, player.surface, 1.0);
@@ -230,6 +238,19 @@ impl Player {
         self.until("a verdict", |play| play["verdict"].is_object())["verdict"].take()
     }
 
+    /// Watches a run to its end, and any crash to that of its show.
+    pub fn aftermath(&mut self) -> Value {
+        let verdict = self.verdict();
+        while self.has("skip") {
+            self.frame();
+        }
+        verdict
+    }
+
+    pub fn has(&mut self, button: &str) -> bool {
+        self.seen()["buttons"][button].is_array()
+    }
+
     pub fn results(&mut self) {
         self.until("the results", |play| play["overlay"] == "results");
         self.wait(1.5);
@@ -264,7 +285,26 @@ impl Player {
     pub fn tap(&mut self, id: &str) {
         self.settle();
         let [corner, size] = self.button(id);
-        self.tap_at(corner + size / 2.0);
+        let at = corner + size / 2.0;
+        self.tap_at(at);
+        if self.taps_twice
+            && self.seen()["buttons"][id] != serde_json::json!([corner.x, corner.y, size.x, size.y])
+        {
+            self.frame();
+            let state = |player: &mut Self| {
+                let seen = player.seen();
+                let (play, buttons) = (&seen["play"], seen["buttons"].as_object().unwrap());
+                let parts = [&seen["screen"], &play["level"], &play["overlay"], &play["beams"]];
+                format!(
+                    "{parts:?} {:?} {}",
+                    Vec::from_iter(buttons.keys()),
+                    play["tower"]["aim"].is_null()
+                )
+            };
+            let before = state(self);
+            self.tap_now(at + Vec2::new(5.0, -4.0));
+            assert_eq!(state(self), before, "after a second tap on {id}");
+        }
     }
 
     pub fn tap_all<const N: usize>(&mut self, ids: [&str; N]) {
@@ -331,6 +371,14 @@ impl Player {
         self.frame();
     }
 
+    pub fn wait_for_camera(&mut self) {
+        let mut last = Vec2::NAN;
+        while !std::mem::replace(&mut last, self.pixel(DVec2::splat(20.0))).abs_diff_eq(last, 0.05)
+        {
+            self.frame();
+        }
+    }
+
     pub fn solution(&mut self) -> Design {
         serde_json::from_value(self.play()["solution"].take()).unwrap()
     }
@@ -351,6 +399,20 @@ impl Player {
             let beam = left.remove(next);
             let ends = if joints.contains(&beam.a) { [beam.a, beam.b] } else { [beam.b, beam.a] };
             self.tap(&format!("material({:?})", beam.material).to_lowercase());
+            self.wait_for_camera();
+            let room: [Vec2; 2] =
+                serde_json::from_value::<[[f32; 2]; 2]>(self.play()["room"].take())
+                    .unwrap()
+                    .map(Vec2::from);
+            let hidden = ends
+                .map(|end| self.pixel(end.metres()))
+                .iter()
+                .any(|&at| at.clamp(room[0], room[1]) != at);
+            if hidden && miss == 0.0 {
+                let (at, middle) =
+                    (self.pixel(beam.a.metres().midpoint(beam.b.metres())), self.middle());
+                self.pinch(middle, middle * 2.0 - at, 1.0);
+            }
             if miss > 0.0 {
                 // Bring the beam to the middle of the screen, as a player would on a phone.
                 let at = self.pixel(beam.a.metres().midpoint(beam.b.metres()));

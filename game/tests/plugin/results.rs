@@ -48,7 +48,7 @@ fn a_shared_run_that_fell_has_no_price_to_beat() {
     let player = &mut Player::new(None, [390, 844]);
     let code = code_of(&player.level("level-banks"), &Recording::default());
     player.paste(&code);
-    player.verdict();
+    player.aftermath();
     player.tap("stop");
     player.build_solution();
     player.tap("start");

@@ -5,7 +5,7 @@ use crate::{
 use game::input::{Input, Key};
 use glam::Vec2;
 use paint::Rect;
-use platform::Insets;
+use platform::{Arrival, Insets};
 
 fn check_controls(name: &str, player: &mut Player) {
     let seen = player.seen();
@@ -35,10 +35,67 @@ fn check_controls(name: &str, player: &mut Player) {
     }
 }
 
+/// No text is cut, off the screen, under a card or on another.
+pub fn check_texts(name: &str, player: &mut Player) {
+    let seen = player.seen();
+    let place = format!("{name} at {}", seen["size"]);
+    let texts = Vec::from_iter(seen["texts"].as_array().unwrap().iter().map(|line| {
+        let [x, y, width, height] = serde_json::from_value(line["rect"].clone()).unwrap();
+        let words = line["text"].as_str().unwrap();
+        assert_eq!(line["hidden"], false, "{words:?} is hidden on {place}");
+        assert!(!words.ends_with('…') || words.ends_with("  …"), "{words:?} is cut on {place}");
+        (words, Rect::new(x, y, width, height))
+    }));
+    for (index, (words, rect)) in texts.iter().enumerate() {
+        for (other, with) in &texts[..index] {
+            assert!(!rect.inset(1.0).overlaps(*with), "{words:?} is on {other:?} on {place}");
+        }
+    }
+}
+
 #[test]
-fn every_control_is_large_enough_whole_and_apart() {
+fn on_every_screen_each_control_is_large_enough_and_each_text_is_whole() {
+    for size in SIZES.into_iter().chain([[640, 360]]) {
+        tour(size, &mut |name, player| {
+            check_controls(name, player);
+            check_texts(name, player);
+            player
+                .receive(Arrival::FileUnreadable("A level with a rather long name (2).rgs".into()));
+            player.frame();
+            check_controls(name, player);
+            check_texts(&format!("{name}, with a toast,"), player);
+        });
+    }
+}
+
+#[test]
+fn the_first_view_and_fit_show_every_start_flag_and_anchor() {
     for size in SIZES {
-        tour(size, &mut check_controls);
+        let player = &mut Player::new(None, size);
+        let ids = Vec::from_iter(player.library().entries().iter().map(|it| it.id.to_string()));
+        for id in ids {
+            let level = player.level(&id);
+            if level.bridge().is_none() {
+                continue;
+            }
+            let player = &mut Player::new(Some(&id), size);
+            for _ in 0..2 {
+                player.wait_for_camera();
+                check_texts(&id, player);
+                let room: [[f32; 2]; 2] =
+                    serde_json::from_value(player.play()["room"].take()).unwrap();
+                let trips = level.traffic().iter().flat_map(|trip| [trip.start, trip.flag]);
+                for place in level.anchors().iter().map(|anchor| anchor.metres()).chain(trips) {
+                    let at = player.pixel(place);
+                    assert!(
+                        Rect::around(room.map(Vec2::from)).contains(at),
+                        "{place} of {id} at {size:?}"
+                    );
+                }
+                player.pinch(player.middle(), player.middle() + 90.0, 3.0);
+                player.key(Key::Char('0'));
+            }
+        }
     }
 }
 

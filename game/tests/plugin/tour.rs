@@ -7,6 +7,7 @@ pub const SIZES: [[u32; 2]; 5] = [[360, 640], [390, 844], [844, 390], [1280, 720
 
 pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     let player = &mut Player::new(None, size);
+    player.taps_twice = true;
     let mut show = |name: &str, player: &mut Player| {
         player.wait(0.4);
         stop(name, player);
@@ -43,11 +44,31 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     player.build(&road, 0.0);
     for _ in 0..2 {
         player.tap("start");
+        while !player.has("skip") {
+            player.frame();
+        }
+        player.wait(0.5);
+        show("bridge-snap", player);
         player.verdict();
+        show("bridge-splash", player);
+        player.aftermath();
+        player.wait(0.6);
         show("bridge-lost", player);
         player.tap("stop");
     }
-    player.tap("hint");
+    player.tap_all(["peaks", "hint"]);
+    player.wait_for_camera();
+    show("design-peaks", player);
+    let [corner, size] = player.button("material(wood)");
+    player.settle();
+    player.input(Input::Down(FINGER, corner + size / 2.0));
+    player.wait(0.2);
+    show("design-material", player);
+    player.input(Input::Cancel(FINGER));
+    let joint = player.pixel(road[1].a.metres());
+    player.tap_at(joint);
+    show("design-tapped", player);
+    player.tap("cancel");
     let [from, to] =
         [road[1].a.metres(), road[1].a.metres() + 2.0].map(|place| player.pixel(place));
     player.tap("material(wood)");
@@ -97,6 +118,10 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     }
     player.results();
     show("endless-results", player);
+    player.tap("review");
+    player.wait(1.0);
+    show("endless-review", player);
+    player.tap("results");
 
     player.tap("map");
     show("map-free", player);
@@ -114,11 +139,29 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     player.stack_to_the_end();
     player.results();
     show("skyspan-results", player);
+    player.tap_all(["stop", "tools", "reset", "confirmreset"]);
+    let road = player.solution();
+    let road = road.beams().iter().filter(|beam| beam.material.properties().carries_wheels);
+    player.build(&Vec::from_iter(road.copied()), 0.0);
+    player.tap("start");
+    player.stack_to_the_end();
+    player.results();
+    show("skyspan-lost", player);
+    player.tap("review");
+    player.verdict();
+    show("skyspan-review", player);
+    player.tap("results");
     player.tap("map");
     show("map", player);
     player.tap("next");
     show("map-district", player);
 
+    player.tap("next");
+    player.open_from_map("leap-of-faith");
+    show("design-long", player);
+    player.tap("start");
+    player.aftermath();
+    show("jump-lost", player);
     let arch = player.level("goldsmiths-arch");
     player.paste(&solution_code(&arch));
     player.until("nine floors", |play| play["tower"]["floors"] == 9);

@@ -44,11 +44,15 @@ pub enum Align {
 pub struct DrawnText {
     pub text: String,
     pub bounds: Rect,
+    /// Whether some of it is off the screen, or under a card that was drawn later.
+    pub hidden: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Lettering {
     drawn: Vec<DrawnText>,
+    /// Where labels may not go, in pixels.
+    reserved: Vec<Rect>,
     pub atlas: Atlas,
     meshes: HashMap<GlyphId, Mesh>,
 }
@@ -62,6 +66,42 @@ impl Canvas {
     /// Empties that list, as when a veil is drawn over them.
     pub fn forget_texts(&mut self) {
         self.lettering.drawn.clear();
+        self.lettering.reserved.clear();
+    }
+
+    /// Notes that something solid has been drawn here, over any text.
+    pub fn cover(&mut self, rect: Rect) {
+        let rect = rect.transformed(self.transform);
+        let rect = self.clip.map_or(rect, |clip| rect.intersection(clip)).inset(1.0);
+        for text in &mut self.lettering.drawn {
+            text.hidden |= rect.size().min_element() > 0.0 && text.bounds.overlaps(rect);
+        }
+    }
+
+    /// Keeps labels out of a place, for the rest of the frame.
+    pub fn reserve(&mut self, rect: Rect) {
+        self.lettering.reserved.push(rect.transformed(self.transform));
+    }
+
+    /// Reserves a place for a label if all of it is in view and free, and tells whether it was. A
+    /// label in the world is left out rather than shown cut or covered.
+    pub fn claim(&mut self, rect: Rect) -> bool {
+        let (pixels, view) = (rect.transformed(self.transform), self.clip.unwrap_or(self.screen));
+        let free = view.intersection(pixels) == pixels
+            && self.lettering.reserved.iter().all(|other| !other.overlaps(pixels));
+        if free {
+            self.reserve(rect);
+        }
+        free
+    }
+
+    /// Draws words on a pill, at the first of these places that is free.
+    pub fn label(&mut self, text: &str, places: &[Vec2], size: f32, [fill, ink]: [Rgba; 2]) {
+        let pill = Vec2::new(self.text_width(text, size) + 1.1 * size, 1.55 * size);
+        if let Some(&at) = places.iter().find(|&&at| self.claim(Rect::centred(at, pill))) {
+            self.round_rect(Rect::centred(at, pill), pill.y / 2.0, fill);
+            self.text(text, at, size, Align::Centre, ink);
+        }
     }
 
     /// Draws one line. The y of `at` is the middle of the capitals.
@@ -81,7 +121,8 @@ impl Canvas {
         let line = Rect::new(start.x, at.y - size / 2.0, width, size).transformed(self.transform);
         let line = self.clip.map_or(line, |clip| line.intersection(clip));
         if line.size().min_element() > 0.0 {
-            self.lettering.drawn.push(DrawnText { text: text.into(), bounds: line });
+            let hidden = self.screen.intersection(line) != line;
+            self.lettering.drawn.push(DrawnText { text: text.into(), bounds: line, hidden });
         }
         let pixels = (size * self.scale).round();
         let raster = pixels <= LARGEST_RASTER && self.is_upright();

@@ -23,7 +23,7 @@ use std::collections::VecDeque;
 
 /// When there are this many particles, each new one replaces the oldest.
 const MOST_PARTICLES: usize = 220;
-/// The same for landings that residents are still flying to.
+/// The same for landings that residents are still flying to, and for drivers.
 const MOST_LANDINGS: usize = 8;
 /// The strongest shake, in dp, and the share of it that dies away in a second.
 const SHAKE: f64 = 9.0;
@@ -33,6 +33,8 @@ const DUST: Rgba = CREAM.alpha(0.85);
 #[derive(Clone, Debug)]
 pub struct Effects {
     particles: VecDeque<Particle>,
+    /// Apart from those, so that no shower of splinters replaces them.
+    drivers: VecDeque<Particle>,
     landings: VecDeque<Landing>,
     /// From 0 to 1; the shake is its square.
     jolt: f64,
@@ -50,9 +52,10 @@ struct Landing {
 
 impl Default for Effects {
     fn default() -> Self {
-        let (particles, landings) = Default::default();
+        let (particles, drivers, landings) = Default::default();
         Self {
             particles,
+            drivers,
             landings,
             jolt: 0.0,
             seconds: 0.0,
@@ -75,6 +78,7 @@ impl Effects {
         self.seconds += seconds;
         self.jolt = (self.jolt - SHAKE_FADE * seconds).max(0.0);
         self.particles.retain_mut(|particle| particle.grow_older(seconds));
+        self.drivers.retain_mut(|driver| driver.grow_older(seconds));
         self.landings.retain_mut(|landing| {
             landing.age += seconds;
             landing.age < residents::ALL_HOME
@@ -103,13 +107,16 @@ impl Effects {
 
     /// Whether everything has died away.
     pub fn is_still(&self) -> bool {
-        self.particles.is_empty() && self.landings.is_empty() && self.jolt == 0.0
+        self.particles.is_empty()
+            && self.drivers.is_empty()
+            && self.landings.is_empty()
+            && self.jolt == 0.0
     }
 
     /// Draws the particles.
     pub fn draw(&self, canvas: &mut Canvas, moment: &Moment) {
         let pen = &mut Pen::new(canvas, moment);
-        for particle in &self.particles {
+        for particle in self.particles.iter().chain(&self.drivers) {
             particle.draw(pen, self.water, moment.reduced_motion);
         }
     }
@@ -126,7 +133,7 @@ impl Effects {
     fn react_to_bridge(&mut self, event: &BridgeEvent, level: &Level) {
         match *event {
             BridgeEvent::Broke { beam, at } => {
-                let burst = Burst { count: 10, speed: 7.0, size: 0.2, fan: 2.4, ..Burst::UP };
+                let burst = Burst { count: 18, speed: 8.0, size: 0.22, fan: 2.4, ..Burst::UP };
                 self.throw(Kind::Splinter, at, beam::colour(beam.material), burst);
                 self.throw(Kind::Ring, at, WHITE, Burst { size: 1.3, ..Burst::UP });
                 self.puff(at, 1.0);
@@ -152,6 +159,11 @@ impl Effects {
             BridgeEvent::Landed { at, speed } => {
                 self.puff(at, (0.3 * speed).min(1.5));
                 self.jolt((0.08 * speed).min(0.5));
+            }
+            BridgeEvent::Falling { at } => {
+                let leap = Burst { speed: 12.0, fan: 0.3, ..Burst::UP };
+                let driver = Particle::new(Kind::Driver, at, WHITE, &leap, &mut self.dice);
+                push_bounded(&mut self.drivers, driver, MOST_LANDINGS);
             }
             BridgeEvent::SetOff { .. } => {}
         }

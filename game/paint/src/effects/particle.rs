@@ -5,6 +5,7 @@ use crate::{
     colour::INK,
     mesh::{FillRule, Mesh},
     pen::Pen,
+    picture::Picture,
 };
 use glam::{Affine2, DVec2, Vec2};
 use sim::geometry::Pose;
@@ -24,6 +25,8 @@ pub enum Kind {
     Drop,
     Confetti,
     Ring,
+    /// Who leaps clear of a falling vehicle, and floats down under an umbrella.
+    Driver,
 }
 
 impl Kind {
@@ -36,6 +39,7 @@ impl Kind {
             Self::Drop => (0.95, 0.5, 15.0),
             Self::Confetti => (3.2, 2.6, 5.0),
             Self::Ring => (0.4, 1.0, 0.0),
+            Self::Driver => (7.0, 3.0, 2.2),
         }
     }
 }
@@ -139,6 +143,11 @@ impl Particle {
                         colour,
                     );
                 }
+            }
+            Kind::Driver => {
+                let pose = Pose { centre, angle: 0.25 * (4.0 * seconds).sin() };
+                let scale = DVec2::splat(2.0 * (5.0 * seconds).min(1.0));
+                pen.picture(Picture::required("people/resident_a"), pose, scale, |colour| colour);
             }
             Kind::Confetti => {
                 let flutter = pose.angle.sin();

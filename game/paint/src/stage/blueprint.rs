@@ -1,5 +1,6 @@
 //! Design mode: the grid, the zones, the design and what the player's tool is about to do.
 
+use super::failure;
 use crate::{
     colour::{AMBER, CREAM, TENSION, WHITE},
     noise::cells,
@@ -9,6 +10,7 @@ use crate::{
 use glam::DVec2;
 use sim::{
     beam::Beam,
+    bridge::{Failure, Flight},
     design::{Design, GRID, Preview},
     geometry::Area,
     level::Level,
@@ -27,8 +29,11 @@ pub struct Marks<'a> {
     pub selection: &'a [Beam],
     /// A hint, drawn faintly.
     pub ghost: &'a [Beam],
-    /// The beam that broke first in the last test.
-    pub first_break: Option<Beam>,
+    /// What went wrong in the last test, and its jumps.
+    pub failure: Option<Failure>,
+    pub jumps: &'a [Flight],
+    /// Beams to tint, in canonical order, each with the greatest share of its limit that it bore.
+    pub peaks: &'a [(Beam, f64)],
     /// The x of the live mirror.
     pub mirror_axis: Option<f64>,
     /// Whether to show the lines that joints snap to.
@@ -43,13 +48,8 @@ pub(super) fn design(pen: &mut Pen, level: &Level, design: &Design, marks: &Mark
         beam::halo(pen, &member, 0.0, CREAM.alpha(0.2 + 0.15 * pulse));
         pen.dashes(member.a, member.b, pen.dp(2.0), pen.dp(12.0), WHITE);
     }
-    let first_break = marks.first_break.filter(|beam| {
-        design.beams().binary_search(beam).is_ok() || level.prebuilt().contains(beam)
-    });
-    if let Some(broken) = &first_break {
-        beam::halo(pen, &Member::at_rest(broken), 5.0, TENSION.alpha(0.55 + 0.35 * pulse));
-    }
-
+    marks.jumps.iter().for_each(|jump| failure::arc(pen, jump));
+    marks.failure.iter().for_each(|failure| failure::glow(pen, failure));
     let no_preview = Preview::default();
     let preview = marks.preview.unwrap_or(&no_preview);
     let listed = |list: &[Beam], beam| list.binary_search(beam).is_ok();
@@ -63,7 +63,10 @@ pub(super) fn design(pen: &mut Pen, level: &Level, design: &Design, marks: &Mark
     let standing =
         level.prebuilt().iter().chain(staying).map(|beam| match listed(marks.selection, beam) {
             true => Member::at_rest(beam).marked(AMBER),
-            false => Member::at_rest(beam),
+            false => match marks.peaks.binary_search_by_key(beam, |&(beam, _)| beam) {
+                Ok(index) => Member::at_rest(beam).tinted(beam::peak_colour(marks.peaks[index].1)),
+                Err(_) => Member::at_rest(beam),
+            },
         });
     let coming = preview.added.iter().map(|beam| match preview.error {
         Some(_) => Member::at_rest(beam).refused(),
@@ -71,11 +74,7 @@ pub(super) fn design(pen: &mut Pen, level: &Level, design: &Design, marks: &Mark
     });
     beam::structure(pen, standing.chain(coming), None);
     beam::anchors(pen, level.anchors());
-    if let Some(broken) = first_break {
-        let middle = broken.a.metres().midpoint(broken.b.metres());
-        pen.disc(middle, pen.dp(11.0), TENSION);
-        pen.icon("lightning", middle, pen.dp(13.0), WHITE);
-    }
+    marks.failure.iter().for_each(|failure| failure::badge(pen, failure));
     tool(pen, preview);
 }
 
@@ -138,6 +137,10 @@ fn hatch(pen: &mut Pen, zone: Area) {
 fn tool(pen: &mut Pen, preview: &Preview) {
     if let Some((centre, radius)) = preview.reach {
         pen.ring(centre, radius, pen.dp(1.5), WHITE.alpha(0.55));
+    }
+    if let Some([from, to]) = preview.guide {
+        let beyond = (to - from).normalize_or_zero() * pen.dp(60.0);
+        pen.dashes(from, to + beyond, pen.dp(1.5), pen.dp(10.0), AMBER);
     }
     if let Some(area) = preview.marquee {
         pen.fill(area, AMBER.alpha(0.15), AMBER.alpha(0.15));

@@ -1,6 +1,6 @@
 //! The bridge's piece of a view: its blueprint or its beams under load, and its traffic.
 
-use super::{Layer, Marks, RunMarks, Shown, View, blueprint};
+use super::{Layer, Marks, RunMarks, Shown, View, blueprint, failure};
 use crate::{
     Canvas, Effects,
     colour::AMBER,
@@ -48,9 +48,14 @@ impl View<'_> {
         &self,
         pen: &mut Pen,
         bridge: &Bridge,
-        RunMarks { alpha, inspected, .. }: RunMarks,
+        RunMarks { alpha, inspected, failure, .. }: RunMarks,
     ) {
-        self.traffic(pen, &bridge.vehicles(alpha).collect::<Vec<_>>());
+        let vehicles = Vec::from_iter(bridge.vehicles(alpha));
+        self.traffic(pen, &vehicles);
+        if let Some(failure) = &failure {
+            bridge.jumps().for_each(|jump| failure::arc(pen, &jump));
+            failure::glow(pen, failure);
+        }
         let members = bridge.beams(alpha).map(|view| match Some(view.index) == inspected {
             true => Member::loaded(&view).marked(AMBER),
             false => Member::loaded(&view),
@@ -59,6 +64,8 @@ impl View<'_> {
             bridge.pieces(alpha).map(|piece| Member::new(piece.a, piece.b, piece.material));
         beam::structure(pen, members.chain(pieces), Some(&mut bridge.joints(alpha)));
         beam::anchors(pen, self.stage.level.anchors());
+        failure.iter().for_each(|failure| failure::badge(pen, failure));
+        vehicles.iter().filter(|view| view.alarmed).for_each(|view| vehicle::alarm(pen, view));
     }
 
     /// The flags and the vehicles.
@@ -68,8 +75,11 @@ impl View<'_> {
             vehicle::flag(pen, trip, reached);
         }
         let cargo = self.stage.level.tower().map(|site| (&self.stage.floors, site.floor_width));
-        for view in vehicles {
-            vehicle::draw(pen, view, cargo);
+        let traffic = self.stage.level.traffic();
+        for far in [true, false] {
+            for view in vehicles.iter().filter(|view| vehicle::is_oncoming(view, traffic) == far) {
+                vehicle::draw(pen, view, cargo, far);
+            }
         }
     }
 }

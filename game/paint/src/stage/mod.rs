@@ -8,6 +8,7 @@ mod bridge;
 mod cover;
 mod crane;
 mod distance;
+mod failure;
 mod land;
 mod light;
 mod sky;

@@ -8,6 +8,7 @@ use crate::{
 };
 use glam::{DAffine2, DVec2};
 use sim::{
+    bridge::Failure,
     design::Design,
     geometry::{Area, Pose},
     level::{Kind, TowerSite},
@@ -65,6 +66,8 @@ pub struct RunMarks {
     pub alpha: f64,
     /// The index of the beam that the inspector reads.
     pub inspected: Option<usize>,
+    /// What went wrong, to be pointed out.
+    pub failure: Option<Failure>,
     /// Whether to show where the hanging floor would land.
     pub aim: bool,
 }

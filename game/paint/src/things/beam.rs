@@ -4,7 +4,7 @@ use crate::{
     Canvas, Rgba,
     colour::{AMBER, COMPRESSION, CREAM, INK, TENSION, WHITE},
     noise::ease,
-    palette::ASPHALT,
+    palette::{ASPHALT, GREEN},
     pen::{Pen, at, spot},
 };
 use glam::{DVec2, Vec2};
@@ -75,6 +75,10 @@ impl Member {
         Self { mark: Some(mark), ..self }
     }
 
+    pub fn tinted(self, colour: Rgba) -> Self {
+        Self { colour, ..self }
+    }
+
     pub fn refused(self) -> Self {
         Self { colour: TENSION, ..self.marked(TENSION.mix(WHITE, 0.5)) }
     }
@@ -92,6 +96,22 @@ fn layer(material: Material) -> usize {
     usize::from(!properties.tension_only) + usize::from(properties.carries_wheels)
 }
 
+/// Green for a beam that had little to do, through amber to red at its limit.
+pub fn peak_colour(share: f64) -> Rgba {
+    let share = share as f32;
+    GREEN.mix(AMBER, (share - 0.3) / 0.35).mix(TENSION, (share - 0.65) / 0.3)
+}
+
+/// Steel's grey is lost against a night sky, so it catches the light there.
+fn lit(member: Member, gloom: f32) -> Member {
+    match member.material {
+        Material::Steel if member.colour == colour(Material::Steel) || member.load != 0.0 => {
+            member.tinted(member.colour.mix(WHITE, 0.8 * gloom * (1.0 - member.load.abs() as f32)))
+        }
+        _ => member,
+    }
+}
+
 fn strain_colour(load: f64) -> Rgba {
     if load > 0.0 { TENSION } else { COMPRESSION }
 }
@@ -102,7 +122,8 @@ pub fn structure(
     members: impl Iterator<Item = Member>,
     joints: Option<&mut dyn Iterator<Item = DVec2>>,
 ) {
-    let mut members: Vec<_> = members.filter(|m| pen.sees(m.a, m.b, m.sag + 0.5)).collect();
+    let seen = members.filter(|m| pen.sees(m.a, m.b, m.sag + 0.5));
+    let mut members: Vec<_> = seen.map(|member| lit(member, pen.gloom)).collect();
     members.sort_by_key(|member| layer(member.material));
     if members.len() > MOST_OUTLINED || pen.dp(5.0) > 1.0 {
         for member in &members {

@@ -93,14 +93,11 @@ pub fn test_weight(pen: &mut Pen, plinth: Pose, site: &TowerSite, share: f64) {
     let corners = [(-0.5, 0.0), (0.5, 0.0), (0.36, 0.76), (-0.36, 0.76)];
     pen.inked(pose, corners.map(|corner| DVec2::from(corner) * side), IRON);
     let tonnes = share * site.floor_mass * f64::from(site.floors.unwrap_or(1)) / 1000.0;
-    let label = pen.camera.to_screen(pose.to_world(DVec2::Y * 0.36 * side));
-    pen.canvas.text(
-        &format!("{tonnes:.1} t"),
-        label,
-        pen.pixels(0.25 * side),
-        Align::Centre,
-        CREAM,
-    );
+    let middle = pose.to_world(DVec2::Y * 0.36 * side);
+    if pen.claim(middle, DVec2::new(0.4, 0.13) * side) {
+        let (at, size) = (pen.camera.to_screen(middle), pen.pixels(0.25 * side));
+        pen.canvas.text(&format!("{tonnes:.1} t"), at, size, Align::Centre, CREAM);
+    }
 }
 
 /// A line at the height of the finished tower, labelled with its floors.
@@ -115,6 +112,9 @@ pub fn target(pen: &mut Pen, site: &TowerSite) {
     let (text, dp) = (floors.to_string(), pen.dp(1.0));
     let half = (16.0 + 4.0 * text.len() as f64) * dp;
     let badge = middle - arm - arm.normalize_or_zero() * half;
+    if !pen.claim(badge, DVec2::new(half, 11.0 * dp)) {
+        return;
+    }
     pen.block(at(badge), span([-half, half], [-11.0 * dp, 11.0 * dp]), 11.0 * dp, CREAM);
     pen.icon("flag", badge + DVec2::X * (13.0 * dp - half), 13.0 * dp, TENSION);
     let label = pen.camera.to_screen(badge + DVec2::X * (half - 8.0 * dp));

@@ -2,44 +2,72 @@
 
 use super::{beam::ROAD_RISE, floor::Floors};
 use crate::{
-    colour::{AMBER, INK, TENSION},
-    palette::GREEN,
+    Rgba,
+    colour::{AMBER, INK, TENSION, WHITE},
+    palette::{GREEN, IRON},
     pen::Pen,
     picture::Picture,
 };
 use glam::DVec2;
 use sim::{bridge::VehicleView, geometry::Pose, level::Trip, vehicle::Vehicle};
-use std::convert::identity;
 
 /// The middle of a hauler's bed, from the ground under the hauler's middle, and the bed's length.
 const BED: DVec2 = DVec2::new(-0.65, 0.8);
 const BED_LENGTH: f64 = 2.0;
+/// The size of a vehicle in the far lane, and the share of shade in its colours.
+const FAR_LANE: (f64, f32) = (0.8, 0.45);
 /// In metres.
 const POLE: f64 = 2.3;
 const CLOTH: DVec2 = DVec2::new(1.2, 0.8);
 
-/// `cargo` is the look and width of the floors that haulers bring.
-pub fn draw(pen: &mut Pen, view: &VehicleView, cargo: Option<(&Floors, f64)>) {
+/// Whether it meets the level's first vehicle head on, and so keeps to the far lane.
+pub fn is_oncoming(view: &VehicleView, traffic: &[Trip]) -> bool {
+    /// Roads this far apart in height, in metres, are different decks.
+    const DECK: f64 = 2.0;
+    let earlier = traffic.iter().take(view.trip);
+    let same_deck =
+        |trip: &&Trip| [trip.start, trip.flag].iter().any(|end| (end.y - view.flag.y).abs() < DECK);
+    earlier
+        .into_iter()
+        .find(same_deck)
+        .is_some_and(|trip| (trip.flag.x - trip.start.x) * view.facing < 0.0)
+}
+
+/// `cargo` is the look and width of the floors that haulers bring. In the `far` lane it is smaller
+/// and in shade.
+pub fn draw(pen: &mut Pen, view: &VehicleView, cargo: Option<(&Floors, f64)>, far: bool) {
+    let (size, shade) = if far { FAR_LANE } else { (1.0, 0.0) };
+    let shaded = |colour: Rgba| colour.tint(IRON, shade);
     let rise = DVec2::from_angle(view.body.angle).perp() * ROAD_RISE;
-    let raised = |pose: Pose| Pose { centre: pose.centre + rise, ..pose };
-    let (body, facing) = (raised(view.body), DVec2::new(view.facing, 1.0));
+    let placed =
+        |pose: Pose| Pose { centre: view.body.centre.lerp(pose.centre, size) + rise, ..pose };
+    let (body, facing) = (placed(view.body), DVec2::new(view.facing, 1.0) * size);
     if let Some(trailer) = view.trailer {
-        pen.picture(Picture::required("vehicles/trailer"), raised(trailer), facing, identity);
+        pen.picture(Picture::required("vehicles/trailer"), placed(trailer), facing, shaded);
     }
     if let Some((floors, width)) = cargo.filter(|_| view.vehicle == Vehicle::Hauler) {
         let width = 0.85 * width.min(BED_LENGTH);
         let centre = body.to_world((BED + DVec2::Y * width / 2.0) * facing);
-        floors.cargo(pen, Pose { centre, ..body }, width);
+        floors.cargo(pen, Pose { centre, ..body }, width * size);
     }
-    pen.picture(picture(view.vehicle), body, facing, identity);
+    pen.picture(picture(view.vehicle), body, facing, shaded);
     for &(wheel, radius) in view.wheels.iter() {
-        pen.picture(
-            Picture::required("vehicles/wheel"),
-            raised(wheel),
-            DVec2::splat(radius),
-            identity,
-        );
+        let scale = DVec2::splat(radius * size);
+        pen.picture(Picture::required("vehicles/wheel"), placed(wheel), scale, shaded);
     }
+}
+
+/// The driver's cry: an exclamation mark in a bubble over the cab.
+pub fn alarm(pen: &mut Pen, view: &VehicleView) {
+    let body = view.vehicle.properties().body;
+    let cab = view.body.to_world(DVec2::new(0.2 * body.length * view.facing, 0.7 * body.height));
+    let size = pen.dp(12.0).max(0.5) * (1.0 + 0.08 * (pen.seconds * 24.0).sin());
+    let pose = Pose { centre: cab + DVec2::Y * (0.5 * body.height + 1.5 * size), angle: 0.0 };
+    let shape = |corners: [(f64, f64); 3]| corners.map(|corner| DVec2::from(corner) * size);
+    pen.inked(pose, shape([(-0.4, -0.7), (0.4, -0.7), (0.0, -1.5)]), WHITE);
+    pen.disc(pose.centre, size, WHITE);
+    pen.line(pose.centre + DVec2::Y * 0.5 * size, pose.centre, 0.3 * size, TENSION);
+    pen.circle(pose.centre - DVec2::Y * 0.48 * size, 0.17 * size, TENSION);
 }
 
 /// Its body, without wheels or trailer.

@@ -5,14 +5,19 @@ mod contact;
 mod debris;
 mod deck;
 mod driver;
+mod failure;
+mod flight;
 mod footing;
 mod framework;
 mod land;
+mod mishap;
 mod surfaces;
 mod traveller;
 mod tuning;
 mod view;
 
+pub use failure::{Break, Failure};
+pub use flight::Flight;
 pub use framework::Layout;
 pub use tuning::{GRAVITY, TUNING, Tuning};
 pub use view::{BeamView, BridgeEvent, BridgeLoss, Crossing, DeckPoint, PieceView, VehicleView};
@@ -31,6 +36,7 @@ use deck::Burden;
 use footing::Footings;
 use framework::Framework;
 use land::Land;
+use mishap::{Mishap, Sign};
 use std::{hash::Hasher, sync::Arc};
 use traveller::Traveller;
 
@@ -41,6 +47,8 @@ const CONTACT_PASSES: usize = 4;
 const SOUNDING_TICKS: u32 = 12;
 /// The least speed at which a joint splashes, in metres a second.
 const SPLASH_SPEED: f64 = 1.5;
+/// Ticks for which a break alarms the drivers.
+const FRIGHT_TICKS: u32 = 300;
 
 #[derive(Clone, Debug)]
 pub struct Bridge {
@@ -55,7 +63,8 @@ pub struct Bridge {
     tick: u32,
     loss: Option<BridgeLoss>,
     peak_load: f64,
-    first_break: Option<Beam>,
+    mishap: Mishap,
+    last_break_tick: Option<u32>,
     broken: usize,
 }
 
@@ -69,6 +78,7 @@ impl Bridge {
         let mut bridge = Self {
             footings: Footings::new((0..places.len()).filter(|&j| !layout.joints[j].held.all())),
             wet: places.iter().map(|place| place.y < land.water).collect(),
+            mishap: Mishap::new(&layout),
             framework: Framework::new(layout),
             land: Arc::new(land),
             debris: Debris::new(),
@@ -77,7 +87,7 @@ impl Bridge {
             tick: 0,
             loss: None,
             peak_load: 0.0,
-            first_break: None,
+            last_break_tick: None,
             broken: 0,
         };
         for (index, &trip) in level.traffic().iter().enumerate() {
@@ -130,11 +140,15 @@ impl Bridge {
             if eased == 1.0 {
                 traveller.steer(events);
             }
-            if let Crossing::Failed(loss) = traveller.driver.status {
-                self.loss.get_or_insert(loss);
+            if let (Crossing::Failed(loss), None) = (traveller.driver.status, self.loss) {
+                self.loss = Some(loss);
+                self.mishap.of_trip = traveller.failure(&self.framework, &self.land);
+            }
+            // A shape that has given way shows as a vehicle begins to fall, and is lost in the crash.
+            if traveller.falling || self.loss.is_some() {
+                self.mishap.note(Sign::Loss, &self.framework);
             }
         }
-
         self.debris.step(&self.land, events);
         self.peak_load = self.peak_load.max(self.load());
         if self.framework.structure.worst_load() > 1.0 {
@@ -142,20 +156,27 @@ impl Bridge {
         }
     }
 
+    /// Finds the fault in a deck that has given way under a tower.
+    pub(crate) fn blame_deck(&mut self) {
+        self.mishap.note(Sign::Loss, &self.framework);
+        self.mishap.deck_gave_way |= self.loss.is_none();
+    }
+
     fn break_overloaded(&mut self, events: &mut Vec<BridgeEvent>) {
+        self.last_break_tick = Some(self.tick);
         let worst = self.framework.structure.worst_load();
         for index in 0..self.framework.layout.beams.len() {
-            let load = self.framework.structure.load(index).abs();
-            if load > 1.0 {
+            let load = self.framework.structure.load(index);
+            if load.abs() > 1.0 {
+                if load.abs() == worst {
+                    self.mishap.note(Sign::Break(index, load), &self.framework);
+                }
                 let beam = self.framework.layout.beams[index];
                 let ends = self.framework.ends(index, 1.0);
                 let joints = self.framework.layout.members[index].ends;
                 let velocities = joints.map(|joint| self.framework.structure.velocity(joint));
                 self.debris.shatter(beam.material, ends, velocities);
                 events.push(BridgeEvent::Broke { beam, at: ends[0].midpoint(ends[1]) });
-                if load == worst {
-                    self.first_break.get_or_insert(beam);
-                }
                 self.broken += 1;
                 self.remove(index);
             }
@@ -246,7 +267,8 @@ impl Bridge {
     }
 
     pub fn vehicles(&self, alpha: f64) -> impl Iterator<Item = VehicleView> {
-        self.traffic.iter().map(move |traveller| traveller.view(alpha))
+        let shaken = self.last_break_tick.is_some_and(|tick| self.tick - tick < FRIGHT_TICKS);
+        self.traffic.iter().map(move |traveller| traveller.view(alpha, shaken))
     }
 
     /// The greatest share of its limit that any beam bears now. A beam that breaks counts as 1.
@@ -259,8 +281,33 @@ impl Bridge {
         self.peak_load
     }
 
+    /// The first thing to go wrong. A bridge may be crossed in spite of it.
+    pub fn failure(&self) -> Option<Failure> {
+        self.mishap.failure(&self.framework.layout)
+    }
+
+    /// The beam that broke first, unless something else had already gone wrong.
     pub fn first_break(&self) -> Option<Beam> {
-        self.first_break
+        Some(self.failure()?.broken()?.beam)
+    }
+
+    /// Each beam with the greatest share of its limit that it bore before anything went wrong.
+    pub fn peaks(&self) -> impl Iterator<Item = (Beam, f64)> {
+        let peak = |index| self.mishap.peak(index).unwrap_or(self.framework.structure.peak(index));
+        self.framework
+            .layout
+            .beams
+            .iter()
+            .enumerate()
+            .map(move |(index, &beam)| (beam, peak(index)))
+    }
+
+    /// Each vehicle's longest jump so far.
+    pub fn jumps(&self) -> impl Iterator<Item = Flight> {
+        /// Anything shorter, in seconds, is a bump.
+        const SHORTEST: f64 = 0.3;
+        let flights = self.traffic.iter().map(|traveller| traveller.longest_flight);
+        flights.filter(|flight| flight.is_jump() && flight.seconds > SHORTEST)
     }
 
     /// How many beams have broken.

@@ -5,6 +5,8 @@ use super::{
     chassis::{Chassis, Feeler, MAX_FEELERS, Motion},
     contact::{Contact, Drive, Tread},
     driver::Driver,
+    failure::Failure,
+    flight::{Flight, next_edge},
     framework::Framework,
     land::Land,
     surfaces::{self, Surfaces},
@@ -27,6 +29,10 @@ const SURVEY_MARGIN: f64 = 1.0;
 const FLIGHT_TICKS: u32 = 36;
 /// The cosine of the tilt past which bodywork, and not only wheels, can rest on a road.
 const TIPPED: f64 = 0.5;
+/// A vehicle this many metres below both ends of its trip, and going down this fast, is falling.
+const FALLING: (f64, f64) = (1.0, 3.5);
+/// A jump may be meant to land this far below the ends of its trip, or above them, in metres.
+const LANDING_HEIGHTS: [f64; 2] = [-1.0, 3.0];
 
 #[derive(Clone, Debug)]
 pub struct Traveller {
@@ -40,6 +46,10 @@ pub struct Traveller {
     spin: (f64, f64),
     ticks_to_survey: u32,
     ticks_in_air: u32,
+    /// The flight that it is on or would be, and the one that took it furthest across.
+    flight: Flight,
+    pub longest_flight: Flight,
+    pub falling: bool,
     wet: bool,
 
     motion: Motion,
@@ -62,6 +72,9 @@ impl Traveller {
             spin: (0.0, 0.0),
             ticks_to_survey: 0,
             ticks_in_air: 0,
+            flight: Flight::default(),
+            longest_flight: Flight::default(),
+            falling: false,
             wet: false,
             motion: Motion::default(),
             correction: DVec4::ZERO,
@@ -147,6 +160,7 @@ impl Traveller {
         }
         self.ticks_in_air = touch.map_or(self.ticks_in_air.saturating_add(1), |_| 0);
 
+        self.follow_flight(touch.map(|touch| touch.point), events);
         let rim = touch.map_or(self.driver.speed * self.driver.facing, |touch| {
             -velocity.dot(touch.normal.perp())
         });
@@ -169,6 +183,50 @@ impl Traveller {
         }
     }
 
+    fn follow_flight(&mut self, touching: Option<DVec2>, events: &mut Vec<BridgeEvent>) {
+        let (foot, velocity) = (self.chassis.foot(&self.motion.stance), self.motion.velocity.xy());
+        match touching {
+            Some(edge) => self.flight = Flight { edge, from: foot, velocity, seconds: 0.0 },
+            None if !self.wet && self.driver.status == Crossing::Underway => {
+                self.flight.seconds += STEP;
+                let across = |flight: Flight| flight.seconds * flight.velocity.x.abs();
+                if across(self.flight) > across(self.longest_flight) {
+                    self.longest_flight = self.flight;
+                }
+            }
+            None => {}
+        }
+        let Trip { start, flag, .. } = self.driver.trip;
+        let plunging = foot.y < start.y.min(flag.y) - FALLING.0
+            && -velocity.y > FALLING.1.max(0.5 * velocity.x.abs());
+        if (plunging || self.wet) && !std::mem::replace(&mut self.falling, true) {
+            events.push(BridgeEvent::Falling { at: self.chassis.place.xy() });
+        }
+    }
+
+    /// Why it is lost, once it is, as far as its own trip can tell.
+    pub fn failure(&self, framework: &Framework, land: &Land) -> Option<Failure> {
+        let Driver { trip, facing, status, .. } = self.driver;
+        let Crossing::Failed(loss) = status else { return None };
+        let (stance, flight) = (&self.motion.stance, self.longest_flight);
+        let foot = self.chassis.foot(stance);
+        let heights = [
+            trip.start.y.min(trip.flag.y) + LANDING_HEIGHTS[0],
+            trip.start.y.max(trip.flag.y) + LANDING_HEIGHTS[1],
+        ];
+        let missed = next_edge(flight.edge, facing, heights, framework, land)
+            .filter(|edge| flight.seconds > 0.0 && (edge.x - foot.x) * facing > 0.0)
+            .and_then(|edge| flight.short_of(edge));
+        // Past this share of what stalls it, a slope is to blame.
+        let steep = stance.axes[0].y * facing > 0.7 * self.chassis.properties.pull;
+        Some(match loss {
+            BridgeLoss::Sank => missed.unwrap_or(Failure::Fell(flight.edge)),
+            BridgeLoss::Overturned => Failure::Overturned(foot),
+            BridgeLoss::Stalled if steep => Failure::TooSteep(foot),
+            BridgeLoss::Stalled => Failure::Stuck(foot),
+        })
+    }
+
     pub fn steer(&mut self, events: &mut Vec<BridgeEvent>) {
         let stance = &self.motion.stance;
         self.driver.step(
@@ -189,7 +247,8 @@ impl Traveller {
         self.wheels().filter(|(_, tread)| on_road(tread)).map(|(wheel, _)| wheel.burden).sum()
     }
 
-    pub fn view(&self, alpha: f64) -> VehicleView {
+    /// `shaken` is whether a beam has just broken.
+    pub fn view(&self, alpha: f64, shaken: bool) -> VehicleView {
         let (stance, body, trailer) = self.chassis.poses(alpha);
         let angle = self.spin.0 - self.spin.1 * (1.0 - alpha);
         // Before the first step nothing has been touched, and the wheels stand as parked.
@@ -212,6 +271,8 @@ impl Traveller {
             wheels: self.wheels().map(wheel).collect(),
             flag: self.driver.trip.flag,
             arrived: self.driver.status == Crossing::Crossed,
+            alarmed: (self.falling || shaken) && self.driver.status == Crossing::Underway,
+            falling: self.falling,
             speed: self.chassis.velocity.xy().length(),
             wheel_load: self.wheels().map(|(_, tread)| tread.forces[0]).sum(),
         }

@@ -44,6 +44,10 @@ pub enum BridgeEvent {
         vehicle: Vehicle,
         at: DVec2,
     },
+    /// A vehicle is going down, and will not be saved.
+    Falling {
+        at: DVec2,
+    },
     /// A vehicle came down from the air at `speed` metres a second.
     Landed {
         at: DVec2,
@@ -92,6 +96,10 @@ pub struct VehicleView {
     pub wheels: ArrayVec<(Pose, f64), 3>,
     pub flag: DVec2,
     pub arrived: bool,
+    /// Whether its driver has had a fright: a beam has just broken, or it is falling.
+    pub alarmed: bool,
+    /// Whether it is on its way down, or has got there.
+    pub falling: bool,
     /// In metres a second.
     pub speed: f64,
     /// How hard its wheels press on what is under them, in newtons.

@@ -66,6 +66,10 @@ impl Board {
         &self.joints
     }
 
+    pub fn fixed(&self) -> &[Point] {
+        &self.fixed
+    }
+
     pub fn is_fixed(&self, joint: Point) -> bool {
         self.fixed.binary_search(&joint).is_ok()
     }

@@ -1,8 +1,8 @@
 //! The drafting board: its settings, its commands and its history.
 
 use super::{
-    Aim, Beam, Design, DesignError, Feedback, History, Preview, Tool,
-    board::Board,
+    Aim, Beam, Design, DesignError, Feedback, History, NoEffect, Preview, Tool,
+    board::{Board, sorted},
     edit::{Edit, count},
     gesture::{Gesture, Pointer},
     mirror::Mirror,
@@ -29,6 +29,9 @@ pub struct Drafting {
     /// In canonical order.
     pub(super) selection: Vec<Beam>,
     pub(super) feedback: Vec<Feedback>,
+    /// Places that draw in the end of a beam, as joints do, and the one that is being asked for.
+    pub(super) guides: Vec<Point>,
+    pub(super) goal: Option<Point>,
     clipboard: Vec<Beam>,
     history: History,
     revision: u64,
@@ -52,6 +55,8 @@ impl Drafting {
             preview: Preview::default(),
             selection: Vec::new(),
             feedback: Vec::new(),
+            guides: Vec::new(),
+            goal: None,
             clipboard: Vec::new(),
             history: History::new(design),
             revision: 0,
@@ -131,6 +136,11 @@ impl Drafting {
         self.settings.mirror.map(Mirror::axis)
     }
 
+    /// Has the joints of a ghost attract, and `goal` most of all.
+    pub fn set_guides(&mut self, ghost: &[Beam], goal: Option<Point>) {
+        (self.guides, self.goal) = (sorted(ghost.iter().flat_map(Beam::ends)), goal);
+    }
+
     /// `None` for any number.
     pub fn pieces_left(&self, material: Material) -> Option<u32> {
         let used = count(self.design().beams(), material) as u32;
@@ -157,6 +167,8 @@ impl Drafting {
             self.feedback.push(Feedback::Undone);
         } else if self.history.undo() {
             self.follow_history(Feedback::Undone);
+        } else {
+            self.explain(NoEffect::NothingToUndo);
         }
     }
 
@@ -164,12 +176,15 @@ impl Drafting {
         self.rest();
         if self.history.redo() {
             self.follow_history(Feedback::Redone);
+        } else {
+            self.explain(NoEffect::NothingToRedo);
         }
     }
 
     /// Clears the board. Undo brings it all back.
     pub fn reset(&mut self) {
-        self.commit(Edit::new(self.design().beams().to_vec(), Vec::new()), Feedback::Erased);
+        let all = Edit::new(self.design().beams().to_vec(), Vec::new());
+        self.commit_or(all, Feedback::Erased, NoEffect::NothingBuilt);
     }
 
     /// Opens another design. The tools' settings and the clipboard stay.
@@ -186,10 +201,8 @@ impl Drafting {
         if self.busy() {
             self.rest();
         } else {
-            self.commit(
-                self.board.erase(self.settings, &self.board.tapped_beams(aim)),
-                Feedback::Erased,
-            );
+            let edit = self.board.erase(self.settings, &self.board.tapped_beams(aim));
+            self.commit_or(edit, Feedback::Erased, self.board.why_no_beam(aim));
         }
     }
 
@@ -197,17 +210,22 @@ impl Drafting {
         self.rest();
         self.tool = Tool::Select;
         self.select(self.design().beams().to_vec());
+        if self.selection.is_empty() {
+            self.explain(NoEffect::NothingBuilt);
+        }
     }
 
     pub fn delete_selection(&mut self) {
-        self.commit(self.board.erase(self.settings, &self.selection), Feedback::Erased);
+        let edit = self.board.erase(self.settings, &self.selection);
+        self.commit_or(edit, Feedback::Erased, NoEffect::NothingSelected);
     }
 
     pub fn copy(&mut self) {
-        if !self.selection.is_empty() {
-            self.clipboard.clone_from(&self.selection);
-            self.feedback.push(Feedback::Copied);
+        if self.selection.is_empty() {
+            return self.explain(NoEffect::NothingSelected);
         }
+        self.clipboard.clone_from(&self.selection);
+        self.feedback.push(Feedback::Copied);
     }
 
     pub fn can_paste(&self) -> bool {
@@ -223,6 +241,8 @@ impl Drafting {
             let beams = self.clipboard.clone();
             self.gesture = Gesture::Pasting { beams, offset: PASTE_OFFSET, grip: None };
             self.refresh();
+        } else {
+            self.explain(NoEffect::NothingCopied);
         }
     }
 
@@ -237,9 +257,10 @@ impl Drafting {
             self.refresh();
         } else {
             let beams = flipped(&self.selection);
-            if self
-                .commit(self.board.stamp(self.settings, &self.selection, &beams), Feedback::Moved)
-            {
+            let edit = self.board.stamp(self.settings, &self.selection, &beams);
+            let why =
+                if beams.is_empty() { NoEffect::NothingSelected } else { NoEffect::Symmetrical };
+            if self.commit_or(edit, Feedback::Moved, why) {
                 self.set_selection(beams);
             }
         }
@@ -253,7 +274,7 @@ impl Drafting {
                 let material = edit.added[0].material;
                 self.commit(edit, Feedback::Placed(material));
             }
-            Err(error) => self.feedback.push(Feedback::Refused(error)),
+            Err(why) => self.feedback.push(why),
         }
     }
 
@@ -271,6 +292,18 @@ impl Drafting {
         self.history.apply(edit);
         self.follow_history(if clears { Feedback::Cleared } else { feedback });
         true
+    }
+
+    /// The same, saying why if there is no edit to make.
+    pub(super) fn commit_or(&mut self, edit: Edit, feedback: Feedback, why: NoEffect) -> bool {
+        if edit.is_empty() {
+            self.explain(why);
+        }
+        self.commit(edit, feedback)
+    }
+
+    pub(super) fn explain(&mut self, why: NoEffect) {
+        self.feedback.push(Feedback::NoEffect(why));
     }
 
     fn follow_history(&mut self, feedback: Feedback) {

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 #[derive(Clone, Debug)]
 pub(super) enum Gesture {
     Idle,
-    /// Drawing a beam, or an arc's chord. `clicked` once a click has left it hanging on the mouse.
+    /// Drawing a beam, or an arc's chord. `clicked` once a click or a tap has set its start.
     Drawing {
         from: Point,
         clicked: bool,
@@ -44,4 +44,6 @@ pub(super) struct Pointer {
     pub pressed: Option<DVec2>,
     /// Whether it has gone too far for a tap.
     pub dragged: bool,
+    /// The joint that the tap before this touch chose. A tap ends a beam from it; a drag forgets it.
+    pub first_tap: Option<Point>,
 }

@@ -1,20 +1,15 @@
 //! The edit that each tool would make.
 
 use super::{
-    Beam, DesignError,
+    Beam, DesignError, Feedback, NoEffect,
     board::{Board, sorted},
     edit::Edit,
+    joining::{cut, stretches},
     mirror::Mirror,
     rules, shapes,
 };
-use crate::{
-    geometry::{Point, distance_to_segment},
-    material::Material,
-};
+use crate::{geometry::Point, material::Material};
 
-/// A joint this near a beam's centre line, in metres, is on it: rounding to centimetres moves a
-/// point less than this.
-const ON_THE_LINE: f64 = 0.011;
 /// The heights that auto-triangulate tries, as shares of the average beam: above, then below.
 const TRUSS_HEIGHTS: [f64; 6] = [0.6, 0.45, -0.6, -0.45, 0.3, -0.3];
 
@@ -24,25 +19,6 @@ pub(super) struct ToolSettings {
     pub material: Material,
     pub grid: bool,
     pub mirror: Option<Mirror>,
-}
-
-/// The ends of `beam` and those of `points` that lie along it, in order from `a` to `b`.
-fn stops(beam: &Beam, points: &[Point]) -> Vec<Point> {
-    let (a, b) = (beam.a.metres(), beam.b.metres());
-    let clear_of = |point, end| !Beam::new(point, end, beam.material).is_too_short();
-    let on_it = points.iter().copied().filter(|&point| {
-        distance_to_segment(a, b, point.metres()) < ON_THE_LINE
-            && beam.ends().into_iter().all(|end| clear_of(point, end))
-    });
-    let mut stops = Vec::from_iter(on_it.chain(beam.ends()));
-    stops.sort_by(|one, other| one.metres().distance(a).total_cmp(&other.metres().distance(a)));
-    stops.dedup_by(|next, kept| *next != beam.b && !clear_of(*next, *kept));
-    stops
-}
-
-fn stretches(beam: &Beam, points: &[Point]) -> Vec<Beam> {
-    let stops = stops(beam, points);
-    stops.windows(2).map(|ends| Beam::new(ends[0], ends[1], beam.material)).collect()
 }
 
 impl Board {
@@ -81,10 +57,10 @@ impl Board {
         stations.dedup();
         let chord = Beam::new(ends[0], ends[1], settings.material);
         let sideways = shapes::rising(chord.a, chord.b).x != 0.0;
-        self.draw(settings, chord, |line| {
+        self.joined(self.draw(settings, chord, |line| {
             let bulge = if sideways && line != chord { -bulge } else { bulge };
             (shapes::arc(line.ends(), bulge, settings.material, &stations), Vec::new())
-        })
+        }))
     }
 
     /// Draws a shape along `line`, and along its twin where the site has room for that. `shape`
@@ -108,6 +84,7 @@ impl Board {
             }
         }
         ends.retain(|end| self.joints().binary_search(end).is_err());
+        ends.sort_unstable();
         let (mut cleared, pieces) = cut(self.design().beams(), &ends);
         let uncovered = |piece: &Beam| covered.iter().all(|other| other.ends() != piece.ends());
         laid.extend(pieces.into_iter().filter(uncovered));
@@ -122,6 +99,7 @@ impl Board {
             beams.extend(twin.filter(|twin| *twin != beam));
             points.push(mirror.point(at));
         }
+        points.sort_unstable();
         let (cleared, pieces) = cut(&beams, &points);
         self.edit(&cleared, pieces)
     }
@@ -137,7 +115,7 @@ impl Board {
         let changes = self.design().beams().iter().map(|&beam| (beam, beam.mapped(&moved)));
         let (cleared, mut laid): (Vec<_>, Vec<_>) = changes.filter(|(old, new)| old != new).unzip();
         laid.retain(|beam| beam.a != beam.b);
-        self.edit(&cleared, laid)
+        self.joined(self.edit(&cleared, laid))
     }
 
     /// Takes away `cleared` and builds `beams`. The mirror does the same on its other side, but only
@@ -155,7 +133,7 @@ impl Board {
                 cleared.extend(twins(&cleared));
             }
         }
-        self.edit(&cleared, laid)
+        self.joined(self.edit(&cleared, laid))
     }
 
     /// A Warren truss on `selection` or, if that is empty, on the road that is in no triangle yet.
@@ -163,7 +141,7 @@ impl Board {
         &self,
         settings: ToolSettings,
         selection: &[Beam],
-    ) -> Result<Edit, DesignError> {
+    ) -> Result<Edit, Feedback> {
         let mut chord = if selection.is_empty() { self.bare_road() } else { selection.to_vec() };
         if let Some(mirror) = settings.mirror {
             let twins = chord.iter().map(|&beam| mirror.beam(beam));
@@ -172,11 +150,13 @@ impl Board {
             chord.dedup();
         }
         if chord.is_empty() {
-            return Err(DesignError::NothingToBrace);
+            let has_road = self.all_beams().any(|beam| beam.material.properties().carries_wheels);
+            let why = if has_road { NoEffect::AlreadyBraced } else { NoEffect::NoRoad };
+            return Err(Feedback::NoEffect(why));
         }
         // A beam that a changed level has made illegal may be of any length.
         if chord.iter().any(|beam| beam.length() > Material::Cable.properties().longest) {
-            return Err(DesignError::TooLong);
+            return Err(Feedback::Refused(DesignError::TooLong));
         }
         let braces = |material: &Material| {
             let properties = material.properties();
@@ -185,7 +165,8 @@ impl Board {
         let supplied = |material: &Material| rules::supplied(&self.level, *material);
         let material =
             [settings.material].into_iter().chain(Material::ALL).filter(braces).find(supplied);
-        let material = material.ok_or(DesignError::NotSupplied(Material::Wood))?;
+        let material =
+            material.ok_or(Feedback::Refused(DesignError::NotSupplied(Material::Wood)))?;
         let average = chord.iter().map(Beam::length).sum::<f64>() / chord.len() as f64;
         let truss = |share: f64| {
             let height = match average * share {
@@ -199,13 +180,13 @@ impl Board {
                 .retain(|beam| beam.a != beam.b && self.design().between(beam.a, beam.b).is_none());
             let edit = self.edit(&[], beams);
             if edit.is_empty() {
-                Err(DesignError::Duplicate)
+                Err(Feedback::NoEffect(NoEffect::AlreadyBraced))
             } else {
-                self.check(&edit).map(|()| edit)
+                self.check(&edit).map(|()| edit).map_err(Feedback::Refused)
             }
         };
         TRUSS_HEIGHTS[1..].iter().fold(truss(TRUSS_HEIGHTS[0]), |found, &share| match found {
-            Err(error) if error != DesignError::Duplicate => truss(share).or(Err(error)),
+            Err(error @ Feedback::Refused(_)) => truss(share).or(Err(error)),
             settled => settled,
         })
     }
@@ -226,17 +207,4 @@ impl Board {
     pub fn free_joints(&self, beams: &[Beam]) -> Vec<Point> {
         sorted(beams.iter().flat_map(Beam::ends).filter(|&joint| !self.is_fixed(joint)))
     }
-}
-
-/// Those of `beams` that have one of `points` along them, and the pieces that they fall into.
-fn cut(beams: &[Beam], points: &[Point]) -> (Vec<Beam>, Vec<Beam>) {
-    let (mut whole, mut pieces) = (Vec::new(), Vec::new());
-    for beam in beams {
-        let (a, b) = (beam.a.metres(), beam.b.metres());
-        if points.iter().any(|point| distance_to_segment(a, b, point.metres()) < ON_THE_LINE) {
-            whole.push(*beam);
-            pieces.extend(stretches(beam, points));
-        }
-    }
-    (whole, pieces)
 }

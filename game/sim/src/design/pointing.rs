@@ -1,7 +1,7 @@
 //! What a press, a drag and a release mean to each tool.
 
 use super::{
-    Aim, Beam, Drafting, Feedback, Tool,
+    Aim, Beam, Drafting, Feedback, NoEffect, Tool,
     board::beam_near,
     edit::Edit,
     gesture::{Gesture, Pointer},
@@ -23,10 +23,27 @@ impl Drafting {
         !matches!(self.gesture, Gesture::Idle)
     }
 
+    /// Whether a gesture stands half-made, and will until the next press.
+    pub fn is_waiting(&self) -> bool {
+        matches!(
+            self.gesture,
+            Gesture::Drawing { clicked: true, .. }
+                | Gesture::Bending { .. }
+                | Gesture::Pasting { .. }
+        )
+    }
+
     /// Returns false if there is nothing to take hold of here, so that the drag can pan the view.
+    /// If it then proves to be a tap, call [`Self::tap_beside`].
     pub fn press(&mut self, aim: Aim) -> bool {
+        let mut first_tap = None;
         match &mut self.gesture {
             Gesture::Drawing { clicked: true, .. } if !aim.touch => {}
+            &mut Gesture::Drawing { from, clicked: true } => {
+                let Some(joint) = self.board.grabbed_joint(aim) else { return false };
+                (self.gesture, first_tap) =
+                    (Gesture::Drawing { from: joint, clicked: false }, Some(from));
+            }
             Gesture::Bending { .. } => {}
             Gesture::Pasting { beams, offset, grip } => {
                 let (extent, held) = (extent(beams), aim.at - offset.metres());
@@ -39,10 +56,23 @@ impl Drafting {
             }
         }
         if self.busy() {
-            self.pointer = Pointer { aim: Some(aim), pressed: Some(aim.at), dragged: false };
+            self.pointer =
+                Pointer { aim: Some(aim), pressed: Some(aim.at), dragged: false, first_tap };
             self.refresh();
         }
         self.busy()
+    }
+
+    /// A tap where there was nothing to take hold of ends the beam that another began.
+    pub fn tap_beside(&mut self, aim: Aim) {
+        match self.tool {
+            _ if self.busy() => {
+                self.pointer.pressed = Some(aim.at);
+                self.release(aim);
+            }
+            Tool::Build | Tool::Arc => self.explain(NoEffect::NoJointHere),
+            _ => self.explain(self.board.why_no_beam(aim)),
+        }
     }
 
     fn begin(&self, aim: Aim) -> Option<Gesture> {
@@ -112,12 +142,16 @@ impl Drafting {
         }
         self.drag(aim);
         let tapped = !self.pointer.dragged;
+        if let Some(from) = self.pointer.first_tap.filter(|_| tapped) {
+            self.gesture = Gesture::Drawing { from, clicked: true };
+            self.refresh();
+        }
         let cursor = self.preview.cursor.map(Point::nearest);
         let edit =
             Edit { removed: self.preview.removed.clone(), added: self.preview.added.clone() };
         let placed = Feedback::Placed(self.settings.material);
         match self.gesture.clone() {
-            Gesture::Drawing { from, clicked: false } if tapped && !aim.touch => {
+            Gesture::Drawing { from, clicked: false } if tapped => {
                 self.await_press(Gesture::Drawing { from, clicked: true });
             }
             Gesture::Drawing { from, .. } if cursor == Some(from) => self.rest(),
@@ -125,7 +159,9 @@ impl Drafting {
                 self.await_press(Gesture::Bending { ends: [from, cursor.unwrap_or(from)] });
             }
             Gesture::Drawing { .. } | Gesture::Bending { .. } => self.finish(edit, placed),
-            Gesture::Erasing { .. } => self.finish(edit, Feedback::Erased),
+            Gesture::Erasing { .. } => {
+                self.commit_or(edit, Feedback::Erased, self.board.why_no_beam(aim));
+            }
             Gesture::Splitting { .. } => self.finish(edit, Feedback::Split),
             Gesture::Moving { .. } | Gesture::Boxing if tapped && self.tool == Tool::Select => {
                 self.rest();
@@ -171,6 +207,11 @@ impl Drafting {
             bending @ Gesture::Bending { .. } => self.await_press(bending),
             _ => self.rest(),
         }
+    }
+
+    /// Drops the gesture, even one that is waiting.
+    pub fn abandon(&mut self) {
+        self.rest();
     }
 
     fn await_press(&mut self, gesture: Gesture) {

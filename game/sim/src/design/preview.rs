@@ -5,7 +5,7 @@ use super::{
     edit::Edit,
     gesture::Gesture,
     shapes,
-    snap::{self, TAP},
+    snap::{self, GRAB, MAGNET, TAP},
 };
 use crate::geometry::{Area, DVec2, Point};
 
@@ -19,7 +19,9 @@ impl Drafting {
         self.preview = match (&self.gesture, aim) {
             (Gesture::Drawing { from, clicked }, _) => {
                 let aim = aim.filter(|_| *clicked || self.pointer.dragged);
-                self.drawing(*from, aim.map_or(*from, |aim| self.far_end(*from, aim)))
+                let (to, origin) = aim.map_or((*from, None), |aim| self.far_end(*from, aim));
+                let guide = origin.map(|origin| [origin, to.metres()]);
+                Preview { guide, ..self.drawing(*from, to) }
             }
             (Gesture::Bending { ends }, _) => self.bending(*ends, aim),
             (Gesture::Erasing { beams, .. }, _) => {
@@ -88,15 +90,25 @@ impl Drafting {
         }
     }
 
-    fn far_end(&self, from: Point, aim: Aim) -> Point {
-        let home = from.metres().distance(aim.at);
-        let nearer = |joint: Point| joint.metres().distance(aim.at) < home;
-        match self.board.magnet(aim, aim.at, nearer) {
-            Some(joint) => joint,
-            // Coming back to the start is how a player thinks better of a beam.
-            None if home <= aim.metres(TAP) => from,
-            None => self.settle(aim, aim.at),
+    /// Where a beam ends and, if a line drew it in, where that comes from.
+    fn far_end(&self, from: Point, aim: Aim) -> (Point, Option<DVec2>) {
+        let away = |point: Point| point.metres().distance(aim.at);
+        let nearer = |point: Point| away(point) < away(from);
+        let goal = self.goal.filter(|&goal| away(goal) <= aim.metres(GRAB) && nearer(goal));
+        let guides = self.guides.iter().copied();
+        let joints = guides
+            .filter(|&guide| away(guide) <= aim.metres(MAGNET) && nearer(guide))
+            .chain(self.board.magnet(aim, aim.at, nearer));
+        if let Some(joint) = goal.or(joints.min_by(|a, b| away(*a).total_cmp(&away(*b)))) {
+            return (joint, None);
         }
+        // Coming back to the start is how a player thinks better of a beam.
+        if away(from) <= aim.metres(TAP) {
+            return (from, None);
+        }
+        let line = self.board.on_line(aim, from, self.settings.material);
+        let (to, origin) = line.filter(|_| self.settings.grid).unzip();
+        (self.board.onto_beam(to.unwrap_or_else(|| self.settle(aim, aim.at))), origin)
     }
 
     fn drawing(&self, from: Point, to: Point) -> Preview {

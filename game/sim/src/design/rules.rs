@@ -26,8 +26,6 @@ pub enum DesignError {
     NotSupplied(Material),
     OutOfPieces(Material),
     TooManyBeams,
-    /// Auto-triangulate found no selection and no bare road.
-    NothingToBrace,
     /// A Skyspan has no road under one end of its plinth, and cannot be run yet.
     NoDeck,
 }

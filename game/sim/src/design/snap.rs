@@ -1,12 +1,13 @@
 //! How near counts as a hit, and where a pointer settles.
 
 use super::{
-    Aim, Beam, GRID,
+    Aim, Beam, GRID, NoEffect,
     board::{Board, beam_near},
 };
 use crate::{
     beam::SHORTEST_BEAM,
     geometry::{DVec2, Point, share_along},
+    material::Material,
 };
 
 /// A distance on the screen, in dp.
@@ -19,7 +20,7 @@ pub(super) struct Radius {
 /// A press this near a joint or a beam takes hold of it. A thumb lands up to 20 dp off, and trembles.
 pub(super) const GRAB: Radius = Radius { mouse: 22.0, touch: 30.0 };
 /// The end of a drag jumps to a joint this near. Less than `GRAB`, to leave the grid within reach.
-const MAGNET: Radius = Radius { mouse: 12.0, touch: 22.0 };
+pub(super) const MAGNET: Radius = Radius { mouse: 12.0, touch: 22.0 };
 /// A press that strays no further than this is a tap.
 pub(super) const TAP: Radius = Radius { mouse: 5.0, touch: 12.0 };
 /// A tap this near a joint means the joint, not one of its beams.
@@ -29,6 +30,14 @@ pub(super) const SWEEP: Radius = Radius { mouse: 2.0, touch: 4.0 };
 /// A pointer keeps its grid point until another is nearer by this much, so that a tremble or a
 /// lifting finger does not flick between two.
 const STICKY: Radius = Radius { mouse: 1.0, touch: 4.0 };
+
+/// The end of a beam jumps to a level, an upright or an anchor's line from this near.
+const LINE: Radius = Radius { mouse: 6.0, touch: 20.0 };
+/// Nor from further than this share of the beam's length or, for a short one, this many metres. So
+/// a slope of one step of the grid can still be drawn.
+const LINE_SLIP: (f64, f64) = (0.07, 0.4);
+/// A pointer this near a grid point means it.
+const DEAD_ON: Radius = Radius { mouse: 1.0, touch: 1.0 };
 
 impl Aim {
     pub(super) fn metres(&self, radius: Radius) -> f64 {
@@ -74,6 +83,42 @@ impl Board {
     /// The joint that draws in something dragged to `place`, of those that are `wanted`.
     pub fn magnet(&self, aim: Aim, place: DVec2, wanted: impl Fn(Point) -> bool) -> Option<Point> {
         self.joint_near(place, aim.metres(MAGNET), wanted)
+    }
+
+    /// The place on the nearest line that a beam from `from` was surely meant to end on, and the
+    /// point that the line comes from. Lines run level and upright from the beam's start, level
+    /// from each anchor and, for a road, from its start to each anchor.
+    pub fn on_line(&self, aim: Aim, from: Point, material: Material) -> Option<(Point, DVec2)> {
+        let (start, properties) = (from.metres(), material.properties());
+        let length = start.distance(aim.at);
+        if length <= properties.longest
+            && aim.at.map(to_grid).distance(aim.at) <= aim.metres(DEAD_ON)
+        {
+            return None;
+        }
+        let anchors = self.level.anchors().iter().map(|anchor| anchor.metres());
+        let ahead = |anchor: &DVec2| {
+            properties.carries_wheels && (*anchor - aim.at).dot(aim.at - start) > 0.0
+        };
+        let reach = aim.metres(LINE).min((LINE_SLIP.0 * length).max(LINE_SLIP.1));
+        let nearest = |lines: &mut dyn Iterator<Item = (DVec2, DVec2)>| {
+            let off = |&(origin, way): &(DVec2, DVec2)| way.perp_dot(aim.at - origin).abs();
+            lines.filter(|line| off(line) < reach).min_by(|a, b| off(a).total_cmp(&off(b)))
+        };
+        let slopes = &mut anchors.clone().filter(ahead).map(|it| (it, (start - it).normalize()));
+        let (origin, way) = nearest(&mut [(start, DVec2::X), (start, DVec2::Y)].into_iter())
+            .or_else(|| nearest(slopes))
+            .or_else(|| nearest(&mut anchors.clone().map(|anchor| (anchor, DVec2::X))))?;
+        let axis = usize::from(way.x.abs() < way.y.abs());
+        let along = (to_grid(aim.at[axis]) - origin[axis]) / way[axis];
+        Some((Point::nearest(origin + way * along), origin))
+    }
+
+    /// Why a tool that works on the player's beams found none here.
+    pub fn why_no_beam(&self, aim: Aim) -> NoEffect {
+        let prebuilt = beam_near(self.prebuilt.beams(), aim.at, aim.metres(GRAB));
+        let fixed = self.joint_near(aim.at, aim.metres(GRAB), |joint| self.is_fixed(joint));
+        if prebuilt.is_some() || fixed.is_some() { NoEffect::Fixed } else { NoEffect::NoBeamHere }
     }
 
     /// The shift, less than half a grid cell, that lands one of `points` on a joint.

@@ -50,6 +50,8 @@ pub struct Preview {
     pub cursor: Option<DVec2>,
     /// The centre and radius of the circle that one beam can reach.
     pub reach: Option<(DVec2, f64)>,
+    /// The ends of the line that the pointer has snapped to.
+    pub guide: Option<[DVec2; 2]>,
     /// The length being drawn, in metres; zero for tools that draw none.
     pub length: f64,
     /// The change in the design's cost, in dollars.
@@ -72,4 +74,26 @@ pub enum Feedback {
     Undone,
     Redone,
     Refused(DesignError),
+    NoEffect(NoEffect),
+}
+
+/// Why a tool did nothing, when nothing was against the rules.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum_macros::IntoStaticStr, strum_macros::VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum NoEffect {
+    NoJointHere,
+    NoBeamHere,
+    /// An anchor, or a beam that came with the level.
+    Fixed,
+    NoRoad,
+    AlreadyBraced,
+    NothingBuilt,
+    NothingSelected,
+    NothingCopied,
+    /// Flipped, the selection would be as it is.
+    Symmetrical,
+    NothingToUndo,
+    NothingToRedo,
 }

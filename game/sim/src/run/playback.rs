@@ -3,10 +3,11 @@
 //! The clock decides only how many ticks run, and on which tick a tap falls. So the frame rate,
 //! the speed, pauses and seeking change what is seen and never what happens.
 
-use super::{BridgeEvent, Event, Run, in_order, timeline::Timeline};
+use super::{BridgeEvent, Event, Recording, Run, in_order, timeline::Timeline};
 use crate::TICKS_PER_SECOND;
 use std::{collections::VecDeque, sync::Arc};
 
+#[derive(Clone)]
 pub struct Playback {
     /// Whether to pause at the tick at which the first beam breaks.
     pub pause_on_break: bool,
@@ -138,6 +139,26 @@ impl Playback {
         Arc::make_mut(&mut self.run).drain_events().for_each(drop);
         self.events.clear();
         self.taps.clear();
+    }
+
+    /// Makes all of a run that was taken up part-way open to [`Self::seek`].
+    pub fn recall_start(&mut self) {
+        let fresh = (self.timeline.before(0).tick() > 0).then(|| {
+            Run::new(self.run.level().clone(), self.run.design().clone(), self.run.options())
+        });
+        if let Some(Ok(run)) = fresh {
+            let mut whole = Self { drops: self.drops.clone(), ..Self::new(run) };
+            while whole.furthest < self.furthest {
+                whole.step();
+                whole.events.clear();
+            }
+            *self = whole;
+        }
+    }
+
+    /// All that the player has done, however far the run has been wound back.
+    pub fn recording(&self) -> Recording {
+        Recording { drops: self.drops.clone(), ..self.run.recording() }
     }
 
     /// How far to draw between the previous tick and the present one.

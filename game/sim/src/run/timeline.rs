@@ -7,6 +7,7 @@ const CAPACITY: usize = 64;
 /// The spacing at first, in ticks.
 const FIRST_SPACING: u32 = 30;
 
+#[derive(Clone)]
 pub struct Timeline {
     snapshots: Vec<Run>,
     spacing: u32,

@@ -51,6 +51,9 @@ impl Skyspan {
         self.tick += 1;
         self.bridge.step(bridge_events);
         self.plinth.follow(&self.bridge);
+        if self.plinth.gave_way() {
+            self.bridge.blame_deck();
+        }
         let Some(tower) = &mut self.tower else {
             let share = self.test_weight().unwrap_or(0.0);
             return self.plinth.bear_test_weight(&mut self.bridge, share);

@@ -4,6 +4,7 @@ mod accuracy;
 mod balance;
 mod determinism;
 mod economy;
+mod failures;
 mod oracle;
 mod stability;
 mod traffic;

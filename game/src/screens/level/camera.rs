@@ -24,6 +24,8 @@ const SWING: f64 = 0.62;
 const CLOSEST: f64 = 160.0;
 const FARTHEST: f64 = 0.5;
 const KEY_ZOOM: f32 = 1.2;
+/// The least dp to a metre at which a thumb can build.
+const WORKING_SCALE: f64 = 26.0;
 
 /// The place in the middle of the screen, and the dp that a metre takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,13 +60,42 @@ pub fn gap(level: &Level, solution: &Design) -> Area {
     gap
 }
 
+/// What the first view shows: every vehicle, flag and anchor, and the author's frame. An upright
+/// screen has no width to spare for the sides of that.
+pub fn site(level: &Level, metrics: Metrics) -> Area {
+    /// Around an anchor, and from the foot of a flag to the far corner of its cloth, in metres.
+    const ANCHOR: DVec2 = DVec2::splat(1.0);
+    const FLAG: DVec2 = DVec2::new(1.4, 2.6);
+    let anchors = level.anchors().iter().map(|anchor| (anchor.metres(), ANCHOR));
+    let trips = level.traffic().iter().flat_map(|trip| {
+        let body = trip.vehicle.properties().body;
+        [(trip.start, DVec2::new(body.length / 2.0 + 0.2, body.height)), (trip.flag, FLAG)]
+    });
+    let corners = anchors.chain(trips).flat_map(|(at, reach)| [at - reach, at + reach]);
+    let mut frame = level.frame;
+    if metrics.narrow() && !level.anchors().is_empty() {
+        (frame.min.x, frame.max.x) = (f64::MAX, f64::MIN);
+    }
+    corners.fold(frame, |area, at| Area { min: area.min.min(at), max: area.max.max(at) })
+}
+
+/// Whether the whole site is too small on an upright screen to build on.
+pub fn is_cramped(level: &Level, metrics: Metrics) -> bool {
+    metrics.narrow()
+        && f64::from(metrics.safe.size().x) / site(level, metrics).size().x < WORKING_SCALE
+}
+
 fn upright(offset: Vec2) -> DVec2 {
     DVec2::new(offset.x.into(), (-offset.y).into())
 }
 
 pub enum Subject<'a> {
-    /// The player can pan and zoom away from this.
-    Area(Area),
+    /// All of the site. The player can pan and zoom away from it.
+    Site,
+    /// A crash, wherever the player was looking.
+    Close(Area),
+    /// Whatever it shows now, because a finger is drawing on it.
+    Held,
     /// The top of a tower that is rising.
     Top(&'a Tower),
     /// All of a tower, and any floors that have fallen from it.
@@ -76,7 +107,10 @@ pub struct LevelCamera {
     now: Option<(Look, Metrics)>,
     /// Where the player has panned and zoomed to, if they have.
     chosen: Option<Look>,
+    /// Where they were building, while a run has the whole site in view.
+    working: Option<Look>,
     fitted_scale: f64,
+    room: Rect,
 }
 
 impl LevelCamera {
@@ -92,16 +126,20 @@ impl LevelCamera {
         let room = Rect { max: room.max.max(room.min + 1.0), ..room };
         let resized = self.now.is_none_or(|(_, was)| was.screen != metrics.screen);
         if resized {
-            self.chosen = None;
+            (self.chosen, self.working) = (None, None);
         }
+        self.room = room;
         let (wanted, ease) = match subject {
             Subject::Building(tower, rubble) => {
                 (Look::fitting(whole(level, tower, rubble), room, metrics.screen), EASE.1)
             }
             Subject::Top(tower) => (stacking(level, tower, room, metrics.screen), EASE.0),
-            Subject::Area(area) => {
-                self.fitted_scale = Look::fitting(level.frame, room, metrics.screen).scale;
-                (self.chosen.unwrap_or(Look::fitting(area, room, metrics.screen)), EASE.0)
+            Subject::Close(area) => (Look::fitting(area, room, metrics.screen), EASE.0),
+            Subject::Held if !resized => return,
+            Subject::Site | Subject::Held => {
+                let fitted = Look::fitting(site(level, metrics), room, metrics.screen);
+                self.fitted_scale = fitted.scale;
+                (self.chosen.unwrap_or(fitted), EASE.0)
             }
         };
         let look = match self.now {
@@ -150,6 +188,38 @@ impl LevelCamera {
 
     pub fn fit(&mut self) {
         self.chosen = None;
+    }
+
+    pub fn is_fitted(&self) -> bool {
+        self.chosen.is_none()
+    }
+
+    /// Comes close enough to build, with as much of `gap` in view as that allows, around `place`.
+    pub fn zoom_to_work(&mut self, gap: Area, place: DVec2) {
+        let Some((_, metrics)) = self.now else { return };
+        let scale = Look::fitting(gap, self.room, metrics.screen).scale.max(WORKING_SCALE);
+        let spare = (gap.size() - self.room.size().as_dvec2() / scale).max(DVec2::ZERO) / 2.0;
+        let middle = place.clamp(gap.centre() - spare, gap.centre() + spare);
+        self.chosen = Some(Look::pinning(middle, self.room.centre(), scale, metrics.screen));
+    }
+
+    /// Goes along to `x`, as close as it was.
+    pub fn slide_to(&mut self, x: f64) {
+        self.chosen.iter_mut().for_each(|look| look.centre.x = x);
+    }
+
+    /// Shows all of a run, and afterwards goes back to the work.
+    pub fn stand_back(&mut self) {
+        self.working = self.chosen.take();
+    }
+
+    pub fn come_back(&mut self) {
+        self.chosen = self.working.take().or(self.chosen);
+    }
+
+    /// The part of the screen that the widgets leave clear, in dp.
+    pub fn room(&self) -> Rect {
+        self.room
     }
 
     pub fn camera(&self) -> Camera {

@@ -7,8 +7,10 @@
 //! ```
 
 mod camera;
+mod crash;
 mod designing;
 mod hud;
+mod last_test;
 mod pause;
 mod phase;
 mod results;
@@ -31,6 +33,7 @@ use crate::{
     words::{self, Words},
 };
 use designing::Designing;
+use last_test::LastTest;
 use pause::Pause;
 use phase::Phase;
 use results::Results;
@@ -113,7 +116,7 @@ fn new_run(
 
 impl LevelScreen {
     fn new(form: LevelForm, saves: &mut Saves) -> Self {
-        let current = match form.level.kind() {
+        let mut current = match form.level.kind() {
             Kind::Bridge | Kind::Skyspan => Current::Designing(Designing::new(&form, saves).into()),
             Kind::Tower => {
                 let live = new_run(&form, Design::default(), Purpose::Attempt, saves);
@@ -128,9 +131,12 @@ impl LevelScreen {
                 .unwrap_or_default(),
             tutoring: TUTORIALS.contains(&form.id.as_str()) && !saves.tutorial_done(&form.id),
             bench: Default::default(),
-            first_break: None,
+            last_test: LastTest::default(),
             form,
         };
+        if let Current::Designing(designing) = &mut current {
+            designing.follow_ghost(&state);
+        }
         Self {
             state,
             current,
@@ -196,7 +202,8 @@ impl LevelScreen {
         if let Current::Designing(mut designing) =
             std::mem::replace(&mut self.current, Current::running(live, &self.state.form, saves))
         {
-            designing.let_go();
+            designing.abandon();
+            self.state.camera.stand_back();
             self.set_aside = Some(designing);
         }
     }
@@ -213,7 +220,7 @@ impl LevelScreen {
         {
             Ok(live) => {
                 self.begin(live, saves);
-                self.state.first_break = None;
+                self.state.last_test = LastTest::default();
                 let warning = self
                     .designing()
                     .is_some_and(Designing::has_loose_joints)
@@ -240,7 +247,11 @@ impl LevelScreen {
                 .verdict()
                 .filter(|_| challenge)
                 .map(|verdict| Summary { cost, ..verdict.summary() });
-            self.state.first_break = None;
+            self.state.last_test = LastTest::default();
+        } else if live.verdict().is_none() {
+            let mut playback = live.playback.clone();
+            playback.seek(playback.furthest());
+            self.state.last_test = LastTest::of(playback.run());
         }
         let shown = std::mem::replace(&mut self.state.level, self.state.form.level.clone());
         let scene = match std::sync::Arc::ptr_eq(&shown, &self.state.level) {
@@ -252,10 +263,24 @@ impl LevelScreen {
             requests.push(pause);
         } else if let Some(designing) = self.set_aside.take() {
             self.current = Current::Designing(designing);
+            self.state.camera.come_back();
+            requests.extend(self.state.last_test.failure.map(|it| Request::Say(it.words())));
         } else {
             requests.extend(self.start(Purpose::Attempt, saves));
         }
         requests
+    }
+
+    /// A tower with no floor dropped yet takes up a change of swing at once.
+    fn follow_swing(&mut self, saves: &mut Saves) -> Requests {
+        let outdated = matches!(self.current, Current::Stacking(_))
+            && self.live().is_some_and(|live| {
+                live.purpose == Purpose::Attempt
+                    && live.verdict().is_none()
+                    && live.run().drops().is_empty()
+                    && live.run().options().relaxed != saves.settings().relaxed_swing
+            });
+        if outdated { self.start(Purpose::Attempt, saves) } else { Vec::new() }
     }
 
     /// Keeps the tower in progress and the design's undo history.
@@ -304,6 +329,7 @@ impl LevelScreen {
         let Some((live, verdict)) = live.and_then(|live| Some((live, live.verdict()?))) else {
             return Vec::new();
         };
+        self.state.last_test = LastTest::of(live.run());
         let (form, mut new) = (&self.state.form, NewBests::default());
         let mut requests = vec![if verdict.won() { Effect::Win } else { Effect::Lose }.into()];
         match live.purpose {
@@ -323,6 +349,7 @@ impl LevelScreen {
                     figure = figure
                 )));
             }
+            Purpose::LoadTest if !verdict.won() => saves.count_failure(&form.id),
             Purpose::Replay { .. } | Purpose::LoadTest => {}
         }
         self.ending = RunEnding::Entered(new);
@@ -340,6 +367,11 @@ impl LevelScreen {
             }
             LevelCommand::Pause => self.pause(saves),
             LevelCommand::Results => self.results(),
+            LevelCommand::Review => {
+                let Some(live) = self.live().cloned() else { return Vec::new() };
+                self.current = Current::Testing(Testing::reviewing(live).into());
+                Vec::new()
+            }
             LevelCommand::SkipTutorial => {
                 self.state.tutoring = false;
                 saves.set_tutorial_done(&self.state.form.id, true);
@@ -351,6 +383,7 @@ impl LevelScreen {
             }
             LevelCommand::Inspector => {
                 self.state.bench.inspector ^= true;
+                self.state.bench.chosen = None;
                 vec![Request::Say(words::switched(t!("inspector"), self.state.bench.inspector))]
             }
         };

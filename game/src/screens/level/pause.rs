@@ -56,11 +56,16 @@ impl Screen for Pause {
         let standing = match level.is_endless() {
             true => {
                 let scores = ctx.saves.bests(&self.form).scores.into_iter().enumerate();
-                col![scores.map(|(rank, score)| hud::score_row(Some(rank), score))].gap(0.0)
+                let rows = scores.map(|(rank, score)| hud::score_row(Some(rank), score));
+                let heading = if rows.len() == 0 { t!("no-bests") } else { t!("five-bests") };
+                col![text(heading, SMALL).colour(MUTED), rows].gap(0.0)
             }
             false => hud::goals(level, |index| star(26.0, record.goals[index]), [true; 3]),
         };
-        let about = [paragraph(&*level.brief, NOTE).colour(MUTED), standing];
+        // On its side, a phone has room for the five bests or for the brief.
+        let brief = (!level.is_endless() || ctx.metrics.narrow())
+            .then(|| paragraph(&*level.brief, NOTE).colour(MUTED));
+        let about = brief.into_iter().chain(standing);
         let contents = [
             text(&*level.name, TITLE),
             list("about", about),

@@ -8,7 +8,7 @@ use crate::{
     input::Key,
     library::share_text,
     screens::{
-        Context, GameCommand, Presentation, Request, Requests, Route, Screen,
+        Context, Presentation, Request, Requests, Route, Screen,
         common::ROOM,
         live_run::{LiveRun, Purpose},
     },
@@ -24,9 +24,10 @@ use paint::{
 use saves::{Bests, LevelForm, NewBests};
 use serde_json::Value;
 use sim::{
+    bridge::Failure,
     ending::{Cause, Ending},
-    level::Kind,
-    run::{Comparison, Run, Summary, Verdict},
+    level::{Kind, Level},
+    run::{Comparison, Recording, Summary, Verdict},
 };
 use std::sync::Arc;
 
@@ -40,7 +41,10 @@ const REBUILD_GUARD: f64 = 0.3;
 
 pub struct Results {
     form: LevelForm,
-    run: Arc<Run>,
+    level: Arc<Level>,
+    recording: Recording,
+    failure: Option<Failure>,
+    edge: EdgeGuard,
     purpose: Purpose,
     verdict: Verdict,
     new: NewBests,
@@ -60,7 +64,10 @@ impl Results {
     ) -> Self {
         Self {
             form: state.form.clone(),
-            run: live.run().clone(),
+            level: live.run().level().clone(),
+            recording: live.playback.recording(),
+            failure: state.last_test.failure,
+            edge: EdgeGuard::default(),
             purpose: live.purpose,
             verdict,
             new,
@@ -69,7 +76,7 @@ impl Results {
     }
 
     fn kind(&self) -> Kind {
-        self.run.level().kind()
+        self.level.kind()
     }
 
     /// What a lost tower offers first: in Skyspan the bridge is worth another look only if it was
@@ -106,7 +113,7 @@ impl Results {
                 picture(move |canvas, rect| canvas.icon("star", rect.centre(), STAR * size, AMBER));
             star(STAR, false).with(gold.overlay())
         };
-        hud::goals(self.run.level(), star, met)
+        hud::goals(&self.level, star, met)
     }
 
     fn figures(&self, bests: &Bests) -> Widget {
@@ -196,17 +203,13 @@ impl Results {
             _ if self.retry() == LevelCommand::Start => vec![rebuild.clone(), again],
             _ => vec![again],
         };
-        match self.kind() {
-            Kind::Bridge => {
-                choices.push(choice("close", "eye", t!("review"), Action::new(GameCommand::Close)))
-            }
-            Kind::Skyspan
-                if self.purpose == Purpose::Attempt && self.retry() != LevelCommand::Start =>
-            {
-                choices.push(rebuild)
-            }
-            _ => {}
+        if self.kind() == Kind::Skyspan
+            && self.purpose == Purpose::Attempt
+            && self.retry() != LevelCommand::Start
+        {
+            choices.push(rebuild);
         }
+        choices.push(choice("review", "eye", t!("review"), Action::new(LevelCommand::Review)));
         let (id, icon, label, action) = choices.remove(0);
         let tiles = [
             tile("map", "map-trifold", t!("map")).on(Route::Map(Some(self.form.id.clone()))),
@@ -215,18 +218,21 @@ impl Results {
         let tiles = tiles.into_iter().chain(
             choices.into_iter().map(|(id, icon, label, action)| tile(id, icon, label).on(action)),
         );
-        row![
-            row![tiles.map(|tile| tile.face(Style::Bare).width(TARGET + TIGHT))].gap(0.0).rigid(),
-            button(id, Some(icon), label).face(Style::Primary).on(action).grow(),
-        ]
-        .gap(TIGHT)
-        .height(TILE)
+        let tiles = Vec::from_iter(tiles.map(|tile| tile.face(Style::Bare)));
+        let main = button(id, Some(icon), label).face(Style::Primary).on(action);
+        match tiles.len() {
+            ..4 => {
+                let tiles = tiles.into_iter().map(|tile| tile.width(TARGET + TIGHT));
+                row![row![tiles].gap(0.0).rigid(), main.grow()].gap(TIGHT).height(TILE)
+            }
+            _ => col![row![tiles.into_iter().map(Widget::grow)].gap(0.0), main].gap(TIGHT),
+        }
     }
 }
 
 impl Screen for Results {
     fn widgets(&self, ctx: &Context) -> Widget {
-        let (level, bests) = (self.run.level(), ctx.saves.bests(&self.form));
+        let (level, bests) = (&self.level, ctx.saves.bests(&self.form));
         let heading = match (self.verdict.ending, self.kind()) {
             _ if level.is_endless() => t!("floors-high", count = self.verdict.floors),
             (Ending::Lost(_), _) => t!("lost"),
@@ -236,7 +242,11 @@ impl Screen for Results {
         };
         let outcome = match self.verdict.ending {
             Ending::Won => self.stars(ctx.clock),
-            Ending::Lost(cause) => text(cause.words(), BODY).colour(TENSION),
+            Ending::Lost(cause) => col![
+                text(cause.words(), BODY).colour(TENSION),
+                self.failure.map(|failure| paragraph(failure.words(), NOTE))
+            ]
+            .gap(2.0),
         };
         let table = level.is_endless() && self.purpose == Purpose::Attempt;
         let against =
@@ -274,7 +284,7 @@ impl Screen for Results {
         action.get::<Share>()?;
         Some(vec![
             Effect::Tap.into(),
-            Request::Share(share_text(self.run.level(), &self.run.recording(), &self.verdict)),
+            Request::Share(share_text(&self.level, &self.recording, &self.verdict)),
         ])
     }
 
@@ -293,7 +303,7 @@ impl Screen for Results {
     }
 
     fn gesture(&mut self, gesture: Gesture, ctx: &mut Context) -> Requests {
-        if matches!(gesture, Gesture::Press { .. }) { self.rebuild(ctx) } else { Vec::new() }
+        if self.edge.is_tap(gesture, ctx.metrics) { self.rebuild(ctx) } else { Vec::new() }
     }
 
     /// Sounds each star, and then a new best, as it appears.

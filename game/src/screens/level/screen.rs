@@ -61,7 +61,7 @@ impl Screen for LevelScreen {
     fn back(&mut self, ctx: &mut Context) -> Requests {
         match &mut self.current {
             Current::Designing(designing) if designing.is_drawing() => {
-                designing.let_go();
+                designing.abandon();
                 Vec::new()
             }
             _ => self.pause(ctx.saves),
@@ -74,7 +74,7 @@ impl Screen for LevelScreen {
 
     fn key_up(&mut self, key: Key, ctx: &mut Context) -> Requests {
         let Current::Designing(designing) = &mut self.current else { return Vec::new() };
-        designing.key_up(key, &self.state, ctx.saves)
+        designing.key_up(key, &mut self.state, ctx.saves)
     }
 
     fn gesture(&mut self, gesture: Gesture, ctx: &mut Context) -> Requests {
@@ -96,9 +96,8 @@ impl Screen for LevelScreen {
     }
 
     fn update(&mut self, seconds: f64, ctx: &mut Context) -> Requests {
-        let mut requests = self.current.phase_mut().update(seconds, &mut self.state, ctx);
-        let broken = self.live().and_then(|live| live.run().bridge()?.first_break());
-        self.state.first_break = self.state.first_break.or(broken);
+        let mut requests = self.follow_swing(ctx.saves);
+        requests.extend(self.current.phase_mut().update(seconds, &mut self.state, ctx));
         requests.extend(self.enter_ending(ctx.saves));
         if matches!(self.ending, RunEnding::Entered(_)) && self.current.phase().is_over() {
             requests.extend(self.results());
@@ -140,6 +139,8 @@ impl Screen for LevelScreen {
                 density,
             };
             canvas.set_clip(Some(rect));
+            canvas.cover(rect);
+            canvas.reserve(rect);
             self.paint_world(canvas, rect.min * density, camera, ctx);
             canvas.set_clip(None);
             canvas.round_frame(rect.inset(-GAP / 2.0), RADIUS, GAP, CREAM);
@@ -180,6 +181,7 @@ impl Screen for LevelScreen {
             .iter()
             .copied()
             .chain(level.prebuilt().iter().flat_map(|beam| beam.ends()));
+        let room = self.state.camera.room();
         seen["screen"] = "play".into();
         seen["play"] = json!({
             "level": self.state.form.id,
@@ -192,6 +194,8 @@ impl Screen for LevelScreen {
             "joints": level.bridge().map(|_| Vec::from_iter(joints)),
             "solution": self.state.solution,
             "tick": run.map(|run| run.tick()),
+            "room": ([room.min, room.max].map(|corner| (corner * camera.density).to_array())),
+            "lesson": self.designing().and_then(|designing| designing.next_stroke(&self.state)),
             "tower": tower,
             "verdict": verdict,
         });

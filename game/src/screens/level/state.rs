@@ -1,6 +1,6 @@
 //! What a level's phases share, and the commands that lead from one to another.
 
-use super::camera::LevelCamera;
+use super::{camera::LevelCamera, last_test::LastTest};
 use saves::LevelForm;
 use sim::{beam::Beam, design::Design, level::Level};
 use std::sync::Arc;
@@ -18,8 +18,7 @@ pub struct LevelState {
     pub solution: Design,
     pub tutoring: bool,
     pub bench: Bench,
-    /// The beam that broke first in the player's last run.
-    pub first_break: Option<Beam>,
+    pub last_test: LastTest,
 }
 
 /// The test bench's switches, which outlast each test.
@@ -28,11 +27,15 @@ pub struct Bench {
     pub speed: usize,
     pub pause_on_break: bool,
     pub inspector: bool,
+    /// The beam that the player has picked for the inspector.
+    pub chosen: Option<Beam>,
+    /// Whether the blueprint shows the last test's peaks.
+    pub peaks: bool,
 }
 
 impl Default for Bench {
     fn default() -> Self {
-        Self { speed: 2, pause_on_break: false, inspector: false }
+        Self { speed: 2, pause_on_break: false, inspector: false, chosen: None, peaks: false }
     }
 }
 
@@ -47,6 +50,8 @@ pub enum LevelCommand {
     /// The same, giving up a tower in progress.
     GiveUp,
     Results,
+    /// Puts the run that has ended on the bench, wound back.
+    Review,
     SkipTutorial,
     FitView,
     Inspector,

@@ -2,6 +2,7 @@
 
 mod legality;
 mod properties;
+mod thumbs;
 mod tools;
 
 use super::*;
@@ -75,8 +76,7 @@ impl Drafting {
     }
 
     fn tap(&mut self, aim: Aim) {
-        self.press(aim);
-        self.release(aim);
+        if self.press(aim) { self.release(aim) } else { self.tap_beside(aim) }
     }
 
     fn last_feedback(&mut self) -> Option<Feedback> {

@@ -187,7 +187,7 @@ fn triangulating_braces_bare_road_on_the_side_with_room() {
         let chord = [2.0, 6.0].map(|x| beam((x, height), (x + 4.0, height), Wood));
         board.assert_holds(&[&road(), legs.as_flattened(), &chord]);
         board.triangulate();
-        assert_eq!(board.last_feedback(), Some(Feedback::Refused(DesignError::NothingToBrace)));
+        assert_eq!(board.last_feedback(), Some(Feedback::NoEffect(NoEffect::AlreadyBraced)));
     }
 }
 

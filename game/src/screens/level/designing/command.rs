@@ -25,7 +25,13 @@ pub enum Command {
     Paste,
     Flip,
     Delete,
+    /// Drops a half-made beam, arc or paste.
+    Cancel,
     Hint,
+    Peaks,
+    ZoomToWork,
+    /// Takes the view to this x.
+    LookAt(f64),
     AskToReset,
     Reset,
     /// Goes on with a copy that lacks the beams that the level no longer allows.
@@ -63,6 +69,7 @@ pub fn of_key(key: Key, level: &Level) -> Option<Request> {
         Key::Char('a') => Command::Tool(Tool::Arc),
         Key::Char('m') => Command::Mirror,
         Key::Char('t') => Command::Triangulate,
+        Key::Char('k') => Command::Peaks,
         Key::Char('f') => Command::Flip,
         Key::Ctrl('a') => Command::SelectAll,
         Key::Ctrl('c') => Command::Copy,

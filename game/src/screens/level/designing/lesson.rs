@@ -1,51 +1,42 @@
-//! The bridge tutorial: the next beam of the author's design, and then the test.
+//! The bridge tutorial: the next stroke towards a bridge that holds, and then the test.
 
-use crate::{screens::level::state::LevelState, t};
+use crate::t;
 use sim::{
-    design::{Drafting, Tool},
-    geometry::Point,
+    design::{Drafting, LessonPlan, Stroke, Tool},
     material::Material,
 };
 
 pub enum Lesson {
     Pick(Material),
-    /// From a joint that stands, to the beam's other end.
-    Draw(Material, [Point; 2]),
+    Draw(Stroke),
     Test,
+    /// Nothing that could be added would save what is there.
+    StartOver,
 }
 
 impl Lesson {
-    pub fn next(board: &Drafting, state: &LevelState) -> Option<Self> {
-        let built = board.design().beams();
-        let stands = |at| {
-            state.level.anchors().contains(&at)
-                || built.iter().any(|beam| beam.ends().contains(&at))
-        };
-        let missing = state.solution.beams().iter().filter(|beam| !built.contains(beam));
-        state.tutoring.then(|| {
-            match missing
-                .filter(|beam| stands(beam.a) || stands(beam.b))
-                .min_by_key(|beam| beam.material)
+    pub fn next(plan: Option<&LessonPlan>, board: &Drafting) -> Self {
+        match plan.map(|plan| plan.strokes.first()) {
+            None => Self::StartOver,
+            Some(None) => Self::Test,
+            Some(Some(next))
+                if board.material() != next.material || board.tool() != Tool::Build =>
             {
-                None => Self::Test,
-                Some(next) if board.material() != next.material || board.tool() != Tool::Build => {
-                    Self::Pick(next.material)
-                }
-                Some(next) => Self::Draw(
-                    next.material,
-                    if stands(next.a) { [next.a, next.b] } else { [next.b, next.a] },
-                ),
+                Self::Pick(next.material)
             }
-        })
+            Some(Some(&next)) => Self::Draw(next),
+        }
     }
 
     pub fn words(&self) -> String {
+        let is_road = |material: &Material| material.properties().carries_wheels;
         match self {
-            Self::Pick(material) if material.properties().carries_wheels => t!("lesson-pick-road"),
+            Self::Pick(material) if is_road(material) => t!("lesson-pick-road"),
             Self::Pick(_) => t!("lesson-pick-wood"),
-            Self::Draw(material, _) if material.properties().carries_wheels => t!("lesson-road"),
-            Self::Draw(..) => t!("lesson-truss"),
+            Self::Draw(stroke) if is_road(&stroke.material) => t!("lesson-road"),
+            Self::Draw(_) => t!("lesson-truss"),
             Self::Test => t!("lesson-test"),
+            Self::StartOver => t!("lesson-start-over"),
         }
     }
 }

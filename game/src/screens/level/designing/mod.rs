@@ -2,7 +2,10 @@
 
 mod command;
 mod design_list;
+mod facts;
 mod lesson;
+mod loupe;
+mod overview;
 mod pointer;
 mod rename;
 mod toolbar;
@@ -16,6 +19,7 @@ use crate::{
         level::{
             camera::{self, Subject},
             hud::{self},
+            last_test::LastTest,
             phase::{Phase, Pointing, Window},
             state::LevelState,
             tutorial,
@@ -24,10 +28,7 @@ use crate::{
     },
     sound::{Cue, Effect},
     t,
-    ui::{
-        Action, Gesture, Layout, Metrics, Widget, bubble, col,
-        style::{GAP, TARGET},
-    },
+    ui::{Action, Gesture, Layout, Style, Widget, button, col, row, space},
     words::{self, Words},
 };
 use command::Command;
@@ -35,26 +36,20 @@ use design_list::DesignList;
 use glam::Vec2;
 use lesson::Lesson;
 use paint::{
-    Canvas, Marks, Rect, Shown,
-    colour::{AMBER, CREAM, INK, TENSION, WHITE},
+    Canvas, Marks, Shown,
+    colour::{AMBER, WHITE},
 };
 use platform::Haptic;
 use pointer::PointerState;
 use saves::{LevelForm, OpenDesign, Saves};
 use sim::{
     beam::Beam,
-    design::{self, Design, DesignError, Drafting, Feedback, Tool, loose_joints},
+    design::{self, Design, DesignError, Drafting, Feedback, LessonPlan, Tool, loose_joints},
     geometry::Point,
 };
+use std::rc::Rc;
 use tools::MoreTools;
 
-/// The loupe's side, which is also its distance from the finger, in dp, and how much it magnifies.
-const LOUPE: f32 = 104.0;
-const MAGNIFICATION: f64 = 1.7;
-/// It magnifies no further than this many dp to the metre, which shows the joints around.
-const CLOSEST: f64 = 44.0;
-/// How far above the pointer the length and cost of a beam show, in dp.
-const PREVIEW_LIFT: f32 = 26.0;
 /// How many loose joints are marked at once.
 const MOST_WARNINGS: usize = 40;
 
@@ -65,7 +60,15 @@ pub struct Designing {
     pointer: PointerState,
     /// Joints that need another beam.
     loose: Vec<Point>,
-    hint: Vec<Beam>,
+    hinting: bool,
+    /// The hint or the tutorial's plan, and what it was worked out from.
+    ghost: Vec<Beam>,
+    plan: Option<LessonPlan>,
+    ghost_of: Option<(u64, bool, bool)>,
+    /// The design, for the overview to draw.
+    shared: Rc<Design>,
+    /// Whether the view has yet to come close for the first time.
+    untouched: bool,
 }
 
 pub fn refuse(error: DesignError) -> Requests {
@@ -93,11 +96,16 @@ impl Designing {
         let loose = loose_joints(&form.level, board.design());
         Self {
             saved_revision: board.revision(),
+            shared: board.design().clone().into(),
             board,
             open,
             pointer: PointerState::default(),
             loose,
-            hint: Vec::new(),
+            hinting: false,
+            ghost: Vec::new(),
+            plan: None,
+            ghost_of: None,
+            untouched: true,
         }
     }
 
@@ -117,9 +125,42 @@ impl Designing {
         self.board.busy()
     }
 
-    /// Abandons whatever is being drawn.
+    /// Abandons whatever a pointer is drawing.
     pub fn let_go(&mut self) {
         self.pointer.let_go(&mut self.board);
+    }
+
+    /// The same, with anything that is half-made.
+    pub fn abandon(&mut self) {
+        self.let_go();
+        self.board.abandon();
+    }
+
+    /// Keeps the ghost, whose joints attract, up to date with the design.
+    pub fn follow_ghost(&mut self, state: &LevelState) {
+        let of = Some((self.board.revision(), state.tutoring, self.hinting));
+        if std::mem::replace(&mut self.ghost_of, of) == of {
+            return;
+        }
+        let plan = || LessonPlan::new(&state.level, &state.solution, self.board.design());
+        self.plan = state.tutoring.then(plan).flatten();
+        self.ghost = match &self.plan {
+            Some(plan) => plan.design.beams().to_vec(),
+            None if self.hinting => design::hint(&state.level, &state.solution),
+            None => Vec::new(),
+        };
+        let goal = self.plan.as_ref().and_then(|plan| Some(plan.strokes.first()?.to));
+        self.board.set_guides(&self.ghost, goal);
+    }
+
+    fn lesson(&self, state: &LevelState) -> Option<Lesson> {
+        state.tutoring.then(|| Lesson::next(self.plan.as_ref(), &self.board))
+    }
+
+    /// The drag that the tutorial is asking for.
+    pub fn next_stroke(&self, state: &LevelState) -> Option<[Point; 2]> {
+        let Lesson::Draw(stroke) = self.lesson(state)? else { return None };
+        Some([stroke.from, stroke.to])
     }
 
     pub fn keep_history(&self, saves: &mut Saves) {
@@ -133,7 +174,7 @@ impl Designing {
         }
     }
 
-    pub fn key_up(&mut self, key: Key, state: &LevelState, saves: &mut Saves) -> Requests {
+    pub fn key_up(&mut self, key: Key, state: &mut LevelState, saves: &mut Saves) -> Requests {
         self.pointer.key_up(key, &mut self.board);
         self.settle(state, saves)
     }
@@ -142,8 +183,15 @@ impl Designing {
         self.keep_history(saves);
         let (open, history) = saves.open_design(&state.form.id, number);
         self.board.open(history);
-        (self.open, self.saved_revision, state.first_break) = (open, self.board.revision(), None);
+        (self.open, self.saved_revision) = (open, self.board.revision());
+        state.last_test = LastTest::default();
+        self.follow_design(state);
+    }
+
+    fn follow_design(&mut self, state: &mut LevelState) {
         self.loose = loose_joints(&state.form.level, self.board.design());
+        self.shared = self.design().clone().into();
+        state.last_test.follow(self.board.design());
     }
 
     fn open_copy(&mut self, design: &Design, state: &mut LevelState, saves: &mut Saves) {
@@ -158,7 +206,7 @@ impl Designing {
     }
 
     /// Saves the design if it has changed, and lets the player hear what happened to it.
-    fn settle(&mut self, state: &LevelState, saves: &mut Saves) -> Requests {
+    fn settle(&mut self, state: &mut LevelState, saves: &mut Saves) -> Requests {
         let feedback = Vec::from_iter(self.board.drain_feedback());
         if std::mem::replace(&mut self.saved_revision, self.board.revision())
             != self.board.revision()
@@ -167,11 +215,13 @@ impl Designing {
                 saves.clear_design(&mut self.open);
             }
             saves.save_design(&mut self.open, self.board.design());
-            self.loose = loose_joints(&state.form.level, self.board.design());
+            self.follow_design(state);
         }
+        self.follow_ghost(state);
         let answer = |feedback| {
             let effect = match feedback {
                 Feedback::Refused(error) => return refuse(error),
+                Feedback::NoEffect(why) => return vec![Request::Say(why.words())],
                 Feedback::Placed(material) => Effect::of(material).place,
                 Feedback::Erased | Feedback::Cleared => Effect::Erase,
                 Feedback::Moved | Feedback::Split => Effect::Move,
@@ -211,10 +261,8 @@ impl Designing {
                 board.set_mirror(!board.mirror());
                 return Some(Request::Say(words::switched(t!("mirror"), board.mirror())));
             }
-            Command::Paste => {
-                board.paste();
-                return Some(Request::Say(t!("tip-paste")));
-            }
+            Command::Paste => board.paste(),
+            Command::Cancel => board.abandon(),
             Command::Undo => board.undo(),
             Command::Redo => board.redo(),
             Command::Triangulate => board.triangulate(),
@@ -222,10 +270,28 @@ impl Designing {
             Command::Copy => board.copy(),
             Command::Flip => board.flip(),
             Command::Delete => board.delete_selection(),
-            Command::Hint if self.hint.is_empty() => {
-                self.hint = design::hint(&state.level, &state.solution)
+            Command::Hint => self.hinting ^= true,
+            Command::Peaks if state.last_test.peaks.is_empty() => {
+                return Some(Request::Say(t!("no-peaks")));
             }
-            Command::Hint => self.hint.clear(),
+            Command::Peaks => {
+                state.bench.peaks ^= true;
+                return Some(if state.bench.peaks {
+                    Request::Say(t!("tip-peaks"))
+                } else {
+                    Request::Hush
+                });
+            }
+            Command::ZoomToWork => {
+                let gap = camera::gap(&state.level, &state.solution);
+                state.camera.zoom_to_work(gap, gap.centre());
+            }
+            Command::LookAt(x) => {
+                if state.camera.is_fitted() {
+                    self.command(&Command::ZoomToWork, state, saves);
+                }
+                state.camera.slide_to(x);
+            }
             Command::MoreTools => return Some(Request::open(MoreTools::of(board))),
             Command::AskToReset => {
                 let words = [t!("reset-question"), t!("reset-note"), t!("reset")];
@@ -233,7 +299,7 @@ impl Designing {
             }
             Command::Reset => {
                 board.reset();
-                state.first_break = None;
+                state.last_test = LastTest::default();
             }
             Command::Repair => {
                 self.open_copy(&design::repaired(&state.level, self.board.design()), state, saves)
@@ -255,62 +321,28 @@ impl Designing {
         }
         None
     }
-
-    /// The length and cost of what is being drawn, or why it cannot be.
-    fn preview(&self, state: &LevelState, metrics: Metrics) -> Option<Widget> {
-        let preview = self.board.preview();
-        let has_road =
-            |beams: &[Beam]| beams.iter().any(|beam| beam.material.properties().carries_wheels);
-        let dollars = preview.cost.unsigned_abs();
-        let cost = if preview.cost < 0 {
-            t!("refund", dollars = dollars)
-        } else {
-            t!("money", dollars = dollars)
-        };
-        let bubble = match preview.error {
-            Some(error) => bubble(error.words(), TENSION, WHITE),
-            None if preview.added.is_empty() => return None,
-            None if has_road(&preview.removed) && !has_road(&preview.added) => {
-                bubble(t!("replaces-road"), AMBER, INK)
-            }
-            None if preview.length > 0.0 => bubble(
-                t!("beam-preview", metres = words::tenths(preview.length), cost = cost),
-                CREAM,
-                INK,
-            ),
-            None => bubble(cost, CREAM, INK),
-        };
-        let foot = match self.pointer.finger.map(|finger| loupe(finger, metrics)) {
-            Some(lens) => lens.centre().with_y(lens.min.y - 1.5 * GAP),
-            None => state.camera.to_screen(preview.cursor?) - Vec2::Y * PREVIEW_LIFT,
-        };
-        preview.cursor.map(|_| bubble.anchored(foot, Vec2::new(0.5, 1.0)))
-    }
-}
-
-/// Where the loupe shows what a finger at this place covers.
-fn loupe(finger: Vec2, metrics: Metrics) -> Rect {
-    let half = Vec2::splat(LOUPE / 2.0);
-    // The length and cost go between the loupe and the bars above.
-    let bars = if metrics.narrow() { 3.0 } else { 2.0 };
-    let highest = metrics.safe.min + half + Vec2::Y * (bars * TARGET + GAP);
-    let mut centre = finger - Vec2::Y * LOUPE;
-    if centre.y < highest.y - 2.0 * GAP {
-        centre.x += LOUPE.copysign(metrics.safe.centre().x - finger.x);
-    }
-    Rect::centred(centre.min(metrics.safe.max - half).max(highest), half * 2.0)
 }
 
 impl Phase for Designing {
     fn widgets(&self, state: &LevelState, ctx: &Context) -> Widget {
-        let lesson =
-            Lesson::next(&self.board, state).map(|lesson| tutorial::banner(lesson.words()));
-        let extras = toolbar::extras(&self.board, !self.hint.is_empty(), state, ctx);
+        let lesson = self.lesson(state);
+        let start_over = matches!(lesson, Some(Lesson::StartOver)).then(|| {
+            let button = button("startover", Some("arrow-counter-clockwise"), t!("start-over"));
+            row![button.face(Style::Primary).on(Command::Reset)].centre_along()
+        });
+        let above = match lesson {
+            Some(lesson) => Some(tutorial::banner(lesson.words()).rigid()),
+            None => camera::is_cramped(&state.level, ctx.metrics)
+                .then(|| overview::strip(self.shared.clone(), state, ctx.metrics)),
+        };
+        let extras = toolbar::extras(&self.board, self.hinting, state, ctx);
         col![
             hud::bridge_heading(self.design().cost(), false, state, ctx),
-            col![lesson, crate::ui::space(), extras].id(ROOM).grow(),
+            above,
+            col![start_over, space(), extras].id(ROOM).grow(),
             toolbar::bars(&self.board, state, ctx).rigid(),
-            self.preview(state, ctx.metrics),
+            loupe::widgets(self.board.preview(), self.pointer.finger, state),
+            facts::material_card(&self.board, state, ctx),
         ]
     }
 
@@ -318,21 +350,23 @@ impl Phase for Designing {
         let marks = Marks {
             preview: Some(self.board.preview()),
             selection: self.board.selection(),
-            ghost: if state.tutoring { state.solution.beams() } else { &self.hint },
-            first_break: state.first_break,
+            ghost: &self.ghost,
+            failure: state.last_test.failure,
+            jumps: &state.last_test.jumps,
+            peaks: if state.bench.peaks { &state.last_test.peaks } else { &[] },
             mirror_axis: self.board.mirror_axis(),
             grid: self.board.grid(),
         };
         Shown::Design(self.design(), marks)
     }
 
-    /// Upright, a phone has no width to spare for the banks while a thumb is building.
-    fn subject<'a>(&'a self, state: &LevelState, ctx: &Context<'a>) -> Subject<'a> {
-        Subject::Area(if ctx.metrics.narrow() {
-            camera::gap(&state.level, &state.solution)
-        } else {
-            state.level.frame
-        })
+    fn subject<'a>(&'a self, _: &LevelState, _: &Context<'a>) -> Subject<'a> {
+        if self.pointer.is_drawing() { Subject::Held } else { Subject::Site }
+    }
+
+    fn update(&mut self, _: f64, state: &mut LevelState, _: &mut Context) -> Requests {
+        self.follow_ghost(state);
+        Vec::new()
     }
 
     fn key(&mut self, key: Key, state: &mut LevelState, ctx: &mut Context) -> Option<Requests> {
@@ -347,8 +381,22 @@ impl Phase for Designing {
     }
 
     fn gesture(&mut self, gesture: Gesture, state: &mut LevelState, ctx: &mut Context) -> Requests {
-        self.pointer.gesture(gesture, &mut self.board, state);
-        self.settle(state, ctx.saves)
+        let (revision, had_loupe) = (self.board.revision(), self.pointer.finger.is_some());
+        self.pointer.gesture(gesture, ctx.clock.age + ctx.late, &mut self.board, state);
+        // The first beam may be the whole road. After it, a thumb needs to be closer.
+        if let Gesture::Release { at, touch: true } = gesture
+            && self.board.revision() != revision
+            && std::mem::take(&mut self.untouched)
+            && state.camera.is_fitted()
+            && camera::is_cramped(&state.level, ctx.metrics)
+        {
+            let (gap, place) =
+                (camera::gap(&state.level, &state.solution), state.camera.to_world(at));
+            state.camera.zoom_to_work(gap, place);
+        }
+        // A toast would have to dodge the loupe.
+        let hush = (!had_loupe && self.pointer.finger.is_some()).then_some(Request::Hush);
+        hush.into_iter().chain(self.settle(state, ctx.saves)).collect()
     }
 
     fn act(
@@ -370,24 +418,18 @@ impl Phase for Designing {
         let request = self.command(command, state, ctx.saves);
         let mut requests = Vec::new();
         if matches!(request, Some(Request::Open(_))) {
-            self.let_go();
+            self.abandon();
             requests.push(Request::Hush);
         }
         requests.extend(request);
         let answer = self.settle(state, ctx.saves);
-        requests.extend(if answer.is_empty() { vec![Effect::Tap.into()] } else { answer });
+        let silent = answer.is_empty() && !matches!(command, Command::LookAt(_));
+        requests.extend(answer.into_iter().chain(silent.then(|| Effect::Tap.into())));
         Some(requests)
     }
 
-    fn window(&self, _: &Layout, state: &LevelState, ctx: &Context) -> Option<Window> {
-        let (finger, plain) = (self.pointer.finger?, 1.0 / state.camera.metres_per_dp());
-        let scale = (plain * MAGNIFICATION).min(plain.max(CLOSEST));
-        Some(Window {
-            rect: loupe(finger, ctx.metrics),
-            centre: state.camera.to_world(finger),
-            scale,
-            crosshair: true,
-        })
+    fn window(&self, layout: &Layout, state: &LevelState, _: &Context) -> Option<Window> {
+        loupe::window(self.pointer.finger?, layout, state)
     }
 
     fn paint_marks(&self, canvas: &mut Canvas, state: &LevelState, _: &Context) {
@@ -397,6 +439,10 @@ impl Phase for Designing {
             canvas.ring(at, 11.0, 2.5, AMBER);
             canvas.icon("warning", at + Vec2::new(15.0, -15.0), 16.0, AMBER);
         }
+        facts::paint_weights(canvas, state);
+        if state.bench.peaks {
+            facts::paint_peaks(canvas, self.design(), state);
+        }
         if let Some(cursor) = self.pointer.cursor {
             canvas.ring(state.camera.to_screen(cursor), 13.0, 3.0, WHITE);
         }
@@ -404,10 +450,12 @@ impl Phase for Designing {
 
     fn pointing(&self, layout: &Layout, state: &LevelState, _: &Context) -> Option<Pointing> {
         let button = |id: &str| Some(Pointing::Tap(layout.rect(id)?.centre()));
-        match Lesson::next(&self.board, state)? {
+        match self.lesson(state)? {
             Lesson::Pick(material) => button(&toolbar::material_id(material)),
-            Lesson::Draw(_, ends) => {
-                let [from, to] = ends.map(|end| state.camera.to_screen(end.metres()));
+            Lesson::StartOver => button("startover"),
+            Lesson::Draw(stroke) => {
+                let [from, to] =
+                    [stroke.from, stroke.to].map(|end| state.camera.to_screen(end.metres()));
                 self.pointer.finger.is_none().then_some(Pointing::Drag(from, to))
             }
             Lesson::Test => button("start"),

@@ -1,18 +1,26 @@
 //! Turns pointers, and the keyboard's own cursor, into work on the drafting board.
 
-use crate::{input::Key, screens::level::state::LevelState, ui::Gesture};
+use crate::{
+    input::Key,
+    screens::level::state::LevelState,
+    ui::{Gesture, SLOP},
+};
 use glam::{DVec2, Vec2};
 use sim::design::{Aim, Drafting, GRID};
 
 /// The cursor keeps this share of the screen between itself and each edge.
 const CURSOR_MARGIN: f32 = 0.08;
+/// A touch this many seconds after a tap, and this many dp from it, is the same tap again.
+const BOUNCE: (f64, f32) = (0.3, 32.0);
 
 #[derive(Clone, Copy, Default)]
 enum Hold {
     #[default]
     Nothing,
     Drawing,
-    /// The press found nothing to work on, so it drags the view. This is where it last was.
+    /// The press found nothing to work on, and has not yet left this place.
+    Beside(Vec2),
+    /// Then it drags the view. This is where it last was.
     Panning(Vec2),
 }
 
@@ -23,6 +31,9 @@ pub struct PointerState {
     pub finger: Option<Vec2>,
     /// The keyboard's own pointer, which the arrows move and Space presses.
     pub cursor: Option<DVec2>,
+    /// Where the last press was, and when it lifted if it was a tap.
+    pressed: Vec2,
+    tapped: Option<f64>,
 }
 
 impl PointerState {
@@ -30,12 +41,22 @@ impl PointerState {
         matches!(self.hold, Hold::Drawing)
     }
 
+    /// What is waiting for its next press goes on waiting, unless this pointer was drawing it.
     pub fn let_go(&mut self, board: &mut Drafting) {
+        if self.is_drawing() {
+            board.cancel();
+        }
         (self.hold, self.finger) = (Hold::Nothing, None);
-        board.cancel();
     }
 
-    pub fn gesture(&mut self, gesture: Gesture, board: &mut Drafting, state: &mut LevelState) {
+    /// `now` is in seconds.
+    pub fn gesture(
+        &mut self,
+        gesture: Gesture,
+        now: f64,
+        board: &mut Drafting,
+        state: &mut LevelState,
+    ) {
         let camera = &state.camera;
         let aim = |at, touch| Aim {
             at: camera.to_world(at),
@@ -45,16 +66,20 @@ impl PointerState {
         match (gesture, self.hold) {
             (Gesture::Cancel, _) => self.let_go(board),
             (Gesture::Release { at, touch }, hold) => {
-                if let Hold::Drawing = hold {
-                    board.release(aim(at, touch));
+                match hold {
+                    Hold::Drawing => board.release(aim(at, touch)),
+                    Hold::Beside(from) => board.tap_beside(aim(from, touch)),
+                    Hold::Nothing | Hold::Panning(_) => {}
                 }
+                self.tapped = (touch && self.pressed.distance(at) <= SLOP).then_some(now);
                 (self.hold, self.finger) = (Hold::Nothing, None);
             }
             _ if !camera.is_ready() => {}
             (Gesture::Look { from, to, zoom }, _) => {
                 state.camera.look(from, to, zoom, &state.level)
             }
-            (Gesture::Drag { at, .. }, Hold::Panning(from)) => {
+            (Gesture::Drag { at, .. }, Hold::Beside(from)) if from.distance(at) <= SLOP => {}
+            (Gesture::Drag { at, .. }, Hold::Beside(from) | Hold::Panning(from)) => {
                 state.camera.look(from, at, 1.0, &state.level);
                 self.hold = Hold::Panning(at);
             }
@@ -62,11 +87,14 @@ impl PointerState {
                 board.drag(aim(at, touch));
                 self.finger = touch.then_some(at);
             }
-            (Gesture::Drag { .. }, Hold::Nothing) => {}
+            (Gesture::Drag { .. }, Hold::Nothing) | (Gesture::Swipe(_), _) => {}
+            (Gesture::Press { at, touch: true }, _)
+                if self.tapped.is_some_and(|then| now - then < BOUNCE.0)
+                    && self.pressed.distance(at) < BOUNCE.1 => {}
             (Gesture::Press { at, touch }, _) => {
                 let hold =
-                    if board.press(aim(at, touch)) { Hold::Drawing } else { Hold::Panning(at) };
-                *self = Self { hold, ..Self::default() };
+                    if board.press(aim(at, touch)) { Hold::Drawing } else { Hold::Beside(at) };
+                *self = Self { hold, pressed: at, ..Self::default() };
             }
             (Gesture::Hover(at), _) => board.hover(aim(at, false)),
             (Gesture::Erase(at), _) => board.erase_at(aim(at, false)),

@@ -1,17 +1,18 @@
 //! The materials and the common tools, with the rest one tap away.
 
-use super::{command::Command, tools::picture_of};
+use super::{command::Command, overview, tools::picture_of};
 use crate::{
     screens::{
         Context,
         level::{
+            camera,
             hud::BAR,
             state::{LevelCommand, LevelState},
         },
     },
     t,
     ui::{style::*, *},
-    words::{self, Words},
+    words::Words,
 };
 use glam::Vec2;
 use paint::colour::{COMPRESSION, INK, TENSION, WHITE};
@@ -27,6 +28,8 @@ const FAILURES_FOR_HINT: u32 = 2;
 const SWATCH: f32 = 68.0;
 const TOOL: f32 = 52.0;
 const SAMPLE: f32 = 44.0;
+/// An upright screen this high has room over the water for a row of tools.
+const TALL: f32 = 700.0;
 
 pub fn material_id(material: Material) -> String {
     format!("material({material:?})").to_lowercase()
@@ -52,7 +55,9 @@ pub fn bars(board: &Drafting, state: &LevelState, ctx: &Context) -> Widget {
     if ctx.metrics.narrow() {
         // The materials keep the bottom row to themselves.
         let tools = row![tools(board, Style::Card, false)].centre_along().grow();
+        let spare = ctx.metrics.safe.size().y > TALL && !state.tutoring;
         return col![
+            spare.then(|| tool_row(board)),
             row![history, tools, start].end_across(),
             row![row![materials].gap(0.0).pad(TIGHT).card().height(BAR)].centre_along()
         ];
@@ -73,12 +78,30 @@ pub fn bars(board: &Drafting, state: &LevelState, ctx: &Context) -> Widget {
     .end_across()
 }
 
+/// The tools that are otherwise in the dialog.
+fn tool_row(board: &Drafting) -> Widget {
+    let tools = [Tool::Move, Tool::Split, Tool::Select, Tool::Arc].map(|tool| {
+        let tile = tile(format!("tool({})", <&str>::from(tool)), picture_of(tool), tool.words());
+        tile.face(Style::Bare.chosen_if(board.tool() == tool)).on(Command::Tool(tool))
+    });
+    let others = [
+        tile("truss", "triangle", t!("truss")).face(Style::Bare).on(Command::Triangulate),
+        tile("mirror", "flip-horizontal", t!("mirror"))
+            .face(Style::Bare.chosen_if(board.mirror()))
+            .on(Command::Mirror),
+    ];
+    let buttons = tools.into_iter().chain(others).map(|button| button.width_up_to(BAR));
+    row![row![buttons].gap(0.0).pad(TIGHT).card()].centre_along()
+}
+
 fn swatch(board: &Drafting, material: Material) -> Widget {
     let sample = picture(move |canvas, rect| paint::beam_sample(canvas, rect, material))
         .width(SAMPLE)
         .height(ICON + TIGHT);
     let badge = board.pieces_left(material).map(|left| {
-        let count = row![text(words::number(left), SMALL).hug()].colour(WHITE).pad_sides(GAP, 1.0);
+        let count = row![text(t!("pieces-left", count = left), TINY).hug()]
+            .colour(WHITE)
+            .pad_sides(6.0, 1.0);
         count.fill(if left == 0 { TENSION } else { INK }).in_corner(Vec2::new(0.0, -PADDING))
     });
     let chosen = board.material() == material && matches!(board.tool(), Tool::Build | Tool::Arc);
@@ -114,11 +137,23 @@ fn tools(board: &Drafting, style: Style, switches: bool) -> Vec<Widget> {
     buttons
 }
 
-/// What floats above the bars: the hint, the selection's tools and the load test.
+/// What floats above the bars: the hint, the peaks, the selection's tools and the load test.
 pub fn extras(board: &Drafting, hinting: bool, state: &LevelState, ctx: &Context) -> Widget {
-    let selection = (board.tool() == Tool::Select).then(|| selection_bar(board));
+    let selection = match board.tool() {
+        _ if board.is_waiting() => Some(waiting_bar(board)),
+        Tool::Select => Some(selection_bar(board)),
+        _ => None,
+    };
     // On a narrow screen the selection's bar needs the whole row.
     let spare = !(ctx.metrics.narrow() && selection.is_some());
+    let peaks = (spare && !state.last_test.peaks.is_empty()).then(|| {
+        let peaks = tile("peaks", "gauge", t!("peaks")).on(Command::Peaks).square(TILE);
+        peaks.face(Style::Card.chosen_if(state.bench.peaks))
+    });
+    // Where there is an overview, the button is beside that.
+    let has_overview = camera::is_cramped(&state.level, ctx.metrics) && !state.tutoring;
+    let fit = (spare && !has_overview && !state.camera.is_fitted())
+        .then(|| overview::zoom_button(state).square(TILE));
     let stuck = ctx.saves.record(&state.form.id).failures >= FAILURES_FOR_HINT;
     let hint =
         (spare && stuck && !state.tutoring && !state.solution.beams().is_empty()).then(|| {
@@ -132,7 +167,23 @@ pub fn extras(board: &Drafting, hinting: bool, state: &LevelState, ctx: &Context
             .on(LevelCommand::LoadTest)
             .width(corner_size(ctx))
     });
-    row![hint, row![selection].centre_along().grow(), load_test].height(TILE)
+    row![hint, peaks, row![selection].centre_along().grow(), fit, load_test].height(TILE)
+}
+
+/// For a beam, an arc or a paste that is waiting for its next touch.
+fn waiting_bar(board: &Drafting) -> Widget {
+    let (words, flip) = match board.tool() {
+        Tool::Select => {
+            let flip = tile("flip", "flip-horizontal", t!("flip")).on(Command::Flip);
+            (t!("tip-paste"), Some(flip))
+        }
+        Tool::Arc if !board.preview().added.is_empty() => (t!("tip-bend"), None),
+        _ => (t!("tip-far-end"), None),
+    };
+    let buttons = flip.into_iter().chain(tile("cancel", "x", t!("cancel")).on(Command::Cancel));
+    let buttons = buttons.map(|button| button.face(Style::Quiet).width(TILE));
+    let words = row![text(words, NOTE).hug()].centre_across().pad_sides(GAP, 0.0);
+    row![words, buttons].gap(TIGHT).pad(TIGHT).card()
 }
 
 fn selection_bar(board: &Drafting) -> Widget {
@@ -141,7 +192,7 @@ fn selection_bar(board: &Drafting) -> Widget {
         tile("selectall", "selection", t!("select-all")).on(Command::SelectAll),
         tile("copy", "copy", t!("copy")).on_if(any, Command::Copy),
         tile("pastebeams", "clipboard-text", t!("paste")).on_if(board.can_paste(), Command::Paste),
-        tile("flip", "flip-horizontal", t!("flip")).on_if(any || board.can_paste(), Command::Flip),
+        tile("flip", "flip-horizontal", t!("flip")).on_if(any, Command::Flip),
         tile("triangulate", "triangle", t!("truss")).on_if(any, Command::Triangulate),
         tile("delete", "trash", t!("delete")).on_if(any, Command::Delete),
     ];

@@ -6,9 +6,9 @@ use crate::{
     input::Key,
     screens::{
         Context, Request, Requests,
-        common::ROOM,
         level::{
             camera::{self, Subject},
+            crash::{Crash, Skip},
             phase::{Phase, Pointing, Window},
             state::{LevelCommand, LevelState},
         },
@@ -16,11 +16,11 @@ use crate::{
     },
     scripts::{PartCommand, PartInput},
     t,
-    ui::{Gesture, Layout, Widget},
+    ui::{Action, EdgeGuard, Gesture, Layout, Widget},
 };
 use glam::{DVec2, Vec2};
 use paint::{
-    Align, Canvas, Rect, RunMarks, Shown,
+    Canvas, Rect, RunMarks, Shown,
     colour::{INK, WHITE},
 };
 use sim::{
@@ -30,6 +30,8 @@ use sim::{
 
 /// Seconds from the end of a run to its results.
 const RESULTS_DELAY: f64 = 1.2;
+/// The same for a tower that has toppled.
+const FALL: f64 = 3.6;
 /// Seconds that the word for a landing stays, and its size.
 const CALLOUT_SECONDS: f64 = 1.1;
 const CALLOUT_SIZE: f32 = 20.0;
@@ -41,6 +43,10 @@ pub struct Stacking {
     callout: Option<Callout>,
     /// The drops and floors that the tower had when it was last saved.
     saved: (usize, u32),
+    edge: EdgeGuard,
+    /// From the loss until the results.
+    crash: Option<Crash>,
+    skipped: bool,
 }
 
 /// A word that floats up from a landing.
@@ -53,7 +59,8 @@ struct Callout {
 impl Stacking {
     /// The run must have a tower.
     pub fn new(live: LiveRun, best_residents: u32) -> Self {
-        Self { live, best_residents, callout: None, saved: (0, 0) }
+        let (edge, crash, skipped) = Default::default();
+        Self { live, best_residents, callout: None, saved: (0, 0), edge, crash, skipped }
     }
 
     fn tower(&self) -> &Tower {
@@ -91,14 +98,14 @@ impl Stacking {
 
 impl Phase for Stacking {
     fn widgets(&self, state: &LevelState, ctx: &Context) -> Widget {
-        widgets::hud(self, state, ctx)
+        if self.crash.is_some() { Crash::widgets() } else { widgets::hud(self, state, ctx) }
     }
 
     fn shown<'a>(&'a self, state: &'a LevelState) -> Shown<'a> {
         let aim = (state.tutoring && self.is_before_roof()) || self.live.run().options().relaxed;
         Shown::Run(
             self.live.run(),
-            RunMarks { alpha: self.live.playback.alpha(), inspected: None, aim },
+            RunMarks { alpha: self.live.playback.alpha(), aim, ..RunMarks::default() },
         )
     }
 
@@ -113,6 +120,7 @@ impl Phase for Stacking {
 
     fn key(&mut self, key: Key, _: &mut LevelState, ctx: &mut Context) -> Option<Requests> {
         match key {
+            Key::Space | Key::Enter if self.crash.is_some() => Some(vec![Request::act(Skip)]),
             Key::Space => Some(self.trigger(ctx)),
             Key::Char('p') => Some(vec![Request::act(LevelCommand::Pause)]),
             _ => None,
@@ -120,7 +128,18 @@ impl Phase for Stacking {
     }
 
     fn gesture(&mut self, gesture: Gesture, _: &mut LevelState, ctx: &mut Context) -> Requests {
-        if matches!(gesture, Gesture::Press { .. }) { self.trigger(ctx) } else { Vec::new() }
+        if let Some(crash) = &mut self.crash {
+            self.skipped |= crash.is_skipped_by(gesture, ctx.metrics);
+        } else if self.edge.is_tap(gesture, ctx.metrics) {
+            return self.trigger(ctx);
+        }
+        Vec::new()
+    }
+
+    fn act(&mut self, action: &Action, _: &mut LevelState, _: &mut Context) -> Option<Requests> {
+        action.get::<Skip>()?;
+        self.skipped = true;
+        Some(Vec::new())
     }
 
     fn update(&mut self, seconds: f64, state: &mut LevelState, ctx: &mut Context) -> Requests {
@@ -139,6 +158,11 @@ impl Phase for Stacking {
                 self.callout = Some(Callout { words, at, age: 0.0 });
             }
         });
+        if self.live.verdict().is_some_and(|verdict| !verdict.won()) {
+            let crash = self.crash.get_or_insert_default();
+            crash.age += seconds;
+            self.live.playback.set_speed(if self.skipped { 1.0 } else { crash.speed(ctx.clock) });
+        }
         let progress = (self.live.run().drops().len(), self.tower().floors());
         if std::mem::replace(&mut self.saved, progress) != progress
             && self.live.is_unfinished_tower()
@@ -153,20 +177,24 @@ impl Phase for Stacking {
     }
 
     fn is_over(&self) -> bool {
-        self.live.seconds_since_end() > Some(RESULTS_DELAY)
+        let delay = if self.tower().toppled().is_some() { FALL } else { RESULTS_DELAY };
+        self.skipped || self.live.seconds_since_end() > Some(delay)
     }
 
     /// Keeps a Skyspan's bridge in sight once the tower has carried the view up past it.
     fn window(&self, layout: &Layout, state: &LevelState, _: &Context) -> Option<Window> {
-        /// It rises as the deck sinks through the last of these dp of the room.
-        const RISE: f32 = 40.0;
-        let plinth = self.live.run().plinth(1.0).filter(|_| self.live.verdict().is_none())?;
-        let (place, room) = (layout.rect(widgets::BRIDGE_WINDOW)?, layout.rect(ROOM)?);
-        let opened =
-            ((state.camera.to_screen(plinth.centre).y - room.max.y) / RISE + 0.75).min(1.0);
+        /// It rises as the top of the bridge sinks through this many dp below it, and so never
+        /// covers what it shows.
+        const RISE: f32 = 30.0;
+        let run = self.live.run();
+        let place = layout.rect(widgets::BRIDGE_WINDOW)?;
+        let top = run.bridge()?.joints(1.0).max_by(|a, b| a.y.total_cmp(&b.y))?;
+        let deck = state.camera.to_screen(run.plinth(1.0)?.centre).y;
+        let clear = state.camera.to_screen(top).y - place.max.y;
+        let opened = (clear.min(deck - state.camera.room().max.y + RISE) / RISE).min(1.0);
         let bridge = camera::gap(&state.level, &state.solution);
         let rect = Rect { min: place.min + Vec2::Y * place.size().y * (1.0 - opened), ..place };
-        (opened > 0.2).then(|| Window {
+        (opened > 0.2 && self.live.verdict().is_none()).then(|| Window {
             rect,
             centre: bridge.centre(),
             scale: (place.size().as_dvec2() / bridge.size()).min_element(),
@@ -179,13 +207,9 @@ impl Phase for Stacking {
         // It shows below the landing, where it hides nothing of the next floor's swing.
         let below = state.camera.to_screen(at - DVec2::Y * 1.2 * self.tower().site().floor_width);
         let at = below + Vec2::Y * 14.0 * (1.0 - ctx.clock.ease(*age, 0.4));
-        let size = Vec2::new(
-            canvas.text_width(words, CALLOUT_SIZE) + 1.2 * CALLOUT_SIZE,
-            1.6 * CALLOUT_SIZE,
-        );
         canvas.set_opacity(((CALLOUT_SECONDS - age) / 0.3) as f32);
-        canvas.round_rect(Rect::centred(at, size), size.y / 2.0, INK.alpha(0.85));
-        canvas.text(words, at, CALLOUT_SIZE, Align::Centre, WHITE);
+        let places = [0.0, -1.0, -2.0].map(|rise| at + Vec2::Y * rise * 2.0 * CALLOUT_SIZE);
+        canvas.label(words, &places, CALLOUT_SIZE, [INK.alpha(0.85), WHITE]);
         canvas.set_opacity(1.0);
     }
 

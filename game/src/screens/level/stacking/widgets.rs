@@ -46,7 +46,7 @@ pub fn hud(stacking: &Stacking, state: &LevelState, ctx: &Context) -> Widget {
     let window = bridge.map(|_| {
         let across = ctx.metrics.safe.size().x;
         let width = if narrow { across - SIDE - 2.0 * GAP } else { 0.3 * across }.min(380.0);
-        row![row![].id(BRIDGE_WINDOW).width(width).height((0.48 * width).min(170.0))].pad(TIGHT)
+        row![hole(BRIDGE_WINDOW).width(width).height((0.48 * width).min(170.0))].pad(TIGHT)
     });
     let lesson = stacking.is_teaching(state).then(|| tutorial::banner(stacking.lesson()));
     // Beside the gauges, where there is room, the lesson hides neither the foundation nor the crane.
@@ -63,16 +63,23 @@ pub fn hud(stacking: &Stacking, state: &LevelState, ctx: &Context) -> Widget {
             .height(TILE)
     });
     let side = col![combo(tower), wind(tower), turn, floors].width(SIDE);
+    // A wide screen has empty sky beside the crane.
+    let (low_window, high_window) = if narrow { (window, None) } else { (None, window) };
     let bottom =
-        row![col![window, gauges].rigid(), low_lesson.map_or_else(space, Widget::grow), side]
+        row![col![low_window, gauges].rigid(), low_lesson.map_or_else(space, Widget::grow), side]
             .end_across();
 
     // The swing may pass between the corners of a wide screen, but needs all of a narrow one's width.
     let room = match narrow {
-        true => col![row![].height(TARGET), space().id(ROOM), row![].height(BAR)],
+        true => col![
+            row![].height(TARGET),
+            high_lesson.as_ref().map(|_| row![].height(TARGET)),
+            space().id(ROOM),
+            row![].height(BAR)
+        ],
         false => col![row![].height(GAP), space().id(ROOM)],
     };
-    col![room.overlay(), top.rigid(), high_lesson, space(), bottom.rigid()]
+    col![room.overlay(), top.rigid(), high_lesson, high_window, space(), bottom.rigid()]
 }
 
 fn lives_or_best(tower: &Tower, best: u32) -> Option<Widget> {

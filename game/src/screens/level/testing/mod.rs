@@ -1,4 +1,4 @@
-//! A bridge under test, which can be held, stepped, wound back and inspected.
+//! A bridge under test, or any run under review, which can be held, stepped, wound back and inspected.
 
 mod widgets;
 
@@ -8,6 +8,7 @@ use crate::{
         Context, Request, Requests,
         level::{
             camera::Subject,
+            crash::{Crash, Skip},
             phase::Phase,
             state::{LevelCommand, LevelState, SPEEDS},
         },
@@ -16,32 +17,41 @@ use crate::{
     scripts::{PartCommand, PartInput, RunMessage},
     sound::Effect,
     t,
-    ui::{Action, Gesture, Widget},
+    ui::{Action, Gesture, SLOP, Widget},
     words,
 };
 use glam::Vec2;
 use paint::{RunMarks, Shown};
-use sim::{STEP, bridge::BeamView};
+use sim::{
+    TICKS_PER_SECOND,
+    beam::Beam,
+    bridge::{BeamView, BridgeEvent, Failure},
+    run::Event,
+};
 
 /// How near a beam the inspector must be pointed, in dp.
 const INSPECTOR_REACH: f64 = 24.0;
-/// The first break is seen at this share of the speed, for this many seconds.
-const SLOW_MOTION: (f64, f64) = (0.25, 0.6);
 /// Seconds from a win to its results.
 const RESULTS_DELAY: f64 = 1.0;
-/// Simulated seconds that a test plays on past its end.
-const PLAYS_ON: f64 = 5.0;
+/// Ticks that a test plays on past its end, and that a review begins before the trouble.
+const PLAYS_ON: u32 = 5 * TICKS_PER_SECOND;
+const RUN_UP: u32 = 3 * TICKS_PER_SECOND;
+/// A crash is over this many real seconds after the loss or, if nothing is falling, after this many
+/// ticks with no new break.
+const AFTERMATH: f64 = 1.6;
+const CALM: u32 = TICKS_PER_SECOND * 3 / 2;
 
 pub struct Testing {
     live: LiveRun,
-    /// The beam that the inspector reads out, if the player has picked one.
-    picked: Option<usize>,
-    /// Where a pointer that is dragging the view last was.
-    panning: Option<Vec2>,
+    /// The beam under the mouse.
+    hovered: Option<Beam>,
+    /// Where a pointer last was, and whether it has begun to drag the view.
+    pointer: Option<(Vec2, bool)>,
     /// The tick that the timeline has been dragged to since the last frame.
     seek: Option<u32>,
-    /// Seconds since the first beam broke.
-    since_break: Option<f64>,
+    crash: Option<Crash>,
+    /// Whether the player has skipped a crash, and so wants no more of this one.
+    skipped: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +59,8 @@ enum Command {
     /// Holds or resumes the test.
     Hold,
     Step,
+    StepBack,
+    FromStart,
     Speed,
     PauseOnBreak,
     /// Goes to this share of what has been played.
@@ -57,53 +69,102 @@ enum Command {
 
 impl Testing {
     pub fn new(live: LiveRun) -> Self {
-        Self { live, picked: None, panning: None, seek: None, since_break: None }
+        Self { live, hovered: None, pointer: None, seek: None, crash: None, skipped: false }
     }
 
-    /// The beam that the inspector shows: the one picked, or else the one working hardest.
+    /// A run that has ended plays again: a win from its start, and a loss from just before the trouble.
+    pub fn reviewing(mut live: LiveRun) -> Self {
+        live.playback.recall_start();
+        live.playback.set_paused(false);
+        let lost = live.verdict().filter(|verdict| !verdict.won());
+        let first_break = live.playback.break_ticks().first();
+        let trouble = lost.map_or(0, |verdict| verdict.tick.min(*first_break.unwrap_or(&u32::MAX)));
+        Self { seek: Some(trouble.saturating_sub(RUN_UP)), ..Self::new(live) }
+    }
+
+    /// The tick at which it stops by itself, or its timeline would grow for as long as it was left.
+    fn last_tick(&self) -> u32 {
+        self.live.verdict().map_or(u32::MAX, |verdict| verdict.tick + PLAYS_ON)
+    }
+
+    /// The ticks on the timeline.
+    fn length(&self) -> u32 {
+        self.live.playback.furthest().min(self.last_tick())
+    }
+
+    /// The beam that the inspector shows while it is whole: the one chosen, the one under the mouse,
+    /// or else the one working hardest.
     fn inspected(&self, state: &LevelState) -> Option<BeamView> {
-        let (bridge, alpha) = (
-            self.live.run().bridge().filter(|_| state.bench.inspector)?,
-            self.live.playback.alpha(),
-        );
-        self.picked
-            .and_then(|index| bridge.beam(index, alpha))
-            .or_else(|| bridge.hardest_worked(alpha))
+        let bridge = self.live.run().bridge().filter(|_| state.bench.inspector)?;
+        let alpha = self.live.playback.alpha();
+        match state.bench.chosen.or(self.hovered) {
+            Some(beam) => bridge.beams(alpha).find(|view| view.beam == beam),
+            None => bridge.hardest_worked(alpha),
+        }
     }
 
-    fn pick(&mut self, at: Vec2, state: &LevelState, ctx: &Context) {
+    /// What has gone wrong by now, once the player has time to look at it.
+    fn failure(&self) -> Option<Failure> {
+        let lost = self.live.verdict().is_some_and(|verdict| !verdict.won());
+        let looking = self.crash.is_none() && (lost || self.live.playback.paused());
+        self.live.run().bridge()?.failure().filter(|_| looking)
+    }
+
+    fn beam_at(&self, at: Vec2, state: &LevelState, ctx: &Context) -> Option<Beam> {
         let input = PartInput::Point {
             at: state.camera.to_world(at),
             reach: INSPECTOR_REACH * state.camera.metres_per_dp(),
         };
-        self.picked = match ctx.scene.and_then(|scene| scene.command(input, self.live.run())) {
-            Some(PartCommand::Inspect(index)) => Some(index),
-            _ => None,
+        let PartCommand::Inspect(index) = ctx.scene?.command(input, self.live.run())? else {
+            return None;
         };
+        Some(self.live.run().bridge()?.beam(index, 1.0)?.beam)
+    }
+
+    fn is_crash_over(&self) -> bool {
+        let (run, playback) = (self.live.run(), &self.live.playback);
+        let falling = run.bridge().is_some_and(|it| it.vehicles(1.0).any(|view| view.falling));
+        let calm = playback.break_ticks().last().is_none_or(|&last| run.tick() > last + CALM);
+        match self.live.verdict() {
+            Some(verdict) => verdict.won() || self.live.seconds_since_end() > Some(AFTERMATH),
+            None => calm && !falling,
+        }
     }
 }
 
 impl Phase for Testing {
     fn widgets(&self, state: &LevelState, ctx: &Context) -> Widget {
-        widgets::bench(self, state, ctx)
+        if self.crash.is_some() { Crash::widgets() } else { widgets::bench(self, state, ctx) }
     }
 
     fn shown<'a>(&'a self, state: &'a LevelState) -> Shown<'a> {
         let inspected = self.inspected(state).map(|beam| beam.index);
-        Shown::Run(
-            self.live.run(),
-            RunMarks { alpha: self.live.playback.alpha(), inspected, aim: false },
-        )
+        let (alpha, failure) = (self.live.playback.alpha(), self.failure());
+        Shown::Run(self.live.run(), RunMarks { alpha, inspected, failure, aim: false })
     }
 
-    fn subject<'a>(&'a self, state: &LevelState, _: &Context<'a>) -> Subject<'a> {
-        Subject::Area(state.level.frame)
+    fn subject<'a>(&'a self, state: &LevelState, ctx: &Context<'a>) -> Subject<'a> {
+        let run = self.live.run();
+        match (&self.crash, run.tower()) {
+            (Some(crash), _) if !ctx.clock.reduced_motion => {
+                Subject::Close(crash.view(run, self.live.playback.alpha()))
+            }
+            // A Skyspan whose bridge was to blame is reviewed from the bridge.
+            (_, Some(tower)) if state.last_test.failure.is_none() => match run.verdict() {
+                Some(_) => Subject::Building(tower, ctx.scene.map_or(&[], |scene| scene.rubble())),
+                None => Subject::Top(tower),
+            },
+            _ => Subject::Site,
+        }
     }
 
     fn key(&mut self, key: Key, state: &mut LevelState, _: &mut Context) -> Option<Requests> {
         Some(vec![match key {
+            Key::Space if self.crash.is_some() => Request::act(Skip),
             Key::Char('p') | Key::Space => Request::act(Command::Hold),
             Key::Char('.') | Key::Right => Request::act(Command::Step),
+            Key::Char(',') | Key::Left => Request::act(Command::StepBack),
+            Key::Char('f') => Request::act(Command::FromStart),
             Key::Char('s') => Request::act(Command::Speed),
             Key::Char('b') => Request::act(Command::PauseOnBreak),
             Key::Char('i') => Request::act(LevelCommand::Inspector),
@@ -115,21 +176,31 @@ impl Phase for Testing {
     }
 
     fn gesture(&mut self, gesture: Gesture, state: &mut LevelState, ctx: &mut Context) -> Requests {
-        match (gesture, self.panning) {
-            (Gesture::Cancel | Gesture::Release { .. }, _) => self.panning = None,
+        if let Some(crash) = &mut self.crash {
+            self.pointer = None;
+            return Vec::from_iter(
+                crash.is_skipped_by(gesture, ctx.metrics).then(|| Request::act(Skip)),
+            );
+        }
+        match (gesture, self.pointer) {
+            (Gesture::Press { at, .. }, _) => self.pointer = Some((at, false)),
+            (Gesture::Drag { at, .. }, Some((from, dragged)))
+                if dragged || from.distance(at) > SLOP =>
+            {
+                state.camera.look(from, at, 1.0, &state.level);
+                self.pointer = Some((at, true));
+            }
+            (Gesture::Release { .. }, Some((at, false))) => {
+                let tapped = self.beam_at(at, state, ctx);
+                state.bench.chosen = tapped.or(state.bench.chosen);
+                state.bench.inspector |= tapped.is_some();
+                self.pointer = None;
+            }
+            (Gesture::Cancel | Gesture::Release { .. }, _) => self.pointer = None,
             (Gesture::Look { from, to, zoom }, _) => {
                 state.camera.look(from, to, zoom, &state.level)
             }
-            (Gesture::Drag { at, .. }, Some(from)) => {
-                state.camera.look(from, at, 1.0, &state.level);
-                self.panning = Some(at);
-            }
-            (Gesture::Press { at, .. }, _) => {
-                self.pick(at, state, ctx);
-                state.bench.inspector |= self.picked.is_some();
-                self.panning = Some(at);
-            }
-            (Gesture::Hover(at), _) => self.pick(at, state, ctx),
+            (Gesture::Hover(at), _) => self.hovered = self.beam_at(at, state, ctx),
             _ => {}
         }
         Vec::new()
@@ -141,22 +212,35 @@ impl Phase for Testing {
         state: &mut LevelState,
         _: &mut Context,
     ) -> Option<Requests> {
-        let (playback, bench, mut requests) =
-            (&mut self.live.playback, &mut state.bench, vec![Effect::Tap.into()]);
-        match *action.get()? {
-            Command::Hold => playback.set_paused(!playback.paused()),
+        let mut requests = vec![Effect::Tap.into()];
+        if action.get::<Skip>().is_some() {
+            (self.crash, self.skipped) = (None, true);
+            return Some(requests);
+        }
+        let (command, length, last_tick) = (*action.get()?, self.length(), self.last_tick());
+        let (playback, bench) = (&mut self.live.playback, &mut state.bench);
+        let tick = self.seek.unwrap_or(playback.run().tick());
+        self.skipped |= self.crash.take().is_some();
+        match command {
+            Command::Hold if tick < last_tick => playback.set_paused(!playback.paused()),
+            Command::Hold | Command::FromStart => {
+                playback.set_paused(false);
+                self.seek = Some(0);
+            }
             Command::Step => playback.step_once(),
+            Command::StepBack => {
+                playback.set_paused(true);
+                self.seek = Some(tick.saturating_sub(1));
+            }
             Command::Speed => bench.speed = (bench.speed + 1) % SPEEDS.len(),
             Command::PauseOnBreak => {
                 bench.pause_on_break ^= true;
-                requests.push(Request::Say(words::switched(
-                    t!("pause-on-break"),
-                    bench.pause_on_break,
-                )));
+                let words = words::switched(t!("pause-on-break"), bench.pause_on_break);
+                requests.push(Request::Say(words));
             }
             Command::Seek(share) => {
                 playback.set_paused(true);
-                self.seek = Some((playback.furthest() as f32 * share).round() as u32);
+                self.seek = Some((length as f32 * share).round() as u32);
                 requests.clear();
             }
         }
@@ -169,22 +253,27 @@ impl Phase for Testing {
             playback.seek(tick);
             requests.push(Request::Tell(RunMessage::Reset));
         }
-        self.since_break = self
-            .since_break
-            .map(|since| since + seconds)
-            .or(playback.break_ticks().first().map(|_| 0.0));
-        let slow = !ctx.clock.reduced_motion
-            && self.since_break.is_some_and(|since| since < SLOW_MOTION.1);
-        playback.set_speed(SPEEDS[state.bench.speed] * if slow { SLOW_MOTION.0 } else { 1.0 });
+        let speed = SPEEDS[state.bench.speed];
+        playback.set_speed(self.crash.as_ref().map_or(speed, |it| it.speed(ctx.clock).min(speed)));
         playback.pause_on_break = state.bench.pause_on_break;
-        requests.extend(self.live.advance(seconds, |_| {}));
-
-        // A finished test stops by itself, or its timeline would grow for as long as it was left.
-        let run = self.live.run();
-        if run
-            .verdict()
-            .is_some_and(|verdict| f64::from(run.tick() - verdict.tick) * STEP > PLAYS_ON)
-        {
+        let (undecided, mut trouble) = (self.live.verdict().is_none(), None);
+        requests.extend(self.live.advance(seconds, |event| {
+            if let Event::Bridge(BridgeEvent::Broke { at, .. } | BridgeEvent::Falling { at }) =
+                *event
+            {
+                trouble.get_or_insert(at);
+            }
+        }));
+        let watching = undecided && !self.skipped && !self.live.playback.paused();
+        if let Some(at) = trouble.filter(|_| watching && self.crash.is_none()) {
+            self.crash = Some(Crash::at(at));
+            requests.push(Request::Hush);
+        }
+        self.crash.iter_mut().for_each(|crash| crash.age += seconds);
+        if self.is_crash_over() {
+            self.crash = None;
+        }
+        if self.live.run().tick() >= self.last_tick() {
             self.live.playback.set_paused(true);
         }
         requests

@@ -20,9 +20,12 @@ use paint::{
     Align, Rect,
     colour::{COMPRESSION, CREAM, TENSION, WHITE},
 };
-use sim::{bridge::BeamView, ending::Ending};
+use sim::{bridge::BeamView, ending::Ending, level::Kind};
 
 const BUTTON: f32 = 66.0;
+/// The least that Auto-pause has room for its caption in.
+const WORDY_BUTTON: f32 = 58.0;
+const SHORTEST_TIMELINE: f32 = 110.0;
 const INSPECTOR: f32 = 206.0;
 /// How far above a picked beam its card stands.
 const INSPECTOR_LIFT: f32 = 22.0;
@@ -32,65 +35,92 @@ const LITTLE_TO_SPARE: f64 = 0.85;
 pub fn bench(testing: &Testing, state: &LevelState, ctx: &Context) -> Widget {
     let live = &testing.live;
     let side = if ctx.metrics.narrow() { TILE } else { BAR };
-    let stop = match (live.is_replay(), live.run().verdict()) {
+    let stop = match (live.is_replay(), live.verdict()) {
         (true, _) => tile("stop", "pencil-simple", t!("my-turn")).face(Style::Primary),
+        (false, Some(_)) if state.level.kind() == Kind::Tower => {
+            tile("stop", "crane-tower", t!("rebuild")).face(Style::Primary)
+        }
         (false, Some(_)) => tile("stop", "pencil-simple", t!("edit")).face(Style::Primary),
         (false, None) => icon_button("stop", "stop", t!("stop")).face(Style::Danger),
     };
     let stop = stop.on(LevelCommand::Stop).square(side);
-    let buttons = row![buttons(live, state).map(|button| button.width_up_to(BUTTON))].gap(0.0);
+    let buttons = row![buttons(live, state)].gap(0.0);
+    let from_start = icon_button("fromstart", "arrow-counter-clockwise", t!("from-start"));
+    let timeline = [from_start.face(Style::Bare).on(Command::FromStart), timeline(testing)];
     let bars = match ctx.metrics.narrow() {
         true => col![
-            row![row![timeline(live)].card().pad(TIGHT).grow(), stop],
+            row![row![timeline].gap(0.0).card().pad(TIGHT).grow(), stop],
             row![buttons.card().pad(TIGHT).height(BAR)].centre_along()
         ],
-        false => row![
-            row![row![buttons.rigid(), timeline(live)].card().pad(TIGHT).width_up_to(720.0)]
-                .centre_along()
-                .grow(),
-            stop
-        ],
+        false => {
+            let card = row![buttons, timeline].gap(0.0).centre_across().card().pad(TIGHT);
+            row![row![card.width_up_to(860.0)].centre_along().grow(), stop]
+        }
     };
-    let onward = match (live.purpose, live.run().verdict()) {
+    let onward = match (live.purpose, live.verdict()) {
         (Purpose::LoadTest, Some(verdict)) if verdict.won() => {
             Some(tile("start", "crane-tower", t!("build")).face(Style::Go).on(LevelCommand::Start))
         }
         (Purpose::LoadTest, _) | (_, None) => None,
         _ => Some(tile("results", "trophy", t!("results")).on(LevelCommand::Results)),
     };
-    let foot = row![status(live, state).grow(), onward.map(|tile| tile.square(side))].end_across();
-    let inspector = testing
-        .inspected(state)
-        .map(|beam| inspector(&beam, testing.picked == Some(beam.index), state));
+    let finding = finding(testing, state);
+    let gauge = match (live.run().bridge(), live.run().tower()) {
+        _ if finding.is_some() => None,
+        (Some(bridge), _) => Some(hud::load_gauge(bridge)),
+        (None, tower) => tower.map(|tower| hud::gauge(t!("sway"), tower.sway())),
+    };
+    let gauge = gauge.map(|gauge| gauge.plate(CREAM).width(150.0));
+    let foot = row![gauge, space(), onward.map(|tile| tile.square(side))].end_across();
+    let name = || row![hud::pause_button(), hud::name_card(live.is_replay(), state, ctx)];
+    // It is said in the sky, in place of the budget, where it hides nothing of what it is about.
+    let heading = match finding {
+        Some(finding) if ctx.metrics.narrow() => col![name(), row![finding].centre_along()],
+        Some(finding) => row![hud::pause_button(), row![finding].centre().grow(), balance(TARGET)],
+        None if state.level.kind() == Kind::Tower => name(),
+        None => hud::bridge_heading(live.run().cost(), live.is_replay(), state, ctx),
+    };
     col![
-        hud::bridge_heading(live.run().cost(), live.is_replay(), state, ctx),
-        col![inspector, space(), foot].id(ROOM).grow(),
-        bars.rigid()
+        heading.rigid(),
+        col![space(), foot].id(ROOM).grow(),
+        bars.rigid(),
+        inspector(testing, state)
     ]
 }
 
-fn buttons(live: &LiveRun, state: &LevelState) -> [Widget; 5] {
+fn buttons(live: &LiveRun, state: &LevelState) -> Vec<Widget> {
     let (picture, label) =
         if live.playback.paused() { ("play", t!("play")) } else { ("pause", t!("pause")) };
     let speed =
         text(t!("speed-times", times = SPEEDS[state.bench.speed]), LARGE).height(ICON).grow();
-    [
-        tile("hold", picture, label).face(Style::Bare).on(Command::Hold),
-        tile("step", "skip-forward", t!("step")).face(Style::Bare).on(Command::Step),
-        captioned("speed", speed, t!("speed"), SMALL).face(Style::Bare).on(Command::Speed),
-        tile("pauseonbreak", "lightning", t!("auto-pause"))
-            .face(Style::Bare.chosen_if(state.bench.pause_on_break))
-            .on(Command::PauseOnBreak),
-        tile("inspector", "gauge", t!("inspect"))
-            .face(Style::Bare.chosen_if(state.bench.inspector))
-            .on(LevelCommand::Inspector),
-    ]
+    let transport = [
+        tile("stepback", "skip-back", t!("back")).on(Command::StepBack),
+        tile("hold", picture, label).on(Command::Hold),
+        tile("step", "skip-forward", t!("step")).on(Command::Step),
+        captioned("speed", speed, t!("speed"), SMALL).on(Command::Speed),
+    ];
+    let mut buttons =
+        Vec::from(transport.map(|button| button.face(Style::Bare).width_up_to(BUTTON)));
+    if live.run().bridge().is_some() {
+        buttons.extend([
+            tile("pauseonbreak", "lightning", t!("auto-pause"))
+                .face(Style::Bare.chosen_if(state.bench.pause_on_break))
+                .on(Command::PauseOnBreak)
+                .width(WORDY_BUTTON)
+                .width_up_to(BUTTON),
+            tile("inspector", "gauge", t!("inspect"))
+                .face(Style::Bare.chosen_if(state.bench.inspector))
+                .on(LevelCommand::Inspector)
+                .width_up_to(BUTTON),
+        ]);
+    }
+    buttons
 }
 
 /// With a red tick for each break.
-fn timeline(live: &LiveRun) -> Widget {
-    let share = |&tick: &u32| (tick as f32 / live.playback.furthest().max(1) as f32).min(1.0);
-    let breaks = Vec::from_iter(live.playback.break_ticks().iter().map(share));
+fn timeline(testing: &Testing) -> Widget {
+    let share = |&tick: &u32| (tick as f32 / testing.length().max(1) as f32).min(1.0);
+    let breaks = Vec::from_iter(testing.live.playback.break_ticks().iter().map(share));
     let ticks = picture(move |canvas, rect| {
         let (rail, mut last) = (slider_rail(rect), f32::MIN);
         for x in breaks.iter().map(|share| rail.min.x + rail.size().x * share) {
@@ -100,52 +130,68 @@ fn timeline(live: &LiveRun) -> Widget {
             }
         }
     });
-    slider("timeline", t!("timeline"), share(&live.run().tick()), Command::Seek)
+    slider("timeline", t!("timeline"), share(&testing.live.run().tick()), Command::Seek)
         .with(ticks.overlay())
+        .width(SHORTEST_TIMELINE)
         .grow()
 }
 
-/// The load so far, or how the test ended and where to start looking.
-fn status(live: &LiveRun, state: &LevelState) -> Widget {
-    let (words, fill) = match (live.run().verdict(), state.first_break) {
-        (Some(&sim::run::Verdict { ending: Ending::Lost(cause), .. }), Some(beam)) => {
-            let material = beam.material.words().to_lowercase();
-            (
-                t!(
-                    "lost-after-break",
-                    cause = cause.words(),
-                    metres = words::tenths(beam.length()),
-                    material = material
-                ),
-                TENSION,
-            )
+/// Why the run was lost, what broke where it is held, or what a load test found.
+fn finding(testing: &Testing, state: &LevelState) -> Option<Widget> {
+    let live = &testing.live;
+    let (words, fill) = match live.verdict().map(|verdict| (verdict, verdict.ending)) {
+        Some((_, Ending::Lost(cause))) => {
+            (state.last_test.failure.map_or_else(|| cause.words(), |it| it.words()), TENSION)
         }
-        (Some(&sim::run::Verdict { ending: Ending::Lost(cause), .. }), None) => {
-            (t!("lost-without-break", cause = cause.words()), TENSION)
-        }
-        (Some(verdict), _) if live.purpose == Purpose::LoadTest => {
+        Some((verdict, _)) if live.purpose == Purpose::LoadTest => {
             let percent = words::percent(verdict.peak_load);
-            let words = match verdict.broken {
-                0 if verdict.peak_load > LITTLE_TO_SPARE => {
+            let words = match state.last_test.failure {
+                Some(failure) => t!("load-test-held-broken", why = failure.words()),
+                None if verdict.peak_load > LITTLE_TO_SPARE => {
                     t!("load-test-barely-held", percent = percent)
                 }
-                0 => t!("load-test-held", percent = percent),
-                _ => t!("load-test-held-broken"),
+                None => t!("load-test-held", percent = percent),
             };
             (words, GREEN)
         }
-        _ => {
-            return row![
-                live.run().bridge().map(|bridge| hud::load_gauge(bridge).plate(CREAM).width(150.0))
-            ];
-        }
+        _ => (testing.failure()?.words(), TENSION),
     };
-    row![bubble(words, fill, WHITE)].centre_along()
+    Some(bubble(words, fill, WHITE).width_at_most(620.0))
 }
 
 /// A beam that the player has picked gets a card beside it. The hardest-working beam changes from
 /// moment to moment, so its card stays in the corner.
-fn inspector(beam: &BeamView, picked: bool, state: &LevelState) -> Widget {
+fn inspector(testing: &Testing, state: &LevelState) -> Option<Widget> {
+    let in_corner = |card: Widget| {
+        card.anchored(state.camera.room().min + Vec2::Y * GAP, Vec2::ZERO, Vec::new())
+    };
+    let Some(beam) = testing.inspected(state) else {
+        // A chosen beam stays chosen when it has broken, and so is there when the run is wound back.
+        let chosen = state.bench.chosen.filter(|_| state.bench.inspector)?;
+        return Some(in_corner(bubble(t!("beam-gone", beam = chosen.words()), CREAM, TENSION)));
+    };
+    let card = beam_card(&beam);
+    if state.bench.chosen.or(testing.hovered).is_none() {
+        return Some(in_corner(card));
+    }
+    let spot = state.camera.to_screen(beam.a.midpoint(beam.b));
+    let tail = picture(move |canvas, card| {
+        let foot =
+            Vec2::new(spot.x.max(card.min.x + 24.0).min(card.max.x - 24.0), card.max.y - 1.0);
+        if spot.y > card.max.y {
+            let tip = foot + (spot - foot).clamp_length_max(16.0);
+            canvas.convex(&[foot - Vec2::X * 9.0, foot + Vec2::X * 9.0, tip], CREAM);
+        }
+    });
+    let beam = vec![Rect::centred(spot, Vec2::splat(INSPECTOR_LIFT))];
+    Some(card.with(tail.overlay()).anchored(
+        spot - Vec2::Y * INSPECTOR_LIFT,
+        Vec2::new(0.5, 1.0),
+        beam,
+    ))
+}
+
+fn beam_card(beam: &BeamView) -> Widget {
     let signed = |value: f64| format!("{value:+.1}").replace('-', "−");
     let (material, metres) = (beam.beam.material.words(), words::tenths(beam.beam.length()));
     let (heading, tint) = match beam.force {
@@ -174,28 +220,9 @@ fn inspector(beam: &BeamView, picked: bool, state: &LevelState) -> Widget {
         )
         .colour(MUTED),
     ];
-    let card = col![lines.map(|line| line.align(Align::Left))]
+    col![lines.map(|line| line.align(Align::Left))]
         .gap(0.0)
         .pad_sides(PADDING, GAP)
         .plate(CREAM)
-        .width(INSPECTOR);
-    if !picked {
-        return card;
-    }
-    let spot = state.camera.to_screen(beam.a.midpoint(beam.b));
-    let tail = picture(move |canvas, card| {
-        let foot =
-            Vec2::new(spot.x.max(card.min.x + 24.0).min(card.max.x - 24.0), card.max.y - 1.0);
-        if spot.y > card.max.y {
-            canvas.convex(
-                &[
-                    foot - Vec2::X * 9.0,
-                    foot + Vec2::X * 9.0,
-                    foot + (spot - foot).clamp_length_max(16.0),
-                ],
-                CREAM,
-            );
-        }
-    });
-    card.with(tail.overlay()).anchored(spot - Vec2::Y * INSPECTOR_LIFT, Vec2::new(0.5, 1.0))
+        .width(INSPECTOR)
 }

@@ -1,0 +1,59 @@
+//! Points to what went wrong, on the bridge as it was built.
+
+use crate::{
+    colour::{AMBER, INK, TENSION, WHITE},
+    pen::Pen,
+    things::beam::{self, Member},
+};
+use glam::DVec2;
+use sim::{
+    bridge::{Failure, Flight},
+    geometry::{Point, sides},
+};
+
+fn pulse(pen: &Pen) -> f32 {
+    0.5 + 0.5 * (pen.seconds * 4.0).cos() as f32
+}
+
+/// What goes under the beams.
+pub(super) fn glow(pen: &mut Pen, failure: &Failure) {
+    let colour = TENSION.alpha(0.55 + 0.35 * pulse(pen));
+    match (*failure, failure.beam()) {
+        (Failure::Folded(bay, _), _) => {
+            let bay = bay.map(Point::metres);
+            sides(&bay).for_each(|(a, b)| pen.line(a, b, pen.dp(10.0).max(0.42), colour));
+            dashed(pen, bay[0], bay[2]);
+        }
+        (_, Some(beam)) => beam::halo(pen, &Member::at_rest(&beam), 5.0, colour),
+        (Failure::Gap(from, to), _) => dashed(pen, from, to),
+        (Failure::FellShort(edge, _), _) => pen.ring(edge, pen.dp(16.0), pen.dp(3.0), colour),
+        _ => {}
+    }
+}
+
+/// A beam that is missing.
+fn dashed(pen: &mut Pen, a: DVec2, b: DVec2) {
+    pen.dashes(a, b, pen.dp(5.5), pen.dp(14.0), INK);
+    pen.dashes(a, b, pen.dp(3.5), pen.dp(14.0), AMBER);
+}
+
+/// What goes over them.
+pub(super) fn badge(pen: &mut Pen, failure: &Failure) {
+    let at = failure.place();
+    let ripple = (pen.seconds * 0.8).fract();
+    pen.ring(at, pen.dp(11.0 + 16.0 * ripple), pen.dp(2.0), WHITE.alpha(1.0 - ripple as f32));
+    if !matches!(failure, Failure::Folded(..)) {
+        pen.disc(at, pen.dp(11.0), TENSION);
+        let icon = if failure.broken().is_some() { "lightning" } else { "warning" };
+        pen.icon(icon, at, pen.dp(13.0), WHITE);
+    }
+    pen.claim(at, DVec2::splat(pen.dp(11.0)));
+}
+
+/// The path of a jump.
+pub(super) fn arc(pen: &mut Pen, flight: &Flight) {
+    for place in flight.arc() {
+        pen.circle(place, pen.dp(3.2), INK);
+        pen.circle(place, pen.dp(2.2), AMBER);
+    }
+}

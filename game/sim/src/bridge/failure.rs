@@ -1,0 +1,83 @@
+//! Why a bridge failed.
+
+use crate::{
+    beam::Beam,
+    geometry::{DVec2, Point},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Break {
+    pub beam: Beam,
+    /// The limit that it passed, in newtons; tension is positive.
+    pub force: f64,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, strum_macros::IntoStaticStr, strum_macros::VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Failure {
+    PulledApart(Break),
+    /// A road was pulled apart, sagging at a joint that nothing but road held.
+    Unsupported(Break, Point),
+    /// It was past its stocky length, and so gave way below its material's strength.
+    Buckled(Break),
+    Crushed(Break),
+    /// Four joints, in order round a bay that has no diagonal. The first and third drew apart.
+    Folded([Point; 4], Option<Break>),
+    Swung(Beam),
+    /// The deck sank or tipped too far under a tower. This beam had given the most.
+    Sagged(Beam),
+    /// A jump came down this many metres before this edge.
+    FellShort(DVec2, f64),
+    /// It never rose to the edge's height.
+    JumpedLow(DVec2),
+    /// There was no road between these places.
+    Gap(DVec2, DVec2),
+    TooSteep(DVec2),
+    Stuck(DVec2),
+    Overturned(DVec2),
+    /// It went over the side, with none of the above to blame.
+    Fell(DVec2),
+}
+
+impl Failure {
+    /// The beam that broke first, if that is how it began.
+    pub fn broken(&self) -> Option<Break> {
+        match *self {
+            Self::PulledApart(broken)
+            | Self::Unsupported(broken, _)
+            | Self::Buckled(broken)
+            | Self::Crushed(broken) => Some(broken),
+            Self::Folded(_, broken) => broken,
+            _ => None,
+        }
+    }
+
+    pub fn beam(&self) -> Option<Beam> {
+        match *self {
+            Self::Swung(beam) | Self::Sagged(beam) => Some(beam),
+            _ => self.broken().map(|broken| broken.beam),
+        }
+    }
+
+    /// Where to look, on the bridge as it was built.
+    pub fn place(&self) -> DVec2 {
+        let middle = |beam: Beam| beam.a.metres().midpoint(beam.b.metres());
+        match *self {
+            Self::PulledApart(broken) | Self::Buckled(broken) | Self::Crushed(broken) => {
+                middle(broken.beam)
+            }
+            Self::Unsupported(_, joint) => joint.metres(),
+            Self::Folded(bay, _) => bay.into_iter().map(Point::metres).sum::<DVec2>() / 4.0,
+            Self::Swung(beam) | Self::Sagged(beam) => middle(beam),
+            Self::Gap(from, to) => from.midpoint(to),
+            Self::FellShort(at, _)
+            | Self::JumpedLow(at)
+            | Self::TooSteep(at)
+            | Self::Stuck(at)
+            | Self::Overturned(at)
+            | Self::Fell(at) => at,
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What a player should know before building: materials, weights, and the last test's peaks.
+
+use super::toolbar::material_id;
+use crate::{
+    screens::{Context, level::state::LevelState},
+    t,
+    ui::{style::*, *},
+    words::{self, Words},
+};
+use glam::{DVec2, Vec2};
+use paint::{
+    Align, Canvas,
+    colour::{CREAM, INK, WHITE},
+};
+use sim::design::{Design, Drafting};
+
+/// The most beams whose peaks are written out, and the least length of one, in dp.
+const MOST_PEAKS: usize = 60;
+const SHORTEST_LABELLED: f64 = 24.0;
+
+/// The card for the material whose button is held.
+pub fn material_card(board: &Drafting, state: &LevelState, ctx: &Context) -> Option<Widget> {
+    let (id, button) = ctx.dwelt_on.as_ref()?;
+    let supply = state.level.supplies().iter().find(|it| material_id(it.material) == *id)?;
+    let (material, properties) = (supply.material, supply.material.properties());
+    let metres = |metres: f64| t!("metres", metres = metres);
+    let pushed = match properties.tension_only {
+        true => (t!("fact-pushed"), t!("fact-goes-slack")),
+        false if properties.stocky >= properties.longest => (t!("fact-buckles"), t!("fact-never")),
+        false => (t!("fact-buckles"), t!("fact-past", metres = properties.stocky)),
+    };
+    let facts = [
+        (t!("fact-price"), t!("fact-per-metre", dollars = properties.cost)),
+        (t!("fact-reach"), metres(properties.longest)),
+        (
+            t!("fact-strength"),
+            t!(
+                "fact-force",
+                kilonewtons = properties.strength / 1e3,
+                weight = words::weight(properties.strength / sim::bridge::GRAVITY)
+            ),
+        ),
+        pushed,
+    ];
+    let pieces = board.pieces_left(material).zip(supply.pieces);
+    let pieces =
+        pieces.map(|(left, all)| (t!("fact-pieces"), t!("fact-left-of", left = left, all = all)));
+    let rows = facts.into_iter().chain(pieces).map(|(name, value)| {
+        row![text(name, NOTE).hug().colour(MUTED), text(value, NOTE).align(Align::Right).grow()]
+    });
+    let card =
+        col![text(material.words(), LARGE), rows].gap(2.0).pad(PADDING).plate(CREAM).width(236.0);
+    Some(card.anchored(
+        button.centre().with_y(button.min.y - PADDING),
+        Vec2::new(0.5, 1.0),
+        Vec::new(),
+    ))
+}
+
+/// Labels the traffic and the planned tower with their weights.
+pub fn paint_weights(canvas: &mut Canvas, state: &LevelState) {
+    let vehicles = state.level.traffic().iter().map(|trip| {
+        let properties = trip.vehicle.properties();
+        (trip.start + DVec2::Y * properties.body.height, properties.mass())
+    });
+    let tower = state.level.tower().map(|site| {
+        let mass = site.floor_mass * f64::from(site.floors.unwrap_or(1));
+        (site.base + DVec2::Y * site.floor_width, mass)
+    });
+    for (top, mass) in vehicles.chain(tower) {
+        let above = state.camera.to_screen(top) - Vec2::Y * 18.0;
+        let places =
+            [(0.0, 0.0), (18.0, 0.0), (-18.0, 0.0), (0.0, -22.0), (18.0, -22.0), (-18.0, -22.0)];
+        let places = places.map(|aside| above + Vec2::from(aside));
+        canvas.label(&words::weight(mass), &places, SMALL, [INK.alpha(0.75), WHITE]);
+    }
+}
+
+/// Writes its peak on each beam that is still as it was tested, the hardest-worked first.
+pub fn paint_peaks(canvas: &mut Canvas, design: &Design, state: &LevelState) {
+    let shortest = SHORTEST_LABELLED * state.camera.metres_per_dp();
+    let view = state.camera.camera().visible();
+    let mut peaks = Vec::from_iter(state.last_test.peaks.iter().filter(|(beam, _)| {
+        beam.length() > shortest
+            && view.contains(beam.a.metres().midpoint(beam.b.metres()))
+            && (design.beams().binary_search(beam).is_ok() || state.level.prebuilt().contains(beam))
+    }));
+    peaks.sort_by(|one, other| other.1.total_cmp(&one.1));
+    for &&(beam, peak) in peaks.iter().take(MOST_PEAKS) {
+        let places = [0.5, 0.35, 0.65]
+            .map(|share| state.camera.to_screen(beam.a.metres().lerp(beam.b.metres(), share)));
+        let words = t!("percent", percent = words::percent(peak.min(1.0)));
+        canvas.label(&words, &places, TINY, [paint::peak_colour(peak).mix(WHITE, 0.55), INK]);
+    }
+}

@@ -1,0 +1,40 @@
+//! What the blueprint keeps of the player's last run.
+
+use sim::{
+    beam::Beam,
+    bridge::{Failure, Flight},
+    design::Design,
+    run::Run,
+};
+
+#[derive(Default)]
+pub struct LastTest {
+    design: Design,
+    pub failure: Option<Failure>,
+    pub jumps: Vec<Flight>,
+    /// In canonical order.
+    pub peaks: Vec<(Beam, f64)>,
+}
+
+impl LastTest {
+    pub fn of(run: &Run) -> Self {
+        let Some(bridge) = run.bridge() else { return Self::default() };
+        let mut peaks = Vec::from_iter(bridge.peaks());
+        peaks.sort_unstable_by_key(|&(beam, _)| beam);
+        let (failure, jumps) = (bridge.failure(), bridge.jumps().collect());
+        Self { design: run.design().clone(), failure, jumps, peaks }
+    }
+
+    /// The failure stays marked until the player works on it.
+    pub fn follow(&mut self, design: &Design) {
+        self.failure.take_if(|failure| {
+            let joints = match (*failure, failure.beam()) {
+                (Failure::Folded(bay, _), _) => bay.to_vec(),
+                (_, Some(beam)) => beam.ends().to_vec(),
+                (_, None) => return *design != self.design,
+            };
+            let near = |beam: &&Beam| beam.ends().iter().any(|end| joints.contains(end));
+            design.beams().iter().filter(near).ne(self.design.beams().iter().filter(near))
+        });
+    }
+}
