@@ -130,6 +130,8 @@ export class Game {
       return String(seen.buttons[id]) === String(before.buttons[id]);
     });
     const [x, y, width, height] = buttons[id];
+    // Results come up by themselves, and so take no tap at first.
+    if (last?.play?.overlay === "results") await this.page.waitForTimeout(550);
     await this.tap([x + width / 2, y + height / 2]);
     await this.frames();
     // Any sooner, and the next tap could be half of a double tap.

@@ -22,7 +22,9 @@ export function watchBack() {
       // A link to a code has added an entry.
       history.replaceState((depth += 1), "");
     } else if (state < depth && claimed) {
-      inbox.push({ kind: "back" });
+      const box = /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
+      if (box) box.close();
+      else inbox.push({ kind: "back" });
       history.go(depth - state);
     } else {
       if (state < depth) history.go(-state - 1);

@@ -57,6 +57,9 @@ impl Game {
         self.sound.mirror(&voices);
 
         self.saves.drain_notices().for_each(|notice| self.toasts.queue(notice.words()));
+        if !self.screens.has_dialog() {
+            self.toasts.resume();
+        }
         self.toasts.update(seconds);
         if !self.told.asked_for_lasting_storage && self.saves.levels_played() > 0 {
             self.told.asked_for_lasting_storage = true;

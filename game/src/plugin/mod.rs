@@ -144,7 +144,11 @@ impl Plugin for Game {
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
         let seconds = self.pacing.begin_frame(context.dt.into());
         self.take_arrivals(context.scenes);
+        let top = self.screens.top();
         self.update_screens(seconds, context.scenes);
+        if self.screens.top() > top {
+            self.double_tap.surprise(context.elapsed_time.into());
+        }
         if let Some(scene) = &mut self.scene {
             let seconds = if self.screens.has_dialog() { 0.0 } else { seconds };
             scene.prepare(

@@ -98,6 +98,7 @@ impl Game {
             && self.saves.levels_played() >= REAL_PROGRESS
         {
             self.saves.set_warned_of_eviction();
+            self.toasts.postpone();
             self.open(Box::new(Eviction), scenes);
         }
     }

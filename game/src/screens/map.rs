@@ -114,6 +114,8 @@ impl Screen for Map {
         col![
             top.rigid(),
             row![plots(&page, ctx)].centre().grow(),
+            // For the stars that hang under the last row.
+            page.district.map(|_| row![].height(GAP)),
             page.district.is_none().then(|| free_play_tools(ctx))
         ]
         .solid()

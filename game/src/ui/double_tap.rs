@@ -1,4 +1,5 @@
-//! The second tap of a double tap never acts on something that the first one revealed.
+//! The second tap of a double tap never acts on something that the first one revealed, nor
+//! any tap on a screen that has only just come up by itself.
 
 use super::{Ui, widget::Behaviour};
 use glam::Vec2;
@@ -7,6 +8,8 @@ use paint::Rect;
 /// A tap may be the second half of one that was this many seconds before, and this many dp away.
 const WINDOW: f64 = 0.3;
 const REACH: f32 = 80.0;
+/// Seconds for which a tap was already on its way to whatever was there before.
+const REACTION: f64 = 0.5;
 
 /// What a tap could have landed on at one moment.
 #[derive(Default)]
@@ -41,11 +44,16 @@ pub struct DoubleTap {
     /// What there was as the last tap began, where it began, and when it was last touching.
     first: Option<(Targets, Vec2, When)>,
     held: bool,
+    /// When a screen last came up that no input had asked for.
+    surprise: Option<f64>,
 }
 
 impl DoubleTap {
     /// Whether a press at this place, in dp, may act.
     pub fn press(&mut self, targets: Targets, at: Vec2, now: When) -> bool {
+        if self.surprise.is_some_and(|then| now.0 - then < REACTION) {
+            return false;
+        }
         // Taps that waited behind a slow frame arrive late, and were made before it was seen.
         let revealed = self.first.as_ref().is_some_and(|(before, place, then)| {
             (now.0 - then.0 < WINDOW || now.1 <= then.1 + 1)
@@ -53,9 +61,13 @@ impl DoubleTap {
                 && (before.scene != targets.scene || before.at(at) != targets.at(at))
         });
         if !revealed {
-            *self = Self { first: Some((targets, at, now)), held: true };
+            (self.first, self.held) = (Some((targets, at, now)), true);
         }
         !revealed
+    }
+
+    pub fn surprise(&mut self, seconds: f64) {
+        self.surprise = Some(seconds);
     }
 
     pub fn release(&mut self, now: When) {

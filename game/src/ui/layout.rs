@@ -112,11 +112,11 @@ impl Layout {
 /// The outermost of these nodes that show something.
 fn taken(nodes: &[Node]) -> impl Iterator<Item = Rect> {
     let mut next = 0;
-    nodes.iter().enumerate().filter_map(move |(index, node)| {
-        (index >= next && !matches!(node.widget.look, Look::Nothing)).then(|| {
-            next = node.inside.end;
-            node.rect
-        })
+    std::iter::from_fn(move || {
+        let shows = |node: &&Node| !matches!(node.widget.look, Look::Nothing);
+        let node = nodes.get(next..)?.iter().find(shows)?;
+        next = node.inside.end;
+        Some(node.rect)
     })
 }
 

@@ -30,6 +30,8 @@ impl Toast {
 pub struct Toasts {
     /// The answer to what the player last did. It replaces the one before.
     answer: Option<Toast>,
+    /// One that a dialog has come in the way of.
+    postponed: Option<Toast>,
     /// Each waits its turn, and shows while there is no answer.
     news: VecDeque<Toast>,
     /// Toasts lie over every screen, and so have a tree of their own.
@@ -50,6 +52,15 @@ impl Toasts {
     /// Takes away an answer that belongs to what the player has just left.
     pub fn dismiss(&mut self) {
         self.answer = None;
+    }
+
+    /// Keeps the answer for [`Self::resume`].
+    pub fn postpone(&mut self) {
+        self.postponed = self.answer.take();
+    }
+
+    pub fn resume(&mut self) {
+        self.answer = self.postponed.take().or(self.answer.take());
     }
 
     pub fn showing(&self) -> Option<&str> {

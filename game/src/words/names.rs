@@ -72,6 +72,7 @@ impl Words for Failure {
         let beam = self.beam().map(|beam| beam.words()).unwrap_or_default();
         match *self {
             Self::Folded(_, Some(_)) => t!("folded-and-broke", beam = beam),
+            Self::Hinged(_, Some(_)) => t!("hinged-and-broke", beam = beam),
             Self::FellShort(_, metres) => t!(key, metres = super::tenths(metres.max(0.1))),
             Self::Gap(from, to) => t!(key, metres = super::tenths(from.distance(to))),
             _ => {

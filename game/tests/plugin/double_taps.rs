@@ -44,3 +44,16 @@ fn a_button_that_stays_takes_both_taps_and_a_slow_second_tap_acts() {
     double_tap(player, "start", 0.4);
     assert!(player.play()["tick"].is_null(), "the second tap stopped the test");
 }
+
+#[test]
+fn results_that_come_up_under_a_finger_do_not_take_its_tap() {
+    let player = &mut Player::new(Some("level-banks"), [390, 844]);
+    player.build_solution();
+    player.tap("start");
+    player.until("the results", |play| play["overlay"] == "results");
+    for level in ["level-banks", "room-with-a-view"] {
+        player.wait(0.3);
+        player.tap("level(3)");
+        assert_eq!(player.play()["level"], level);
+    }
+}

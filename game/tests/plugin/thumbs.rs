@@ -66,6 +66,26 @@ fn the_bridge_lesson_takes_up_whatever_the_player_has_drawn() {
 }
 
 #[test]
+fn a_stray_beam_that_would_cost_a_star_is_not_passed_over() {
+    let player = &mut Player::new(Some("first-span"), [844, 390]);
+    player.drag_metres([0.0, 0.0], [2.0, 3.0]);
+    follow_lesson(player, &mut fastrand::Rng::with_seed(1));
+    player.tap("start");
+    assert_eq!(player.verdict()["stars"], 3);
+}
+
+#[test]
+fn the_view_that_comes_closer_keeps_every_anchor() {
+    let player = &mut Player::new(Some("bell-ropes"), [390, 844]);
+    let before = player.play()["pixels_per_metre"].as_f64();
+    let (level, road) = (player.level("bell-ropes"), player.solution().beams()[0]);
+    player.build(&[road], 0.0);
+    player.wait_for_camera();
+    assert!(player.play()["pixels_per_metre"].as_f64() > before);
+    assert!(level.anchors().iter().all(|it| (10.0..380.0).contains(&player.pixel(it.metres()).x)));
+}
+
+#[test]
 fn a_replayed_lesson_starts_empty_and_keeps_the_old_bridge() {
     let player = &mut Player::new(Some("first-span"), [390, 844]);
     player.build_solution();

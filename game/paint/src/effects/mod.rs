@@ -22,7 +22,7 @@ use sim::{
 use std::collections::VecDeque;
 
 /// When there are this many particles, each new one replaces the oldest.
-const MOST_PARTICLES: usize = 220;
+const MOST_PARTICLES: usize = 180;
 /// The same for landings that residents are still flying to, and for drivers.
 const MOST_LANDINGS: usize = 8;
 /// The strongest shake, in dp, and the share of it that dies away in a second.
@@ -133,7 +133,7 @@ impl Effects {
     fn react_to_bridge(&mut self, event: &BridgeEvent, level: &Level) {
         match *event {
             BridgeEvent::Broke { beam, at } => {
-                let burst = Burst { count: 18, speed: 8.0, size: 0.22, fan: 2.4, ..Burst::UP };
+                let burst = Burst { count: 10, speed: 8.0, size: 0.24, fan: 2.4, ..Burst::UP };
                 self.throw(Kind::Splinter, at, beam::colour(beam.material), burst);
                 self.throw(Kind::Ring, at, WHITE, Burst { size: 1.3, ..Burst::UP });
                 self.puff(at, 1.0);

@@ -43,11 +43,6 @@ pub struct Marks<'a> {
 /// A design at rest on its site, with the anchors.
 pub(super) fn design(pen: &mut Pen, level: &Level, design: &Design, marks: &Marks) {
     let pulse = 0.5 + 0.5 * (pen.seconds * 4.0).cos() as f32;
-    for ghost in marks.ghost.iter().filter(|ghost| design.beams().binary_search(ghost).is_err()) {
-        let member = Member::at_rest(ghost);
-        beam::halo(pen, &member, 0.0, CREAM.alpha(0.2 + 0.15 * pulse));
-        pen.dashes(member.a, member.b, pen.dp(2.0), pen.dp(12.0), WHITE);
-    }
     marks.jumps.iter().for_each(|jump| failure::arc(pen, jump));
     marks.failure.iter().for_each(|failure| failure::glow(pen, failure));
     let no_preview = Preview::default();
@@ -73,6 +68,15 @@ pub(super) fn design(pen: &mut Pen, level: &Level, design: &Design, marks: &Mark
         None => Member::at_rest(beam).marked(WHITE),
     });
     beam::structure(pen, standing.chain(coming), None);
+    // Over the design, so that it shows where the two differ.
+    for ghost in marks.ghost.iter().filter(|ghost| design.beams().binary_search(ghost).is_err()) {
+        let member = Member::at_rest(ghost);
+        beam::halo(pen, &member, 0.0, CREAM.alpha(0.3 + 0.2 * pulse));
+        pen.dashes(member.a, member.b, pen.dp(2.0), pen.dp(12.0), WHITE);
+        [member.a, member.b]
+            .into_iter()
+            .for_each(|end| pen.ring(end, pen.dp(5.0), pen.dp(1.5), WHITE));
+    }
     beam::anchors(pen, level.anchors());
     marks.failure.iter().for_each(|failure| failure::badge(pen, failure));
     tool(pen, preview);

@@ -45,6 +45,13 @@ impl View<'_> {
                 residents::draw(&mut self.pen(canvas), motion, tower, alpha);
                 effects.draw(canvas, &self.moment);
             }
+            (Layer::Effects, None) => {
+                if let Shown::Run(run, marks) = self.shown
+                    && let Some((pose, share)) = run.plinth(marks.alpha).zip(run.test_weight())
+                {
+                    foundation::test_weight_label(&mut self.pen(canvas), pose, site, share);
+                }
+            }
             _ => {}
         }
     }

@@ -78,10 +78,14 @@ pub fn planned_tower(pen: &mut Pen, site: &TowerSite) {
     }
 }
 
-/// The load test's weight, labelled with the tonnes that are on the plinth so far.
-pub fn test_weight(pen: &mut Pen, plinth: Pose, site: &TowerSite, share: f64) {
-    let side = (0.8 * site.base_width).min(1.3 * site.floor_width);
+/// The foot of the load test's weight, and its side.
+fn weight_on(plinth: Pose, site: &TowerSite) -> (Pose, f64) {
     let pose = Pose { centre: plinth.to_world(DVec2::Y * PLINTH_HEIGHT), ..plinth };
+    (pose, (0.8 * site.base_width).min(1.3 * site.floor_width))
+}
+
+pub fn test_weight(pen: &mut Pen, plinth: Pose, site: &TowerSite, share: f64) {
+    let (pose, side) = weight_on(plinth, site);
     let eye = pose.to_world(DVec2::Y * 0.92 * side);
     pen.bar(
         eye,
@@ -92,12 +96,15 @@ pub fn test_weight(pen: &mut Pen, plinth: Pose, site: &TowerSite, share: f64) {
     pen.ring(eye - DVec2::Y * 0.08 * side, 0.11 * side, 0.07 * side, INK);
     let corners = [(-0.5, 0.0), (0.5, 0.0), (0.36, 0.76), (-0.36, 0.76)];
     pen.inked(pose, corners.map(|corner| DVec2::from(corner) * side), IRON);
+}
+
+/// The tonnes that are on the plinth so far, in front of any truss.
+pub fn test_weight_label(pen: &mut Pen, plinth: Pose, site: &TowerSite, share: f64) {
+    let (pose, side) = weight_on(plinth, site);
     let tonnes = share * site.floor_mass * f64::from(site.floors.unwrap_or(1)) / 1000.0;
-    let middle = pose.to_world(DVec2::Y * 0.36 * side);
-    if pen.claim(middle, DVec2::new(0.4, 0.13) * side) {
-        let (at, size) = (pen.camera.to_screen(middle), pen.pixels(0.25 * side));
-        pen.canvas.text(&format!("{tonnes:.1} t"), at, size, Align::Centre, CREAM);
-    }
+    let at = pen.camera.to_screen(pose.to_world(DVec2::Y * 0.36 * side));
+    let size = pen.pixels(pen.dp(11.0).max(0.22 * side));
+    pen.canvas.label(&format!("{tonnes:.1} t"), &[at], size, [IRON, CREAM]);
 }
 
 /// A line at the height of the finished tower, labelled with its floors.

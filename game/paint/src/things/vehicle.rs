@@ -115,3 +115,24 @@ pub fn flag(pen: &mut Pen, trip: &Trip, reached: bool) {
     pen.line(trip.flag, top, 0.1, INK);
     pen.disc(top, 0.13, AMBER);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use sim::{bridge::Bridge, scenes::Scene};
+
+    #[test]
+    fn only_what_meets_the_first_vehicle_on_its_own_deck_is_in_the_far_lane() {
+        let mut scene = Scene::gap(12.0, 0.0).crossed_by(Vehicle::Bus, 0.0);
+        let out = scene.site.traffic[0];
+        let back = |up: f64| Trip {
+            start: out.flag + DVec2::Y * up,
+            flag: out.start + DVec2::Y * up,
+            ..out
+        };
+        scene.site.traffic.extend([out, back(0.0), back(4.0)]);
+        let bridge = Bridge::new(&scene.level(), &scene.design());
+        let far = bridge.vehicles(1.0).map(|view| is_oncoming(&view, &scene.site.traffic));
+        assert_eq!(Vec::from_iter(far), [false, false, true, false]);
+    }
+}

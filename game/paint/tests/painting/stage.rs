@@ -159,7 +159,8 @@ fn every_district_draws_a_whole_tower_and_every_vehicle_a_collapse() {
             effects.update(STEP);
             if run.tick().is_multiple_of(100) || run.verdict().is_some() {
                 let canvas = run_frame(&run, &effects, &moment);
-                assert!(canvas.triangles().len() < MOST_TRIANGLES && canvas.batches().len() <= 2);
+                let cost = (canvas.triangles().len(), canvas.batches().len());
+                assert!(cost.0 < MOST_TRIANGLES && cost.1 <= 2, "{cost:?}");
             }
         }
     }
@@ -220,4 +221,22 @@ fn a_stored_design_with_wild_coordinates_paints_within_the_usual_bounds() {
         frame(&Stage::new(Arc::new(level.clone())), &moment, shown, &Effects::default());
     paint::design_sample(&mut canvas, paint::Rect::new(0.0, 0.0, 96.0, 52.0), &level, &design);
     assert!(canvas.triangles().len() < MOST_TRIANGLES);
+}
+
+#[test]
+fn steel_stands_out_from_downtowns_night() {
+    let scene = Scene::gap(14.0, 0.0).anchors([(3.0, 3.0), (11.0, 3.0)]);
+    let scene =
+        scene.path(Material::Steel, [(3.0, 3.0), (11.0, 3.0)]).crossed_by(Vehicle::Car, 0.0);
+    let run = start(Level { district: District::Downtown, ..framed(&scene) }, scene.design());
+    let camera = Camera::fitting(run.level().frame, SCREEN / 2.0, 1.0);
+    let pixels =
+        rasterise(&run_frame(&run, &Effects::default(), &moment(camera)), camera.viewport, [0; 3]);
+    let brightness = |y: f64| {
+        let at = camera.to_screen(DVec2::new(7.0, y));
+        let [r, g, b] =
+            pixels[at.y as usize * 640 + at.x as usize].map(|it| (f32::from(it) / 255.0).powf(2.2));
+        0.05 + 0.2126 * r + 0.7152 * g + 0.0722 * b
+    };
+    assert!(brightness(3.0) / brightness(4.0) > 3.0, "{}", brightness(3.0) / brightness(4.0));
 }

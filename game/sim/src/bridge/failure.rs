@@ -25,6 +25,8 @@ pub enum Failure {
     Crushed(Break),
     /// Four joints, in order round a bay that has no diagonal. The first and third drew apart.
     Folded([Point; 4], Option<Break>),
+    /// It bent at this joint, which no triangle held.
+    Hinged(Point, Option<Break>),
     Swung(Beam),
     /// The deck sank or tipped too far under a tower. This beam had given the most.
     Sagged(Beam),
@@ -49,7 +51,7 @@ impl Failure {
             | Self::Unsupported(broken, _)
             | Self::Buckled(broken)
             | Self::Crushed(broken) => Some(broken),
-            Self::Folded(_, broken) => broken,
+            Self::Folded(_, broken) | Self::Hinged(_, broken) => broken,
             _ => None,
         }
     }
@@ -68,7 +70,7 @@ impl Failure {
             Self::PulledApart(broken) | Self::Buckled(broken) | Self::Crushed(broken) => {
                 middle(broken.beam)
             }
-            Self::Unsupported(_, joint) => joint.metres(),
+            Self::Unsupported(_, joint) | Self::Hinged(joint, _) => joint.metres(),
             Self::Folded(bay, _) => bay.into_iter().map(Point::metres).sum::<DVec2>() / 4.0,
             Self::Swung(beam) | Self::Sagged(beam) => middle(beam),
             Self::Gap(from, to) => from.midpoint(to),

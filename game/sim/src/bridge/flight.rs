@@ -1,7 +1,11 @@
-//! A vehicle's time in the air, kept to explain a fall and to draw a jump.
+//! Where a vehicle has no road under it: gaps, and its flights over them or into them.
 
-use super::{Failure, GRAVITY, framework::Framework, land::Land};
-use crate::geometry::DVec2;
+use super::{Failure, GRAVITY, Layout, framework::Framework, land::Land};
+use crate::{
+    geometry::{DVec2, Point},
+    level::Trip,
+};
+use std::ops::Range;
 
 /// A vehicle that leaves the road rising this fast, in metres a second, or going this fast, has
 /// jumped. Any other has driven off the end.
@@ -50,20 +54,56 @@ impl Flight {
     }
 }
 
-/// The nearest end of a road or corner of the ground beyond `from` that is between these heights.
+/// The first stretch of a trip that has neither road nor ground, unless the trip is meant as a jump.
+pub(super) fn missing_road(trip: &Trip, layout: &Layout, land: &Land) -> Option<[DVec2; 2]> {
+    /// A wheel rolls over any less, in metres.
+    const CRACK: f64 = 0.5;
+    if trip.vehicle.properties().speed * trip.pace > RUSHING {
+        return None;
+    }
+    let facing = (trip.flag.x - trip.start.x).signum();
+    let roads = layout.beams.iter().filter(|beam| beam.material.properties().carries_wheels);
+    let ground = land
+        .edges
+        .iter()
+        .copied()
+        .filter(|edge| edge.iter().any(|end| landing_heights(trip).contains(&end.y)));
+    let mut ways = Vec::from_iter(roads.map(|beam| beam.ends().map(Point::metres)).chain(ground));
+    ways.iter_mut().for_each(|way| way.sort_by(|a, b| (a.x * facing).total_cmp(&(b.x * facing))));
+    ways.retain(is_rollable);
+    ways.sort_by(|one, other| (one[0].x * facing).total_cmp(&(other[0].x * facing)));
+    let mut reached = trip.start;
+    for [from, to] in ways {
+        if (from.x - reached.x) * facing > CRACK {
+            return ((trip.flag.x - reached.x) * facing > 0.0).then_some([reached, from]);
+        } else if (to.x - reached.x) * facing > 0.0 {
+            reached = to;
+        }
+    }
+    None
+}
+
+fn is_rollable([a, b]: &[DVec2; 2]) -> bool {
+    (b.x - a.x).abs() > (b.y - a.y).abs()
+}
+
+/// Ground outside these is a river bed or an overhang, and no part of the way.
+fn landing_heights(&Trip { start, flag, .. }: &Trip) -> Range<f64> {
+    start.y.min(flag.y) - 1.0..start.y.max(flag.y) + 3.0
+}
+
+/// The nearest end of a road or corner of the ground beyond `from` that a jump could land on.
 pub(super) fn next_edge(
     from: DVec2,
-    facing: f64,
-    heights: [f64; 2],
+    trip: &Trip,
     framework: &Framework,
     land: &Land,
 ) -> Option<DVec2> {
     let ends = framework.roads().map(|road| framework.ends(road, 1.0));
-    let ahead = |edge: &DVec2| (edge.x - from.x) * facing;
+    let ahead = |edge: &DVec2| (edge.x - from.x) * (trip.flag.x - trip.start.x).signum();
     ends.chain(land.edges.iter().copied())
-        // Only what wheels could roll on.
-        .filter(|[a, b]| (b.x - a.x).abs() > (b.y - a.y).abs())
+        .filter(is_rollable)
         .map(|[a, b]| if ahead(&a) < ahead(&b) { a } else { b })
-        .filter(|edge| ahead(edge) > 0.0 && (heights[0]..heights[1]).contains(&edge.y))
+        .filter(|edge| ahead(edge) > 0.0 && landing_heights(trip).contains(&edge.y))
         .min_by(|one, other| ahead(one).total_cmp(&ahead(other)))
 }

@@ -59,13 +59,16 @@ impl Mishap {
     }
 
     pub fn failure(&self, layout: &Layout) -> Option<Failure> {
-        let sign = self.sign?;
-        let bay = self.folded_bay(layout);
+        let (sign, fold) = (self.sign?, self.fold(layout));
         let road = self.most_turned_road(layout);
         let swung = road.filter(|&(turn, _)| turn > SWUNG).map(|(_, beam)| Failure::Swung(beam));
-        let shape = bay.map(|bay| Failure::Folded(bay, None)).or(swung);
+        let shape = match fold {
+            Some(Fold::Bay(bay)) => Some(Failure::Folded(bay, None)),
+            Some(Fold::Hinge(joint)) => Some(Failure::Hinged(point(layout, joint), None)),
+            Some(Fold::Kink(_)) | None => swung,
+        };
         match sign {
-            Sign::Break(index, load) => Some(of_break(layout, index, load, bay)),
+            Sign::Break(index, load) => Some(of_break(layout, index, load, fold)),
             Sign::Loss if self.deck_gave_way => shape.or(road.map(|(_, it)| Failure::Sagged(it))),
             Sign::Loss => shape.or(self.of_trip),
         }
@@ -82,55 +85,89 @@ impl Mishap {
         turns.max_by(|one, other| one.0.total_cmp(&other.0))
     }
 
-    /// The bay of four stiff beams and no diagonal that has lost its shape the most.
-    fn folded_bay(&self, layout: &Layout) -> Option<[Point; 4]> {
+    /// Where stiff beams that no triangle holds have turned the most on one another.
+    fn fold(&self, layout: &Layout) -> Option<Fold> {
         let (built, now) =
             (|joint: usize| layout.joints[joint].at, |joint: usize| self.places[joint]);
         let mut around = vec![Vec::new(); layout.joints.len()];
-        for [a, b] in layout.members.iter().filter(|it| !it.tension_only).map(|it| it.ends) {
-            around[a].push(b);
-            around[b].push(a);
+        let mut hung = vec![false; layout.joints.len()];
+        for member in &layout.members {
+            for [own, other] in [member.ends, [member.ends[1], member.ends[0]]] {
+                if member.tension_only { hung[own] = true } else { around[own].push(other) }
+            }
         }
-        let mut worst = (FOLDED, None);
+        let angle = |at: &dyn Fn(usize) -> DVec2, [left, corner, right]: [usize; 3]| {
+            (at(left) - at(corner)).angle_to(at(right) - at(corner))
+        };
+        let (mut bay, mut kink) = ((FOLDED, None), (FOLDED, None));
         for corner in 0..around.len() {
             let bearing = |&joint: &usize| (built(joint) - built(corner)).to_angle();
             around[corner].sort_by(|one, other| bearing(one).total_cmp(&bearing(other)));
             let arms = &around[corner];
             for (&left, &right) in arms.iter().zip(arms.iter().cycle().skip(1)) {
-                let angle = |at: &dyn Fn(usize) -> DVec2| {
-                    (at(left) - at(corner)).angle_to(at(right) - at(corner))
-                };
+                let [was, is] =
+                    [&built as &dyn Fn(_) -> _, &now].map(|at| angle(at, [left, corner, right]));
                 // The corners that close are the ones that draw apart.
-                let closed = angle(&built) - angle(&now);
-                if closed > worst.0
-                    && angle(&built).sin() > CORNER
-                    && !around[left].contains(&right)
-                    && let Some(&far) = around[left]
-                        .iter()
-                        .find(|&far| *far != corner && around[right].contains(far))
+                let closed = (was - is).sin();
+                if closed.abs() < FOLDED || around[left].contains(&right) {
+                    continue;
+                }
+                if closed.abs() > kink.0 && !hung[corner] && !layout.joints[corner].held.any() {
+                    kink = (closed.abs(), Some(corner));
+                }
+                let is_far = |far: &&usize| **far != corner && around[right].contains(far);
+                if closed > bay.0
+                    && was.sin() > CORNER
+                    && let Some(&far) = around[left].iter().find(is_far)
                 {
-                    worst = (closed, Some([corner, left, far, right]));
+                    bay = (closed, Some([corner, left, far, right]));
                 }
             }
         }
-        worst.1.map(|bay| bay.map(|joint| Point::nearest(built(joint))))
+        let Some(bay) = bay.1 else { return kink.1.map(Fold::Kink) };
+        // With a straight corner it looks like a triangle, whose side has a joint in it.
+        let mut corners = (0..4).map(|first| [0, 1, 2].map(|step| bay[(first + step) % 4]));
+        let is_straight = |corner: &[usize; 3]| {
+            let angle = angle(&built, *corner);
+            angle.sin().abs() < CORNER && angle.cos() < 0.0
+        };
+        Some(match corners.find(is_straight) {
+            Some([_, joint, _]) => Fold::Hinge(joint),
+            None => Fold::Bay(bay.map(|joint| point(layout, joint))),
+        })
     }
 }
 
-fn of_break(layout: &Layout, index: usize, load: f64, bay: Option<[Point; 4]>) -> Failure {
+#[derive(Clone, Copy)]
+enum Fold {
+    Bay([Point; 4]),
+    /// A joint in the side of a triangle.
+    Hinge(usize),
+    /// A joint that has bent, as some do in sound bridges too.
+    Kink(usize),
+}
+
+fn point(layout: &Layout, joint: usize) -> Point {
+    Point::nearest(layout.joints[joint].at)
+}
+
+fn of_break(layout: &Layout, index: usize, load: f64, fold: Option<Fold>) -> Failure {
     let (beam, member, pulled) = (layout.beams[index], &layout.members[index], load > 0.0);
     let broken = Break { beam, force: if pulled { member.limits[0] } else { -member.limits[1] } };
-    let only_road = |&joint: &usize| {
+    // A road that is free to bend hangs like a chain, and is pulled apart.
+    let chain = pulled && beam.material.properties().carries_wheels;
+    let only_road = |joint: usize| {
         let mut meeting =
             layout.members.iter().zip(&layout.beams).filter(|(it, _)| it.ends.contains(&joint));
-        !layout.joints[joint].held.any()
-            && meeting.all(|(_, beam)| beam.material.properties().carries_wheels)
+        meeting.all(|(_, beam)| beam.material.properties().carries_wheels)
     };
-    match (bay, member.ends.into_iter().find(only_road)) {
-        (Some(bay), _) => Failure::Folded(bay, Some(broken)),
-        (None, Some(joint)) if pulled => {
-            Failure::Unsupported(broken, Point::nearest(layout.joints[joint].at))
+    match fold {
+        Some(Fold::Bay(bay)) => Failure::Folded(bay, Some(broken)),
+        Some(Fold::Hinge(joint) | Fold::Kink(joint)) if chain && only_road(joint) => {
+            Failure::Unsupported(broken, point(layout, joint))
         }
+        Some(Fold::Hinge(joint)) => Failure::Hinged(point(layout, joint), Some(broken)),
+        Some(Fold::Kink(joint)) if chain => Failure::Hinged(point(layout, joint), Some(broken)),
         _ if pulled => Failure::PulledApart(broken),
         _ if beam.length() > beam.material.properties().stocky => Failure::Buckled(broken),
         _ => Failure::Crushed(broken),

@@ -283,7 +283,10 @@ impl Bridge {
 
     /// The first thing to go wrong. A bridge may be crossed in spite of it.
     pub fn failure(&self) -> Option<Failure> {
-        self.mishap.failure(&self.framework.layout)
+        // However the rest of it failed, a road that does not go all the way is the thing to mend.
+        let layout = &self.framework.layout;
+        let gap = self.traffic.iter().find_map(|traveller| traveller.gap(layout, &self.land));
+        gap.or_else(|| self.mishap.failure(layout))
     }
 
     /// The beam that broke first, unless something else had already gone wrong.

@@ -6,8 +6,8 @@ use super::{
     contact::{Contact, Drive, Tread},
     driver::Driver,
     failure::Failure,
-    flight::{Flight, next_edge},
-    framework::Framework,
+    flight::{Flight, missing_road, next_edge},
+    framework::{Framework, Layout},
     land::Land,
     surfaces::{self, Surfaces},
     tuning::{GRAVITY, TUNING},
@@ -31,8 +31,6 @@ const FLIGHT_TICKS: u32 = 36;
 const TIPPED: f64 = 0.5;
 /// A vehicle this many metres below both ends of its trip, and going down this fast, is falling.
 const FALLING: (f64, f64) = (1.0, 3.5);
-/// A jump may be meant to land this far below the ends of its trip, or above them, in metres.
-const LANDING_HEIGHTS: [f64; 2] = [-1.0, 3.0];
 
 #[derive(Clone, Debug)]
 pub struct Traveller {
@@ -204,17 +202,21 @@ impl Traveller {
         }
     }
 
+    /// The gap in its road that it has not got across, if it is on its way down.
+    pub fn gap(&self, layout: &Layout, land: &Land) -> Option<Failure> {
+        let Driver { trip, facing, status, .. } = self.driver;
+        let doomed = self.falling || matches!(status, Crossing::Failed(_));
+        let [from, to] = doomed.then(|| missing_road(&trip, layout, land))??;
+        ((to.x - self.chassis.place.x) * facing > 0.0).then_some(Failure::Gap(from, to))
+    }
+
     /// Why it is lost, once it is, as far as its own trip can tell.
     pub fn failure(&self, framework: &Framework, land: &Land) -> Option<Failure> {
         let Driver { trip, facing, status, .. } = self.driver;
         let Crossing::Failed(loss) = status else { return None };
         let (stance, flight) = (&self.motion.stance, self.longest_flight);
         let foot = self.chassis.foot(stance);
-        let heights = [
-            trip.start.y.min(trip.flag.y) + LANDING_HEIGHTS[0],
-            trip.start.y.max(trip.flag.y) + LANDING_HEIGHTS[1],
-        ];
-        let missed = next_edge(flight.edge, facing, heights, framework, land)
+        let missed = next_edge(flight.edge, &trip, framework, land)
             .filter(|edge| flight.seconds > 0.0 && (edge.x - foot.x) * facing > 0.0)
             .and_then(|edge| flight.short_of(edge));
         // Past this share of what stalls it, a slope is to blame.

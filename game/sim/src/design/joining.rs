@@ -63,10 +63,10 @@ fn place_on(beam: &Beam, joint: DVec2) -> Point {
 }
 
 impl Board {
-    /// The place on a beam that a new joint here would touch, or else here.
-    pub fn onto_beam(&self, joint: Point) -> Point {
-        let touched = beam_near(self.design().beams(), joint.metres(), TOUCHING);
-        touched.map_or(joint, |beam| place_on(&beam, joint.metres()))
+    /// The place on a beam that a new joint here would touch.
+    pub fn onto_beam(&self, joint: Point) -> Option<Point> {
+        let touched = beam_near(self.design().beams(), joint.metres(), TOUCHING)?;
+        Some(place_on(&touched, joint.metres()))
     }
 
     /// The same edit with each joint that it makes joined to a beam that it touches, and each beam

@@ -36,11 +36,21 @@ fn settings(material: Material) -> ToolSettings {
 impl LessonPlan {
     /// It keeps to the author's `solution` while the player's road does, and otherwise finishes and
     /// braces the player's own. Each stroke has been tried, and the result tested. `None` if
-    /// neither way wins.
+    /// neither way wins, or beams that it has no use for would take it over the budget.
     pub fn new(level: &Arc<Level>, solution: &Design, design: &Design) -> Option<Self> {
         let start = || Sketch { board: Board::new(level.clone(), design.clone()), strokes: vec![] };
-        let authors = || start().draw_all(solution.beams());
-        let own = || start().finish_road(solution)?.brace_road();
+        let budget = level.bridge()?.budget.unwrap_or(u32::MAX);
+        let follow = |sketch: Sketch, plan: &[Beam]| {
+            let sketch = sketch.draw_all(plan)?;
+            let has_strays = sketch.board.design().beams().iter().any(|beam| !plan.contains(beam));
+            (!has_strays || sketch.board.design().cost() <= budget).then_some(sketch)
+        };
+        let authors = || follow(start(), solution.beams());
+        let own = || {
+            let sketch = start().finish_road(solution)?;
+            let plan = sketch.braced_road()?;
+            follow(sketch, plan.beams())
+        };
         let mut ways: [&dyn Fn() -> Option<Sketch>; 2] = [&authors, &own];
         if design.beams().iter().any(|beam| is_road(beam) && !solution.beams().contains(beam)) {
             ways.reverse();
@@ -108,10 +118,9 @@ impl Sketch {
     }
 
     /// The truss depends on the road alone, so that it stays the same while it is being drawn.
-    fn brace_road(self) -> Option<Self> {
+    fn braced_road(&self) -> Option<Design> {
         let road = self.board.design().beams().iter().copied().filter(is_road).collect();
         let bare = Board::new(self.board.level.clone(), road);
-        let truss = bare.triangulate(settings(Material::Wood), &[]).ok()?;
-        self.draw_all(&truss.added)
+        Some(bare.triangulate(settings(Material::Wood), &[]).ok()?.applied_to(bare.design()))
     }
 }

@@ -165,8 +165,7 @@ impl Board {
         let supplied = |material: &Material| rules::supplied(&self.level, *material);
         let material =
             [settings.material].into_iter().chain(Material::ALL).filter(braces).find(supplied);
-        let material =
-            material.ok_or(Feedback::Refused(DesignError::NotSupplied(Material::Wood)))?;
+        let material = material.ok_or(Feedback::NoEffect(NoEffect::NoBrace))?;
         let average = chord.iter().map(Beam::length).sum::<f64>() / chord.len() as f64;
         let truss = |share: f64| {
             let height = match average * share {

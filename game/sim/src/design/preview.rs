@@ -108,7 +108,12 @@ impl Drafting {
         }
         let line = self.board.on_line(aim, from, self.settings.material);
         let (to, origin) = line.filter(|_| self.settings.grid).unzip();
-        (self.board.onto_beam(to.unwrap_or_else(|| self.settle(aim, aim.at))), origin)
+        let to = to.unwrap_or_else(|| self.settle(aim, aim.at));
+        let Some(split) = self.board.onto_beam(to) else { return (to, origin) };
+        // A split is seldom meant so near a joint, and may spend a piece.
+        let joint =
+            self.board.grabbed_joint(aim).filter(|&joint| nearer(joint) && !aim.is_dead_on());
+        joint.map_or((split, origin), |joint| (joint, None))
     }
 
     fn drawing(&self, from: Point, to: Point) -> Preview {

@@ -40,6 +40,10 @@ const LINE_SLIP: (f64, f64) = (0.07, 0.4);
 const DEAD_ON: Radius = Radius { mouse: 1.0, touch: 1.0 };
 
 impl Aim {
+    pub(super) fn is_dead_on(&self) -> bool {
+        self.at.map(to_grid).distance(self.at) <= self.metres(DEAD_ON)
+    }
+
     pub(super) fn metres(&self, radius: Radius) -> f64 {
         self.metres_per_dp * if self.touch { radius.touch } else { radius.mouse }
     }
@@ -91,9 +95,7 @@ impl Board {
     pub fn on_line(&self, aim: Aim, from: Point, material: Material) -> Option<(Point, DVec2)> {
         let (start, properties) = (from.metres(), material.properties());
         let length = start.distance(aim.at);
-        if length <= properties.longest
-            && aim.at.map(to_grid).distance(aim.at) <= aim.metres(DEAD_ON)
-        {
+        if length <= properties.longest && aim.is_dead_on() {
             return None;
         }
         let anchors = self.level.anchors().iter().map(|anchor| anchor.metres());

@@ -88,6 +88,8 @@ pub enum NoEffect {
     /// An anchor, or a beam that came with the level.
     Fixed,
     NoRoad,
+    /// The level offers only road and cable.
+    NoBrace,
     AlreadyBraced,
     NothingBuilt,
     NothingSelected,

@@ -22,7 +22,20 @@ fn a_bare_road_is_unsupported_and_a_missing_one_is_a_gap() {
     let Failure::Gap(from, to) = why(Scene::gap(12.0, 0.0).crossed_by(Car, 0.0)) else { panic!() };
     assert!(from.x.abs() < 0.1 && to.x == 12.0, "{from} {to}");
     let hinged = Scene::gap(12.0, 0.0).path(Road, [(0.0, 0.0), (4.0, 0.0)]);
-    assert!(matches!(why(hinged.crossed_by(Car, 0.0)), Failure::Swung(_)));
+    let Failure::Gap(from, _) = why(hinged.clone().crossed_by(Car, 0.0)) else { panic!() };
+    assert_eq!(from.x, 4.0);
+    let unjoined = hinged.path(Road, [(4.1, 0.0), (8.0, 0.0), (12.0, 0.0)]);
+    assert!(matches!(why(unjoined.crossed_by(Car, 0.0)), Failure::Swung(_)));
+}
+
+#[test]
+fn a_joint_in_a_triangles_side_is_a_hinge_and_no_square() {
+    let scene = Scene::gap(8.0, 0.0)
+        .deck(Road, 2)
+        .path(Wood, [(0.0, 0.0), (2.0, 1.5), (4.0, 3.0), (6.0, 1.5), (8.0, 0.0)])
+        .path(Wood, [(4.0, 0.0), (4.0, 3.0)]);
+    let failure = why(scene.crossed_by(Bus, 0.0));
+    assert!(matches!(failure, Failure::Hinged(Point { y: 150, .. }, _)), "{failure:?}");
 }
 
 #[test]

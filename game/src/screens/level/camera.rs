@@ -194,13 +194,20 @@ impl LevelCamera {
         self.chosen.is_none()
     }
 
-    /// Comes close enough to build, with as much of `gap` in view as that allows, around `place`.
-    pub fn zoom_to_work(&mut self, gap: Area, place: DVec2) {
+    /// Whether it is, or is about to be, close enough to build.
+    pub fn is_close(&self) -> bool {
+        self.chosen.is_some_and(|look| look.scale >= WORKING_SCALE)
+    }
+
+    pub fn zoom_to(&mut self, area: Area) {
+        self.chosen = self.now.map(|(_, metrics)| Look::fitting(area, self.room, metrics.screen));
+    }
+
+    /// Comes close enough to build, on the middle of `gap`.
+    pub fn zoom_to_work(&mut self, gap: Area) {
         let Some((_, metrics)) = self.now else { return };
         let scale = Look::fitting(gap, self.room, metrics.screen).scale.max(WORKING_SCALE);
-        let spare = (gap.size() - self.room.size().as_dvec2() / scale).max(DVec2::ZERO) / 2.0;
-        let middle = place.clamp(gap.centre() - spare, gap.centre() + spare);
-        self.chosen = Some(Look::pinning(middle, self.room.centre(), scale, metrics.screen));
+        self.chosen = Some(Look::pinning(gap.centre(), self.room.centre(), scale, metrics.screen));
     }
 
     /// Goes along to `x`, as close as it was.

@@ -31,6 +31,14 @@ fn a_slip_tilts_no_road_post_or_ramp() {
 }
 
 #[test]
+fn a_beam_that_just_misses_a_joint_does_not_split_the_road() {
+    let mut board = open(gap(), &road());
+    board.set_material(Steel);
+    board.stroke((0.0, -3.0), (4.0 - 27.0 * METRES_PER_DP, 0.1));
+    board.assert_holds(&[&road(), &[beam((0.0, -3.0), (4.0, 0.0), Steel)]]);
+}
+
+#[test]
 fn a_gentle_slope_can_still_be_drawn() {
     let mut board = open(gap(), &[]);
     board.stroke((0.0, 0.0), (3.6, 0.45));

@@ -33,11 +33,22 @@ fn caption(preview: &Preview) -> Option<Widget> {
         ..0 => t!("refund", dollars = dollars),
         _ => t!("money", dollars = dollars),
     };
+    // A road is meant to run in pieces, but a strut with a joint in it holds nothing.
+    let is_strut = |beam: &Beam| {
+        let material = beam.material.properties();
+        !material.carries_wheels && !material.tension_only
+    };
+    let outreached = preview.reach.filter(|&(_, longest)| preview.length > longest + 1e-6);
     Some(match preview.error {
         Some(error) => bubble(error.words(), TENSION, WHITE),
         None if preview.added.is_empty() => return None,
         None if has_road(&preview.removed) && !has_road(&preview.added) => {
             bubble(t!("replaces-road"), AMBER, INK)
+        }
+        None if let Some((_, longest)) =
+            outreached.filter(|_| preview.added.iter().any(is_strut)) =>
+        {
+            bubble(t!("beam-hinged", metres = longest), AMBER, INK)
         }
         None if preview.length > 0.0 => {
             let words = t!("beam-preview", metres = words::tenths(preview.length), cost = cost);

@@ -215,6 +215,10 @@ impl Designing {
                 saves.clear_design(&mut self.open);
             }
             saves.save_design(&mut self.open, self.board.design());
+            // What comes after an arc is its posts.
+            if self.board.tool() == Tool::Arc && matches!(feedback[..], [Feedback::Placed(_)]) {
+                self.board.set_tool(Tool::Build);
+            }
             self.follow_design(state);
         }
         self.follow_ghost(state);
@@ -270,7 +274,14 @@ impl Designing {
             Command::Copy => board.copy(),
             Command::Flip => board.flip(),
             Command::Delete => board.delete_selection(),
-            Command::Hint => self.hinting ^= true,
+            Command::Hint => {
+                self.hinting ^= true;
+                return Some(if self.hinting {
+                    Request::Say(t!("tip-hint"))
+                } else {
+                    Request::Hush
+                });
+            }
             Command::Peaks if state.last_test.peaks.is_empty() => {
                 return Some(Request::Say(t!("no-peaks")));
             }
@@ -283,11 +294,10 @@ impl Designing {
                 });
             }
             Command::ZoomToWork => {
-                let gap = camera::gap(&state.level, &state.solution);
-                state.camera.zoom_to_work(gap, gap.centre());
+                state.camera.zoom_to_work(camera::gap(&state.level, &state.solution));
             }
             Command::LookAt(x) => {
-                if state.camera.is_fitted() {
+                if !state.camera.is_close() {
                     self.command(&Command::ZoomToWork, state, saves);
                 }
                 state.camera.slide_to(x);
@@ -383,16 +393,14 @@ impl Phase for Designing {
     fn gesture(&mut self, gesture: Gesture, state: &mut LevelState, ctx: &mut Context) -> Requests {
         let (revision, had_loupe) = (self.board.revision(), self.pointer.finger.is_some());
         self.pointer.gesture(gesture, ctx.clock.age + ctx.late, &mut self.board, state);
-        // The first beam may be the whole road. After it, a thumb needs to be closer.
-        if let Gesture::Release { at, touch: true } = gesture
+        // The first beam may be the whole road. After it, a thumb needs the anchors more than the banks.
+        if let Gesture::Release { touch: true, .. } = gesture
             && self.board.revision() != revision
             && std::mem::take(&mut self.untouched)
             && state.camera.is_fitted()
             && camera::is_cramped(&state.level, ctx.metrics)
         {
-            let (gap, place) =
-                (camera::gap(&state.level, &state.solution), state.camera.to_world(at));
-            state.camera.zoom_to_work(gap, place);
+            state.camera.zoom_to(camera::gap(&state.level, &state.solution));
         }
         // A toast would have to dodge the loupe.
         let hush = (!had_loupe && self.pointer.finger.is_some()).then_some(Request::Hush);

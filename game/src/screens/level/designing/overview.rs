@@ -17,29 +17,41 @@ use paint::{
 use sim::design::Design;
 use std::rc::Rc;
 
+const HEIGHT: f32 = 64.0;
+
 /// Goes between the whole site and the work.
-pub fn zoom_button(state: &LevelState) -> Widget {
-    match state.camera.is_fitted() {
-        true => icon_button("zoom", "magnifying-glass-plus", t!("zoom-in")).on(Command::ZoomToWork),
-        false => icon_button("zoom", "corners-out", t!("fit-view")).on(LevelCommand::FitView),
+fn zoom_button(state: &LevelState) -> Widget {
+    if state.camera.is_close() {
+        return fit_button();
     }
+    icon_button("zoom", "magnifying-glass-plus", t!("zoom-in")).on(Command::ZoomToWork)
+}
+
+pub fn fit_button() -> Widget {
+    icon_button("zoom", "corners-out", t!("fit-view")).on(LevelCommand::FitView)
 }
 
 /// A touch on it takes the view to that place.
 pub fn strip(design: Rc<Design>, state: &LevelState, metrics: Metrics) -> Widget {
     let (level, seen) = (state.level.clone(), state.camera.camera().visible());
     let site = camera::site(&level, metrics);
-    let place = move |share: f32| Command::LookAt(site.min.x + site.size().x * f64::from(share));
-    let street =
-        level.traffic().first().map_or(site.centre().y, |it| it.start.y.midpoint(it.flag.y));
+    let heights = level.anchors().iter().map(|anchor| anchor.metres().y);
+    let (low, high) = (heights.clone().fold(f64::MAX, f64::min), heights.fold(f64::MIN, f64::max));
+    let size = Vec2::new(metrics.safe.size().x - TARGET - GAP, HEIGHT);
+    let (inner, rail) = (size - 2.0 * TIGHT, slider_rail(Rect::centred(Vec2::ZERO, size)).size().x);
+    let reach = DVec2::new(site.size().x, high - low + 2.0);
+    let camera = Camera {
+        centre: DVec2::new(site.centre().x, low.midpoint(high)),
+        pixels_per_metre: (inner.as_dvec2() / reach).min_element(),
+        viewport: inner,
+        density: 1.0,
+    };
+    let place = move |share: f32| {
+        let x = camera.to_world(inner / 2.0 + Vec2::X * rail * (share - 0.5)).x;
+        Command::LookAt(x.clamp(site.min.x, site.max.x))
+    };
     let strip = slider("overview", t!("overview"), 0.0, place).drawn_by(move |canvas, rect| {
         let inner = rect.inset(TIGHT);
-        let camera = Camera {
-            centre: DVec2::new(site.centre().x, street),
-            pixels_per_metre: f64::from(slider_rail(rect).size().x) / site.size().x,
-            viewport: inner.size(),
-            density: 1.0,
-        };
         canvas.round_rect(rect, GAP, CREAM);
         canvas.set_clip(Some(inner));
         paint::site_sample(canvas, inner, camera, &level, &design);
@@ -49,5 +61,5 @@ pub fn strip(design: Rc<Design>, state: &LevelState, metrics: Metrics) -> Widget
         canvas.round_frame(view.intersection(inner), TIGHT, 4.5, INK);
         canvas.round_frame(view.intersection(inner), TIGHT, 2.5, AMBER);
     });
-    row![strip.grow(), zoom_button(state)].rigid()
+    row![strip.height(HEIGHT).grow(), zoom_button(state)].centre_across().rigid()
 }

@@ -23,11 +23,13 @@ impl Screen for Rename {
     /// It stands at the top, clear of a keyboard on the screen.
     fn widgets(&self, _: &Context) -> Widget {
         let field = text_field("name", t!("design-name"), &self.name, MAX_NAME, Edit::Typed).grow();
+        let limit = text(t!("design-name-limit", letters = MAX_NAME), SMALL).colour(MUTED);
         let save = icon_button("confirm", "check", t!("save")).face(Style::Primary).on(Edit::Done);
-        col![
-            dialog(t!("rename"), 420.0)
-                .with([title_bar(t!("design-name"), close_button("close")), row![field, save]])
-        ]
+        col![dialog(t!("rename"), 420.0).with([
+            title_bar(t!("design-name"), close_button("close")),
+            row![field, save],
+            limit
+        ])]
         .centre_across()
     }
 

@@ -153,7 +153,7 @@ pub fn extras(board: &Drafting, hinting: bool, state: &LevelState, ctx: &Context
     // Where there is an overview, the button is beside that.
     let has_overview = camera::is_cramped(&state.level, ctx.metrics) && !state.tutoring;
     let fit = (spare && !has_overview && !state.camera.is_fitted())
-        .then(|| overview::zoom_button(state).square(TILE));
+        .then(|| overview::fit_button().square(TILE));
     let stuck = ctx.saves.record(&state.form.id).failures >= FAILURES_FOR_HINT;
     let hint =
         (spare && stuck && !state.tutoring && !state.solution.beams().is_empty()).then(|| {

@@ -32,6 +32,8 @@ use sim::{
 const RESULTS_DELAY: f64 = 1.2;
 /// The same for a tower that has toppled.
 const FALL: f64 = 3.6;
+/// The most floors that fit in a close view of a crash.
+const LOW_TOWER: u32 = 3;
 /// Seconds that the word for a landing stays, and its size.
 const CALLOUT_SECONDS: f64 = 1.1;
 const CALLOUT_SIZE: f32 = 20.0;
@@ -110,7 +112,17 @@ impl Phase for Stacking {
     }
 
     fn subject<'a>(&'a self, _: &LevelState, ctx: &Context<'a>) -> Subject<'a> {
+        let bridge_fell = self.live.run().bridge().is_some_and(|bridge| bridge.broken() > 0);
         match self.live.verdict() {
+            // With little of a tower to come down, the bridge is the sight.
+            Some(_)
+                if let Some(crash) = &self.crash
+                    && bridge_fell
+                    && self.tower().floors() <= LOW_TOWER
+                    && !self.is_over() =>
+            {
+                Subject::Close(crash.view(self.live.run(), self.live.playback.alpha()))
+            }
             Some(_) => {
                 Subject::Building(self.tower(), ctx.scene.map_or(&[], |scene| scene.rubble()))
             }
@@ -159,7 +171,9 @@ impl Phase for Stacking {
             }
         });
         if self.live.verdict().is_some_and(|verdict| !verdict.won()) {
-            let crash = self.crash.get_or_insert_default();
+            let base = self.tower().site().base;
+            let crash = self.crash.get_or_insert_with(|| Crash::at(base));
+            self.callout = None;
             crash.age += seconds;
             self.live.playback.set_speed(if self.skipped { 1.0 } else { crash.speed(ctx.clock) });
         }

@@ -65,6 +65,7 @@ pub fn hud(stacking: &Stacking, state: &LevelState, ctx: &Context) -> Widget {
     let side = col![combo(tower), wind(tower), turn, floors].width(SIDE);
     // A wide screen has empty sky beside the crane.
     let (low_window, high_window) = if narrow { (window, None) } else { (None, window) };
+    let lesson_room = low_lesson.as_ref().map(|_| row![].height(TARGET));
     let bottom =
         row![col![low_window, gauges].rigid(), low_lesson.map_or_else(space, Widget::grow), side]
             .end_across();
@@ -77,7 +78,7 @@ pub fn hud(stacking: &Stacking, state: &LevelState, ctx: &Context) -> Widget {
             space().id(ROOM),
             row![].height(BAR)
         ],
-        false => col![row![].height(GAP), space().id(ROOM)],
+        false => col![row![].height(GAP), space().id(ROOM), lesson_room],
     };
     col![room.overlay(), top.rigid(), high_lesson, high_window, space(), bottom.rigid()]
 }

@@ -150,10 +150,13 @@ impl Phase for Testing {
                 Subject::Close(crash.view(run, self.live.playback.alpha()))
             }
             // A Skyspan whose bridge was to blame is reviewed from the bridge.
-            (_, Some(tower)) if state.last_test.failure.is_none() => match run.verdict() {
-                Some(_) => Subject::Building(tower, ctx.scene.map_or(&[], |scene| scene.rubble())),
-                None => Subject::Top(tower),
-            },
+            (_, Some(_)) if state.last_test.failure.is_some() => Subject::Site,
+            (_, Some(tower)) if run.verdict().is_none() && run.bridge().is_none() => {
+                Subject::Top(tower)
+            }
+            (_, Some(tower)) => {
+                Subject::Building(tower, ctx.scene.map_or(&[], |scene| scene.rubble()))
+            }
             _ => Subject::Site,
         }
     }
