@@ -125,7 +125,7 @@ impl Panel {
             .map(|some| {
                 let initial = |index: usize| some[index].0.chars().next().unwrap_or_default();
                 menu(
-                    &format!("Add scenery {}-{}", initial(0), initial(some.len() - 1)),
+                    &format!("Scenery {}-{}", initial(0), initial(some.len() - 1)),
                     some.to_vec(),
                     ctx,
                 )

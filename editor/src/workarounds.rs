@@ -19,7 +19,7 @@ use fyrox::{
         dropdown_list::{DropdownList, DropdownListMessage},
         inspector::InspectorMessage,
         key::HotKey,
-        message::{MessageDirection, UiMessage},
+        message::{KeyCode, KeyboardModifiers, MessageDirection, UiMessage},
         messagebox::{MessageBoxMessage, MessageBoxResult},
         text_box::TextBox,
         widget::WidgetMessage,
@@ -267,7 +267,8 @@ fn make_plain_utf_8(scene: &Path) {
 
 /// Shortcuts reach the editor only through the focused widget. One that has been hidden or deleted,
 /// as a menu's item is, passes on no key, and a text box swallows them all. So does a drop-down list,
-/// which takes the focus as it closes.
+/// which takes the focus as it closes. And the editor reads Ctrl as it is once a frame's keys are
+/// all in, so on a slow frame it misses a quick chord.
 #[derive(Default)]
 struct Keyboard {
     focused: Handle<UiNode>,
@@ -275,6 +276,8 @@ struct Keyboard {
     closed: Handle<UiNode>,
     /// A shortcut typed in a text box. It waits for an update, in which the box commits its text.
     waiting: Option<Shortcut>,
+    /// As they were at the message being watched.
+    modifiers: KeyboardModifiers,
 }
 
 #[derive(Clone, Copy)]
@@ -296,8 +299,16 @@ impl Keyboard {
             Some(WidgetMessage::Focus) if message.direction() == MessageDirection::FromWidget => {
                 self.focused = source;
             }
-            Some(&WidgetMessage::KeyDown(code)) if in_text_box => {
-                let key = HotKey::Some { code, modifiers: ui.keyboard_modifiers() };
+            Some(
+                key @ (WidgetMessage::KeyDown(KeyCode::ControlLeft | KeyCode::ControlRight)
+                | WidgetMessage::KeyUp(KeyCode::ControlLeft | KeyCode::ControlRight)),
+            ) => self.modifiers.control = matches!(key, WidgetMessage::KeyDown(_)),
+            Some(&WidgetMessage::KeyDown(code))
+                if in_text_box || self.modifiers.control && !ui.keyboard_modifiers().control =>
+            {
+                let control = self.modifiers.control || ui.keyboard_modifiers().control;
+                let modifiers = KeyboardModifiers { control, ..ui.keyboard_modifiers() };
+                let key = HotKey::Some { code, modifiers };
                 let keys = &editor.settings.key_bindings;
                 let shortcuts = [
                     (&keys.save_scene, Shortcut::Save),
@@ -325,6 +336,7 @@ impl Keyboard {
 
     fn update(&mut self, editor: &Editor) {
         let (ui, frame) = (editor.engine.user_interfaces.first(), editor.scene_viewer.frame());
+        self.modifiers = ui.keyboard_modifiers();
         let is_deaf = std::mem::take(&mut self.closed) == self.focused
             || !ui.try_get_node(self.focused).is_ok_and(|node| node.is_globally_visible());
         if is_deaf && self.focused != frame {

@@ -191,7 +191,8 @@ no-effect-nothing-copied = Copy some beams first
 no-effect-symmetrical = Those beams are the same either way round
 no-effect-nothing-to-undo = There is nothing to undo
 no-effect-nothing-to-redo = There is nothing to redo
-loose-joints = The ringed joints are loose: each needs another beam
+loose-joints = Some joints are loose: the blueprint rings each one that needs a beam
+finish-or-cancel = Drag that into place first, or cancel it
 replaces-road = This replaces the road
 beam-hinged = Over { metres }: it gets a hinge
 tip-hint = Half of a bridge that works. Trace it, over your own beams if need be.
@@ -252,14 +253,15 @@ load-test-held-broken = It holds the tower, but not whole. { $why }
 
 ## Why a bridge failed
 
-failure-pulled-apart = { $beam } pulled apart, at { $kilonewtons } kN
+failure-pulled-apart = { $beam } pulled apart at { $kilonewtons } kN: use a stronger beam, or share the load
 failure-unsupported = { $beam } pulled apart: nothing holds up this joint
 failure-buckled = { $beam } buckled: too long for that push of { $kilonewtons } kN
-failure-crushed = { $beam } was crushed, by a push of { $kilonewtons } kN
+failure-crushed = { $beam } was crushed at { $kilonewtons } kN: use a stronger beam, or share the load
 failure-folded = It folded: this square needs a diagonal
 folded-and-broke = { failure-folded }. { $beam } broke first.
-failure-hinged = It folded at this joint, which needs a triangle
+failure-hinged = It folded at this hinge: brace it, or span it with one longer beam
 hinged-and-broke = { failure-hinged }. { $beam } broke first.
+failure-bent = It folded at this corner, which needs a beam across it. { $beam } broke first.
 failure-swung = { $beam } swung down: a joint is a hinge until a triangle holds it
 failure-sagged = The deck sank too far. { $beam } gave the most: hold it up.
 failure-fell-short = The jump fell { metres } short
@@ -302,7 +304,7 @@ lesson-pick-road = Pick Road
 lesson-road = Drag to lay the road
 lesson-pick-wood = Now pick Wood
 lesson-truss = Triangles hold the road up
-lesson-start-over = Off the plan: undo, or go your own way
+lesson-start-over = Off the plan: start again, or go your own way
 start-over = Start again
 lesson-test = Send the traffic across
 lesson-drop = Tap anywhere to drop

@@ -8,7 +8,8 @@ const [label, field] = [find("label"), find("input")];
 const dialog = /** @type {HTMLDialogElement} */ (field.closest("dialog"));
 
 dialog.addEventListener("close", () => {
-  if (dialog.returnValue === "done") inbox.push({ kind: "typed", text: field.value });
+  // The game's own field, under this box, goes with it.
+  inbox.push(dialog.returnValue === "done" ? { kind: "typed", text: field.value } : { kind: "back" });
   canvas.focus();
 });
 dialog.querySelector(".quiet")?.addEventListener("click", () => dialog.close());

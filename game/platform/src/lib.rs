@@ -73,7 +73,7 @@ pub enum Arrival {
     StorageMayBeEvicted,
     /// The answer to [`Platform::request_text`].
     Typed(String),
-    /// The browser's Back, while [`Platform::claim_back`] has it.
+    /// The browser's Back, while [`Platform::claim_back`] has it, or a text box that was dismissed.
     Back,
     /// The clipboard could not be read.
     NoClipboard,

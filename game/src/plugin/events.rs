@@ -18,6 +18,7 @@ pub struct Translator {
     pub scale: f32,
     /// Drawn pixels per dp.
     pub density: f32,
+    has_had_focus: bool,
     wheel: Wheel,
     mouse: Vec2,
     modifiers: ModifiersState,
@@ -48,7 +49,11 @@ impl Translator {
         let scale = self.scale;
         let place = |at: &PhysicalPosition<f64>| Vec2::new(at.x as f32, at.y as f32) * scale;
         Some(match event {
-            WindowEvent::Focused(focused) => Input::Attention(*focused),
+            WindowEvent::Focused(focused) => {
+                // A new window says that it has no focus just before it is given it.
+                self.has_had_focus |= focused;
+                self.has_had_focus.then_some(Input::Attention(*focused))?
+            }
             WindowEvent::Occluded(hidden) => Input::Attention(!hidden),
             WindowEvent::CursorMoved { position, .. } => {
                 self.mouse = place(position);

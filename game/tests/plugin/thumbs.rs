@@ -145,6 +145,8 @@ fn tap_then_tap_builds_even_if_each_is_doubled_and_cancel_drops_what_floats() {
         if !player.has("cancel") {
             player.drag_metres(road.b.metres().into(), (road.b.metres() + DVec2::X * 5.0).into());
         }
+        player.tap("start");
+        assert!(player.play()["tick"].is_null() && player.toast().contains("or cancel"));
         player.tap("cancel");
         assert!(player.design().beams() == [road] && !player.has("cancel"));
     }

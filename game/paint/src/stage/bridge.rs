@@ -54,6 +54,7 @@ impl View<'_> {
         self.traffic(pen, &vehicles);
         if let Some(failure) = &failure {
             bridge.jumps().for_each(|jump| failure::arc(pen, &jump));
+            failure::outline(pen, bridge.peaks().map(|(beam, _)| beam));
             failure::glow(pen, failure);
         }
         let members = bridge.beams(alpha).map(|view| match Some(view.index) == inspected {

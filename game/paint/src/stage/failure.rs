@@ -7,6 +7,7 @@ use crate::{
 };
 use glam::DVec2;
 use sim::{
+    beam::Beam,
     bridge::{Failure, Flight},
     geometry::{Point, sides},
 };
@@ -24,10 +25,27 @@ pub(super) fn glow(pen: &mut Pen, failure: &Failure) {
             sides(&bay).for_each(|(a, b)| pen.line(a, b, pen.dp(10.0).max(0.42), colour));
             dashed(pen, bay[0], bay[2]);
         }
+        (Failure::Bent(corner, _), _) => {
+            let [left, joint, right] = corner.map(Point::metres);
+            [left, right]
+                .into_iter()
+                .for_each(|end| pen.line(joint, end, pen.dp(10.0).max(0.42), colour));
+            dashed(pen, left, right);
+        }
+        (Failure::Hinged(joint, _) | Failure::Unsupported(_, joint), _) => {
+            pen.circle(joint.metres(), pen.dp(17.0), colour);
+        }
         (_, Some(beam)) => beam::halo(pen, &Member::at_rest(&beam), 5.0, colour),
         (Failure::Gap(from, to), _) => dashed(pen, from, to),
         (Failure::FellShort(edge, _), _) => pen.ring(edge, pen.dp(16.0), pen.dp(3.0), colour),
         _ => {}
+    }
+}
+
+/// The bridge as it was built, for the marks to lie on once it has gone.
+pub(super) fn outline(pen: &mut Pen, beams: impl Iterator<Item = Beam>) {
+    for Beam { a, b, .. } in beams {
+        pen.bar(a.metres(), b.metres(), pen.dp(2.0), WHITE.alpha(0.75));
     }
 }
 

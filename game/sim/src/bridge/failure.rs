@@ -25,8 +25,10 @@ pub enum Failure {
     Crushed(Break),
     /// Four joints, in order round a bay that has no diagonal. The first and third drew apart.
     Folded([Point; 4], Option<Break>),
-    /// It bent at this joint, which no triangle held.
+    /// It bent at this joint, in a straight line of beams that nothing held sideways.
     Hinged(Point, Option<Break>),
+    /// It bent at the second of these joints, with no beam between the other two.
+    Bent([Point; 3], Break),
     Swung(Beam),
     /// The deck sank or tipped too far under a tower. This beam had given the most.
     Sagged(Beam),
@@ -49,6 +51,7 @@ impl Failure {
         match *self {
             Self::PulledApart(broken)
             | Self::Unsupported(broken, _)
+            | Self::Bent(_, broken)
             | Self::Buckled(broken)
             | Self::Crushed(broken) => Some(broken),
             Self::Folded(_, broken) | Self::Hinged(_, broken) => broken,
@@ -70,7 +73,9 @@ impl Failure {
             Self::PulledApart(broken) | Self::Buckled(broken) | Self::Crushed(broken) => {
                 middle(broken.beam)
             }
-            Self::Unsupported(_, joint) | Self::Hinged(joint, _) => joint.metres(),
+            Self::Unsupported(_, joint) | Self::Hinged(joint, _) | Self::Bent([_, joint, _], _) => {
+                joint.metres()
+            }
             Self::Folded(bay, _) => bay.into_iter().map(Point::metres).sum::<DVec2>() / 4.0,
             Self::Swung(beam) | Self::Sagged(beam) => middle(beam),
             Self::Gap(from, to) => from.midpoint(to),

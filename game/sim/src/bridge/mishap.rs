@@ -65,7 +65,7 @@ impl Mishap {
         let shape = match fold {
             Some(Fold::Bay(bay)) => Some(Failure::Folded(bay, None)),
             Some(Fold::Hinge(joint)) => Some(Failure::Hinged(point(layout, joint), None)),
-            Some(Fold::Kink(_)) | None => swung,
+            Some(Fold::Kink(..)) | None => swung,
         };
         match sign {
             Sign::Break(index, load) => Some(of_break(layout, index, load, fold)),
@@ -112,8 +112,11 @@ impl Mishap {
                 if closed.abs() < FOLDED || around[left].contains(&right) {
                     continue;
                 }
-                if closed.abs() > kink.0 && !hung[corner] && !layout.joints[corner].held.any() {
-                    kink = (closed.abs(), Some(corner));
+                // Of a joint's corners, the one that a beam could cross says the most.
+                let telling = closed.abs() * if was.sin() > CORNER { 1.5 } else { 1.0 };
+                if telling > kink.0 && !hung[corner] && !layout.joints[corner].held.any() {
+                    let across = (was.sin() > CORNER).then_some([left, right]);
+                    kink = (telling, Some(Fold::Kink(corner, across)));
                 }
                 let is_far = |far: &&usize| **far != corner && around[right].contains(far);
                 if closed > bay.0
@@ -124,7 +127,7 @@ impl Mishap {
                 }
             }
         }
-        let Some(bay) = bay.1 else { return kink.1.map(Fold::Kink) };
+        let Some(bay) = bay.1 else { return kink.1 };
         // With a straight corner it looks like a triangle, whose side has a joint in it.
         let mut corners = (0..4).map(|first| [0, 1, 2].map(|step| bay[(first + step) % 4]));
         let is_straight = |corner: &[usize; 3]| {
@@ -143,8 +146,8 @@ enum Fold {
     Bay([Point; 4]),
     /// A joint in the side of a triangle.
     Hinge(usize),
-    /// A joint that has bent, as some do in sound bridges too.
-    Kink(usize),
+    /// A joint that has bent, as some do in sound bridges too, and the ends of its open corner.
+    Kink(usize, Option<[usize; 2]>),
 }
 
 fn point(layout: &Layout, joint: usize) -> Point {
@@ -163,11 +166,16 @@ fn of_break(layout: &Layout, index: usize, load: f64, fold: Option<Fold>) -> Fai
     };
     match fold {
         Some(Fold::Bay(bay)) => Failure::Folded(bay, Some(broken)),
-        Some(Fold::Hinge(joint) | Fold::Kink(joint)) if chain && only_road(joint) => {
+        Some(Fold::Hinge(joint) | Fold::Kink(joint, _)) if chain && only_road(joint) => {
             Failure::Unsupported(broken, point(layout, joint))
         }
         Some(Fold::Hinge(joint)) => Failure::Hinged(point(layout, joint), Some(broken)),
-        Some(Fold::Kink(joint)) if chain => Failure::Hinged(point(layout, joint), Some(broken)),
+        Some(Fold::Kink(joint, Some([left, right]))) if chain => {
+            Failure::Bent([left, joint, right].map(|joint| point(layout, joint)), broken)
+        }
+        Some(Fold::Kink(joint, None)) if chain => {
+            Failure::Hinged(point(layout, joint), Some(broken))
+        }
         _ if pulled => Failure::PulledApart(broken),
         _ if beam.length() > beam.material.properties().stocky => Failure::Buckled(broken),
         _ => Failure::Crushed(broken),

@@ -108,3 +108,12 @@ fn a_truck_finds_a_hill_too_steep() {
     let scene = Scene::gap(15.0, 7.5).anchors(hill).path(Road, hill).crossed_by(Truck, 0.0);
     assert!(matches!(why(scene), Failure::TooSteep(_)));
 }
+
+#[test]
+fn a_missing_rafter_is_pointed_out() {
+    let scene =
+        Scene::gap(8.0, 0.0).deck(Road, 2).path(Steel, [(0.0, 0.0), (4.0, 2.0), (4.0, 0.0)]);
+    let failure = why(scene.crossed_by(Car, 0.0));
+    let Failure::Bent(corner, _) = failure else { panic!("{failure:?}") };
+    assert_eq!(corner.map(<[i32; 2]>::from), [[800, 0], [400, 0], [400, 200]]);
+}

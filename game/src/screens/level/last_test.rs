@@ -30,6 +30,7 @@ impl LastTest {
         self.failure.take_if(|failure| {
             let joints = match (*failure, failure.beam()) {
                 (Failure::Folded(bay, _), _) => bay.to_vec(),
+                (Failure::Bent(corner, _), _) => corner.to_vec(),
                 (Failure::Hinged(joint, _) | Failure::Unsupported(_, joint), _) => vec![joint],
                 (_, Some(beam)) => beam.ends().to_vec(),
                 (_, None) => return *design != self.design,

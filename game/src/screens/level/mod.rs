@@ -358,6 +358,11 @@ impl LevelScreen {
 
     fn command(&mut self, command: LevelCommand, saves: &mut Saves) -> Requests {
         let mut requests = match command {
+            LevelCommand::Start | LevelCommand::LoadTest
+                if self.designing().is_some_and(Designing::has_floating_beams) =>
+            {
+                return vec![Effect::Refuse.into(), Request::Say(t!("finish-or-cancel"))];
+            }
             LevelCommand::Start => return self.start(Purpose::Attempt, saves),
             LevelCommand::LoadTest => return self.start(Purpose::LoadTest, saves),
             LevelCommand::Stop => return self.stop(saves),

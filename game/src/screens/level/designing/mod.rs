@@ -121,6 +121,11 @@ impl Designing {
         !self.loose.is_empty()
     }
 
+    /// Whether it shows an arc or a paste that is not yet part of the design.
+    pub fn has_floating_beams(&self) -> bool {
+        self.board.is_waiting() && self.board.tool() != Tool::Build
+    }
+
     pub fn is_drawing(&self) -> bool {
         self.board.busy()
     }

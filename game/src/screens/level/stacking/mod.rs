@@ -105,9 +105,11 @@ impl Phase for Stacking {
 
     fn shown<'a>(&'a self, state: &'a LevelState) -> Shown<'a> {
         let aim = (state.tutoring && self.is_before_roof()) || self.live.run().options().relaxed;
+        let lost = self.crash.is_some() && self.is_over();
+        let failure = state.last_test.failure.filter(|_| lost);
         Shown::Run(
             self.live.run(),
-            RunMarks { alpha: self.live.playback.alpha(), aim, ..RunMarks::default() },
+            RunMarks { alpha: self.live.playback.alpha(), inspected: None, failure, aim },
         )
     }
 
