@@ -45,7 +45,7 @@ pub(super) fn glow(pen: &mut Pen, failure: &Failure) {
 /// The bridge as it was built, for the marks to lie on once it has gone.
 pub(super) fn outline(pen: &mut Pen, beams: impl Iterator<Item = Beam>) {
     for Beam { a, b, .. } in beams {
-        pen.bar(a.metres(), b.metres(), pen.dp(2.0), WHITE.alpha(0.75));
+        pen.bar(a.metres(), b.metres(), pen.dp(2.0), INK.mix(WHITE, pen.gloom).alpha(0.5));
     }
 }
 

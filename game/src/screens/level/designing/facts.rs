@@ -61,7 +61,7 @@ pub fn material_card(board: &Drafting, state: &LevelState, ctx: &Context) -> Opt
 pub fn paint_weights(canvas: &mut Canvas, state: &LevelState) {
     let vehicles = state.level.traffic().iter().map(|trip| {
         let properties = trip.vehicle.properties();
-        (trip.start + DVec2::Y * properties.body.height, properties.mass())
+        (trip.start + DVec2::Y * 1.2 * properties.body.height, properties.mass())
     });
     let tower = state.level.tower().map(|site| {
         let mass = site.floor_mass * f64::from(site.floors.unwrap_or(1));
