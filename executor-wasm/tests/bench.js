@@ -96,6 +96,9 @@ for (const [beams, [saves, code, joint]] of designs) {
     await time(game, `pasting, ${beams} beams`, () => keys(game, "Control+v", "Escape", "Control+v", "Escape"));
     await time(game, `undo, redo and autosave, ${beams} beams`, () => keys(game, ..."zyzyzyz"));
     await keys(game, "p", "s", "s");
+    // A crash plays slowly the first time, so it is skipped and then played again.
+    await game.until(({ buttons }) => buttons.skip);
+    await keys(game, "f");
     await time(game, `4x playback, ${beams} beams`, () => game.frames(60));
     const [left, top, width] = (await game.frames()).buttons.timeline;
     const jumps = steps.map((step) => [left + 5 + (((step * 7) % 20) * width) / 21, top + 20]);

@@ -89,6 +89,11 @@ fn designing(sandbox: &Arc<Level>, beams: usize) -> [String; 3] {
         repeat(10, |step| player.key(if step % 2 == 0 { Key::Char('p') } else { Key::Enter }));
     report(&format!("starting and leaving a test, {beams} beams"), test);
     ['p', 's', 's'].into_iter().for_each(|letter| player.key(Key::Char(letter)));
+    // A crash plays slowly the first time, so it is skipped and then played again.
+    for _ in 0..240 {
+        if player.has("skip") { player.key(Key::Space) } else { player.frame() }
+    }
+    player.key(Key::Char('f'));
     report(&format!("4x playback, {beams} beams"), repeat(240, |_| player.frame()));
     let [corner, size] = player.button("timeline");
     player.input(Input::Down(FINGER, corner + size / 2.0));
