@@ -147,7 +147,7 @@ impl Plugin for Game {
         let top = self.screens.top();
         self.update_screens(seconds, context.scenes);
         if self.screens.top() > top {
-            self.double_tap.surprise(context.elapsed_time.into());
+            self.double_tap.surprise(context.elapsed_time.into(), self.screens.parts(0).1.layout());
         }
         if let Some(scene) = &mut self.scene {
             let seconds = if self.screens.has_dialog() { 0.0 } else { seconds };

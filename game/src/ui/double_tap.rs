@@ -1,7 +1,7 @@
 //! The second tap of a double tap never acts on something that the first one revealed, nor
-//! any tap on a screen that has only just come up by itself.
+//! a tap on a screen that has come up by itself in place of the control that it was meant for.
 
-use super::{Ui, widget::Behaviour};
+use super::{Layout, Ui, layout::Node, widget::Behaviour};
 use glam::Vec2;
 use paint::Rect;
 
@@ -23,7 +23,10 @@ pub struct Targets {
 impl Targets {
     /// `screen` must change whenever another screen comes to the top.
     pub fn of(ui: &Ui, screen: u64) -> Self {
-        let nodes = if ui.live { &ui.layout.nodes[..] } else { &[] };
+        Self::among(if ui.live { &ui.layout.nodes } else { &[] }, screen)
+    }
+
+    fn among(nodes: &[Node], screen: u64) -> Self {
         let solid = nodes.iter().filter(|node| !matches!(node.widget.behaviour, Behaviour::Inert));
         Self {
             scene: (screen, nodes.first().map(|root| root.widget.id.clone()).unwrap_or_default()),
@@ -44,14 +47,16 @@ pub struct DoubleTap {
     /// What there was as the last tap began, where it began, and when it was last touching.
     first: Option<(Targets, Vec2, When)>,
     held: bool,
-    /// When a screen last came up that no input had asked for.
-    surprise: Option<f64>,
+    /// When a screen last came up that no input had asked for, and what it replaced.
+    surprise: Option<(f64, Targets)>,
 }
 
 impl DoubleTap {
     /// Whether a press at this place, in dp, may act.
     pub fn press(&mut self, targets: Targets, at: Vec2, now: When) -> bool {
-        if self.surprise.is_some_and(|then| now.0 - then < REACTION) {
+        let replaced =
+            |(then, before): &(f64, Targets)| now.0 - then < REACTION && before.at(at).is_some();
+        if self.surprise.as_ref().is_some_and(replaced) {
             return false;
         }
         // Taps that waited behind a slow frame arrive late, and were made before it was seen.
@@ -66,8 +71,8 @@ impl DoubleTap {
         !revealed
     }
 
-    pub fn surprise(&mut self, seconds: f64) {
-        self.surprise = Some(seconds);
+    pub fn surprise(&mut self, seconds: f64, before: &Layout) {
+        self.surprise = Some((seconds, Targets::among(&before.nodes, 0)));
     }
 
     pub fn release(&mut self, now: When) {

@@ -54,7 +54,7 @@ impl Flight {
     }
 }
 
-/// The first stretch of a trip that has neither road nor ground, unless the trip is meant as a jump.
+/// The first stretch of a trip with neither road nor ground, unless it is meant as a jump.
 pub(super) fn missing_road(trip: &Trip, layout: &Layout, land: &Land) -> Option<[DVec2; 2]> {
     /// A wheel rolls over any less, in metres.
     const CRACK: f64 = 0.5;

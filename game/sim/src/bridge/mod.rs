@@ -144,7 +144,7 @@ impl Bridge {
                 self.loss = Some(loss);
                 self.mishap.of_trip = traveller.failure(&self.framework, &self.land);
             }
-            // A shape that has given way shows as a vehicle begins to fall, and is lost in the crash.
+            // A shape that has given way shows as a vehicle begins to fall, but not for long.
             if traveller.falling || self.loss.is_some() {
                 self.mishap.note(Sign::Loss, &self.framework);
             }

@@ -44,6 +44,6 @@ pub(super) struct Pointer {
     pub pressed: Option<DVec2>,
     /// Whether it has gone too far for a tap.
     pub dragged: bool,
-    /// The joint that the tap before this touch chose. A tap ends a beam from it; a drag forgets it.
+    /// The joint that the last tap chose. A tap ends a beam from it, and a drag forgets it.
     pub first_tap: Option<Point>,
 }

@@ -1,12 +1,7 @@
 //! The way from whatever a beginner has drawn to a bridge that holds.
 
 use super::{Beam, Design, board::Board, plans::ToolSettings};
-use crate::{
-    geometry::Point,
-    level::Level,
-    material::Material,
-    run::{Recording, perform},
-};
+use crate::{geometry::Point, level::Level, material::Material};
 use std::sync::Arc;
 
 /// One drag, from a joint that will be standing by then.
@@ -37,7 +32,12 @@ impl LessonPlan {
     /// It keeps to the author's `solution` while the player's road does, and otherwise finishes and
     /// braces the player's own. Each stroke has been tried, and the result tested. `None` if
     /// neither way wins, or beams that it has no use for would take it over the budget.
-    pub fn new(level: &Arc<Level>, solution: &Design, design: &Design) -> Option<Self> {
+    pub fn new(
+        level: &Arc<Level>,
+        solution: &Design,
+        design: &Design,
+        wins: impl Fn(&Design) -> bool,
+    ) -> Option<Self> {
         let start = || Sketch { board: Board::new(level.clone(), design.clone()), strokes: vec![] };
         let budget = level.bridge()?.budget.unwrap_or(u32::MAX);
         let follow = |sketch: Sketch, plan: &[Beam]| {
@@ -58,10 +58,7 @@ impl LessonPlan {
         let sketches = [start()].into_iter().chain(ways.into_iter().filter_map(|way| way()));
         sketches
             .map(|sketch| Self { design: sketch.board.design().clone(), strokes: sketch.strokes })
-            .find(|plan| {
-                let recording = Recording { design: plan.design.clone(), ..Recording::default() };
-                perform(level.clone(), &recording).is_ok_and(|verdict| verdict.won())
-            })
+            .find(|plan| wins(&plan.design))
     }
 }
 

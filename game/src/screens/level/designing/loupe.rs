@@ -16,7 +16,7 @@ use sim::{beam::Beam, design::Preview};
 
 /// The id of the loupe's place.
 const LENS: &str = "loupe";
-/// The loupe's side, which is also the room that it leaves the finger, in dp, and how much it magnifies.
+/// The loupe's side, which is also the room that it leaves the finger, in dp, and its power.
 const SIDE: f32 = 104.0;
 const MAGNIFICATION: f64 = 1.7;
 /// It magnifies no further than this many dp to the metre, which shows the joints around.

@@ -46,6 +46,7 @@ use sim::{
     beam::Beam,
     design::{self, Design, DesignError, Drafting, Feedback, LessonPlan, Tool, loose_joints},
     geometry::Point,
+    run::{Recording, perform},
 };
 use std::rc::Rc;
 use tools::MoreTools;
@@ -147,7 +148,11 @@ impl Designing {
         if std::mem::replace(&mut self.ghost_of, of) == of {
             return;
         }
-        let plan = || LessonPlan::new(&state.level, &state.solution, self.board.design());
+        let wins = |design: &Design| {
+            let recording = Recording { design: design.clone(), ..Recording::default() };
+            perform(state.level.clone(), &recording).is_ok_and(|verdict| verdict.won())
+        };
+        let plan = || LessonPlan::new(&state.level, &state.solution, self.board.design(), wins);
         self.plan = state.tutoring.then(plan).flatten();
         self.ghost = match &self.plan {
             Some(plan) => plan.design.beams().to_vec(),
@@ -398,7 +403,7 @@ impl Phase for Designing {
     fn gesture(&mut self, gesture: Gesture, state: &mut LevelState, ctx: &mut Context) -> Requests {
         let (revision, had_loupe) = (self.board.revision(), self.pointer.finger.is_some());
         self.pointer.gesture(gesture, ctx.clock.age + ctx.late, &mut self.board, state);
-        // The first beam may be the whole road. After it, a thumb needs the anchors more than the banks.
+        // The first beam may be the whole road. After it, a thumb needs a closer view.
         if let Gesture::Release { touch: true, .. } = gesture
             && self.board.revision() != revision
             && std::mem::take(&mut self.untouched)

@@ -1,4 +1,4 @@
-//! A bridge under test, or any run under review, which can be held, stepped, wound back and inspected.
+//! A bridge under test, or any run under review, to be held, stepped, wound back and inspected.
 
 mod widgets;
 
@@ -72,7 +72,7 @@ impl Testing {
         Self { live, hovered: None, pointer: None, seek: None, crash: None, skipped: false }
     }
 
-    /// A run that has ended plays again: a win from its start, and a loss from just before the trouble.
+    /// Plays a win again from its start, and a loss from just before the trouble.
     pub fn reviewing(mut live: LiveRun) -> Self {
         live.playback.recall_start();
         live.playback.set_paused(false);
@@ -92,8 +92,8 @@ impl Testing {
         self.live.playback.furthest().min(self.last_tick())
     }
 
-    /// The beam that the inspector shows while it is whole: the one chosen, the one under the mouse,
-    /// or else the one working hardest.
+    /// The beam that the inspector shows while it is whole: the one chosen, the one under the
+    /// mouse, or else the one working hardest.
     fn inspected(&self, state: &LevelState) -> Option<BeamView> {
         let bridge = self.live.run().bridge().filter(|_| state.bench.inspector)?;
         let alpha = self.live.playback.alpha();

@@ -166,7 +166,7 @@ fn inspector(testing: &Testing, state: &LevelState) -> Option<Widget> {
         card.anchored(state.camera.room().min + Vec2::Y * GAP, Vec2::ZERO, Vec::new())
     };
     let Some(beam) = testing.inspected(state) else {
-        // A chosen beam stays chosen when it has broken, and so is there when the run is wound back.
+        // A chosen beam stays chosen once broken, to be there when the run is wound back.
         let chosen = state.bench.chosen.filter(|_| state.bench.inspector)?;
         return Some(in_corner(bubble(t!("beam-gone", beam = chosen.words()), CREAM, TENSION)));
     };
