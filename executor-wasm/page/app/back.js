@@ -17,7 +17,8 @@ export function claimBack(wanted) {
 
 export function watchBack() {
   history.replaceState(depth, "");
-  addEventListener("popstate", ({ state }) => {
+  addEventListener("popstate", () => {
+    const { state } = history;
     if (state === null) {
       // A link to a code has added an entry.
       history.replaceState((depth += 1), "");
