@@ -350,15 +350,14 @@ impl Phase for Designing {
             let button = button("startover", Some("arrow-counter-clockwise"), t!("start-over"));
             row![button.face(Style::Primary).on(Command::Reset)].centre_along()
         });
-        let above = match lesson {
-            Some(lesson) => Some(tutorial::banner(lesson.words()).rigid()),
-            None => camera::is_cramped(&state.level, ctx.metrics)
-                .then(|| overview::strip(self.shared.clone(), state, ctx.metrics)),
-        };
+        let banner = lesson.map(|lesson| tutorial::banner(lesson.words()).rigid());
+        let overview = overview::shows(state, ctx.metrics)
+            .then(|| overview::strip(self.shared.clone(), state, ctx.metrics));
         let extras = toolbar::extras(&self.board, self.hinting, state, ctx);
         col![
             hud::bridge_heading(self.design().cost(), false, state, ctx),
-            above,
+            banner,
+            overview,
             col![start_over, space(), extras].id(ROOM).grow(),
             toolbar::bars(&self.board, state, ctx).rigid(),
             loupe::widgets(self.board.preview(), self.pointer.finger, state),

@@ -19,6 +19,11 @@ use std::rc::Rc;
 
 const HEIGHT: f32 = 64.0;
 
+/// The tutorial's banner has its place, while there is one.
+pub fn shows(state: &LevelState, metrics: Metrics) -> bool {
+    camera::is_cramped(&state.level, metrics) && !state.tutoring
+}
+
 /// Goes between the whole site and the work.
 fn zoom_button(state: &LevelState) -> Widget {
     if state.camera.is_close() {

@@ -1,11 +1,14 @@
 //! The materials and the common tools, with the rest one tap away.
 
-use super::{command::Command, overview, tools::picture_of};
+use super::{
+    command::Command,
+    overview,
+    tools::{picture_of, tool_tile},
+};
 use crate::{
     screens::{
         Context,
         level::{
-            camera,
             hud::BAR,
             state::{LevelCommand, LevelState},
         },
@@ -80,10 +83,8 @@ pub fn bars(board: &Drafting, state: &LevelState, ctx: &Context) -> Widget {
 
 /// The tools that are otherwise in the dialog.
 fn tool_row(board: &Drafting) -> Widget {
-    let tools = [Tool::Move, Tool::Split, Tool::Select, Tool::Arc].map(|tool| {
-        let tile = tile(format!("tool({})", <&str>::from(tool)), picture_of(tool), tool.words());
-        tile.face(Style::Bare.chosen_if(board.tool() == tool)).on(Command::Tool(tool))
-    });
+    let tools = [Tool::Move, Tool::Split, Tool::Select, Tool::Arc]
+        .map(|tool| tool_tile(tool).face(Style::Bare.chosen_if(board.tool() == tool)));
     let others = [
         tile("truss", "triangle", t!("truss")).face(Style::Bare).on(Command::Triangulate),
         tile("mirror", "flip-horizontal", t!("mirror"))
@@ -151,8 +152,7 @@ pub fn extras(board: &Drafting, hinting: bool, state: &LevelState, ctx: &Context
         peaks.face(Style::Card.chosen_if(state.bench.peaks))
     });
     // Where there is an overview, the button is beside that.
-    let has_overview = camera::is_cramped(&state.level, ctx.metrics) && !state.tutoring;
-    let fit = (spare && !has_overview && !state.camera.is_fitted())
+    let fit = (spare && !overview::shows(state, ctx.metrics) && !state.camera.is_fitted())
         .then(|| overview::fit_button().square(TILE));
     let stuck = ctx.saves.record(&state.form.id).failures >= FAILURES_FOR_HINT;
     let hint =

@@ -30,6 +30,11 @@ pub fn picture_of(tool: Tool) -> &'static str {
     }
 }
 
+pub fn tool_tile(tool: Tool) -> Widget {
+    tile(format!("tool({})", <&str>::from(tool)), picture_of(tool), tool.words())
+        .on(Command::Tool(tool))
+}
+
 pub fn tip(tool: Tool) -> Option<String> {
     Some(match tool {
         Tool::Build => return None,
@@ -49,11 +54,10 @@ impl MoreTools {
 
 impl Screen for MoreTools {
     fn widgets(&self, ctx: &Context) -> Widget {
-        let tools = Tool::ALL.into_iter().filter(|&tool| tool != Tool::Erase).map(|tool| {
-            let tile =
-                tile(format!("tool({})", <&str>::from(tool)), picture_of(tool), tool.words());
-            (tile.on(Command::Tool(tool)), Style::Quiet.chosen_if(tool == self.tool))
-        });
+        let tools = Tool::ALL
+            .into_iter()
+            .filter(|&tool| tool != Tool::Erase)
+            .map(|tool| (tool_tile(tool), Style::Quiet.chosen_if(tool == self.tool)));
         let others = [
             (tile("triangulate", "triangle", t!("truss")).on(Command::Triangulate), Style::Quiet),
             (
