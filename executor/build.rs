@@ -4,8 +4,9 @@ use std::{env, io};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=package");
-    // The resource compiler comes with the Windows SDK, so other systems build without the icon.
-    if cfg!(windows) && env::var_os("CARGO_CFG_WINDOWS").is_some() {
+    // A resource compiler comes with MinGW and with the Windows SDK, which only Windows has.
+    let is_mingw = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|it| it == "gnu");
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() && (cfg!(windows) || is_mingw) {
         winresource::WindowsResource::new()
             .set_icon("package/icon.ico")
             .set("ProductName", "Span & Spire")

@@ -1,27 +1,28 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- `cargo xtask dist android` adds the version, the SDK levels and the name, and sets the id. -->
+<!-- `cargo xtask dist android` adds the version, the SDK levels and the name, sets the id, and
+     fills in the filter for links. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android"
     package="org.spanandspire.game">
 
     <uses-feature android:glEsVersion="0x00030000" android:required="true" />
     <uses-feature android:name="android.hardware.touchscreen" android:required="false" />
 
-    <!-- The library is compressed to keep the download small, so Android has to extract it. -->
+    <!-- The library is compressed to keep the download small, so Android has to extract it.
+         Back arrives as a key only while its callback, which needs a Java class, is off. -->
     <application
         android:appCategory="game"
+        android:enableOnBackInvokedCallback="false"
         android:extractNativeLibs="true"
         android:hasCode="false"
         android:icon="@mipmap/icon"
         android:label="@string/name"
         android:theme="@style/Game">
 
-        <!-- A configuration change that is not declared destroys the activity, which ends the
-             process. These are all that Debian's aapt2 knows. -->
+        <!-- It has no launch mode, because each share must start an instance: see courier.rs. -->
         <activity
             android:name="android.app.NativeActivity"
-            android:configChanges="colorMode|density|fontScale|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
+            android:configChanges="@integer/every_change"
             android:exported="true"
-            android:launchMode="singleTask"
             android:resizeableActivity="true"
             android:screenOrientation="fullUser">
 
@@ -32,6 +33,22 @@
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />
             </intent-filter>
+
+            <!-- Codes and exports are text. Android has no type for a level's file. -->
+            <intent-filter>
+                <action android:name="android.intent.action.SEND" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:mimeType="text/plain" />
+                <data android:mimeType="application/octet-stream" />
+            </intent-filter>
+            <intent-filter>
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:scheme="content" />
+                <data android:mimeType="text/plain" />
+                <data android:mimeType="application/octet-stream" />
+            </intent-filter>
+            <!-- LINKS -->
         </activity>
     </application>
 </manifest>

@@ -1,27 +1,29 @@
-//! Runs the calls of [`crate::java`] on the right thread. One that fails is logged and no more.
+//! Runs the calls of [`crate::java`]. One that fails is logged and no more.
 
-use android_activity::AndroidApp;
 use jni::{Env, JavaVM, errors::Result, objects::JObject, refs::Global};
-use std::{ffi::CString, sync::Arc};
+use std::{
+    ffi::{CString, c_void},
+    sync::Arc,
+};
 
 #[derive(Clone)]
 pub struct Activity {
-    app: AndroidApp,
     vm: JavaVM,
     object: Arc<Global<JObject<'static>>>,
 }
 
 impl Activity {
-    pub fn new(app: &AndroidApp) -> Result<Self> {
-        // SAFETY: this is the process's virtual machine.
-        let vm = unsafe { JavaVM::from_raw(app.vm_as_ptr().cast()) };
-        let raw = app.activity_as_ptr().cast();
+    /// # Safety
+    /// `vm` must be the process's virtual machine, and `object` a global reference to an activity.
+    pub unsafe fn new(vm: *mut c_void, object: *mut c_void) -> Self {
+        // SAFETY: as the caller promises. The reference is only borrowed.
+        let vm = unsafe { JavaVM::from_raw(vm.cast()) };
+        let raw = object.cast();
         let object = vm.attach_current_thread(|env| {
-            // SAFETY: this global reference is valid while `app` is, and is only borrowed.
             let borrowed = unsafe { env.as_cast_raw::<Global<JObject>>(&raw)? };
             env.new_global_ref(&*borrowed)
-        })?;
-        Ok(Self { app: app.clone(), vm, object: Arc::new(object) })
+        });
+        Self { vm, object: Arc::new(object.expect("the activity is alive")) }
     }
 
     /// Runs `job` on this thread, in a frame of local references of its own. A Java exception is
@@ -35,19 +37,6 @@ impl Activity {
             .attach_current_thread(|env| job(env, &self.object))
             .inspect_err(|error| log(&format!("could not {purpose}: {error}")))
             .ok()
-    }
-
-    /// Runs `job` later on the UI thread, which alone may touch views. Never wait for it: that
-    /// thread waits for the game's whenever the activity pauses or loses its window.
-    pub fn post(
-        &self,
-        purpose: &'static str,
-        job: impl FnOnce(&mut Env, &JObject) -> Result<()> + Send + 'static,
-    ) {
-        let activity = self.clone();
-        self.app.run_on_java_main_thread(Box::new(move || {
-            activity.call(purpose, job);
-        }));
     }
 }
 

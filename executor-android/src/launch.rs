@@ -1,27 +1,32 @@
-//! The life of the process. It lasts as long as one activity, because winit allows one event loop.
+//! The life of the process. It lasts as long as the game's activity, because winit allows one event
+//! loop.
 
 use crate::{
     activity::{Activity, log},
+    courier,
+    failure::Herald,
     java,
     phone::Phone,
 };
 use android_activity::AndroidApp;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use game::winit::platform::android::EventLoopBuilderExtAndroid;
 use ndk_sys::ANativeActivity;
-use std::{ffi::c_void, panic, thread, time::Duration};
+use std::{
+    ffi::c_void,
+    panic,
+    sync::atomic::{AtomicBool, Ordering},
+};
 
-/// How long Android shows a long toast. It calls an app unresponsive after five seconds.
-const TOAST_TIME: Duration = Duration::from_millis(3500);
-
-/// The entry point that the manifest names: android-activity's own, with another `onDestroy`.
+/// The entry point that the manifest names. The first activity with nothing to deliver is the game,
+/// and any other is a [`courier`].
 ///
 /// android-activity's `onDestroy` blocks the UI thread until the event loop returns, and winit
 /// ignores the request, so the next launch would hang. By then the window has gone, and the game
 /// saved when it went.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn span_and_spire_create(
-    activity: *mut ANativeActivity,
+    native: *mut ANativeActivity,
     saved_state: *const c_void,
     saved_state_size: usize,
 ) {
@@ -31,41 +36,43 @@ unsafe extern "C" fn span_and_spire_create(
     extern "C" fn on_destroy(_: *mut ANativeActivity) {
         end_process()
     }
-    // SAFETY: Android passes a live activity, and only this thread touches its callbacks.
+    static GAME_STARTED: AtomicBool = AtomicBool::new(false);
+
+    // SAFETY: Android passes a live activity, whose `clazz` is the instance and not its class.
+    let activity = unsafe { Activity::new((*native).vm.cast(), (*native).clazz.cast()) };
+    let shared = activity.call("read the intent", java::intents::shared).flatten();
+    if shared.is_some() || GAME_STARTED.swap(true, Ordering::Relaxed) {
+        return courier::deliver(activity, shared);
+    }
+    // SAFETY: only this thread touches the activity's callbacks.
     unsafe {
-        ANativeActivity_onCreate(activity, saved_state, saved_state_size);
-        (*(*activity).callbacks).onDestroy = Some(on_destroy);
+        ANativeActivity_onCreate(native, saved_state, saved_state_size);
+        (*(*native).callbacks).onDestroy = Some(on_destroy);
     }
 }
 
 #[unsafe(no_mangle)]
 fn android_main(app: AndroidApp) {
-    let activity = Activity::new(&app).expect("the activity is alive while android_main runs");
-    let for_panics = activity.clone();
+    // SAFETY: both are valid while `app` is.
+    let activity = unsafe { Activity::new(app.vm_as_ptr(), app.activity_as_ptr()) };
+    let herald = Herald::new(app.clone(), activity.clone());
+    let for_panics = herald.clone();
     panic::set_hook(Box::new(move |panic| {
         log(&panic.to_string());
-        show_failure(&for_panics, panic.payload_as_str().unwrap_or("unknown error"));
+        for_panics.announce(panic.payload_as_str().unwrap_or("unknown error"));
     }));
     if let Err(error) = play(app, activity.clone()) {
         log(&format!("{error:#}"));
-        show_failure(&activity, &format!("{error:#}"));
+        herald.announce(&format!("{error:#}"));
     }
     activity.call("finish", java::finish);
     end_process()
 }
 
 fn play(app: AndroidApp, activity: Activity) -> Result<()> {
-    let saves = app.internal_data_path().context("Android gave no folder for saves")?;
+    let phone = Box::new(Phone::new(app.clone(), activity)?);
     let event_loop = game::EventLoop::builder().with_android_app(app).build()?;
-    let phone = Box::new(Phone::new(activity, saves));
     game::run(event_loop, game::WindowAttributes::default(), phone, game::Start::default())
-}
-
-/// Keeps the process alive while the player reads why it is about to end.
-fn show_failure(activity: &Activity, cause: &str) {
-    let text = game::t!("stopped", why = cause);
-    activity.post("show a failure", move |env, activity| java::toast(env, activity, &text));
-    thread::sleep(TOAST_TIME);
 }
 
 fn end_process() -> ! {

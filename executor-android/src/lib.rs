@@ -1,12 +1,11 @@
 //! The Android launcher. The APK holds no Java: Android's own `NativeActivity` loads this library.
+#![cfg(target_os = "android")]
 
-#[cfg(target_os = "android")]
 mod activity;
-#[cfg(target_os = "android")]
+mod courier;
+mod failure;
 mod java;
-#[cfg(target_os = "android")]
 mod launch;
-#[cfg(target_os = "android")]
+mod observer;
 mod phone;
-#[cfg(any(target_os = "android", test))]
-mod watch;
+mod speaker;

@@ -1,10 +1,12 @@
 //! The game's [`Platform`] on Android.
 
-use crate::{activity::Activity, java, watch::Settled};
-use platform::{Arrival, Folder, Haptic, Insets, Platform, Store};
+use crate::{activity::Activity, courier, java, observer::Observer, speaker::Speaker};
+use android_activity::AndroidApp;
+use anyhow::{Context, Result};
+use jni::{Env, objects::JObject};
+use platform::{Arrival, Folder, Haptic, Insets, Mix, Platform, Store};
 use std::{
     mem,
-    path::PathBuf,
     rc::Rc,
     sync::mpsc::{Receiver, Sender, channel},
     time::{Duration, Instant},
@@ -13,53 +15,53 @@ use std::{
 /// Shorter than the animation of a rotation, so that new insets are in place when it ends.
 const POLL_EVERY: Duration = Duration::from_millis(250);
 
-/// An answer from the UI thread.
-enum Reading {
-    Insets(Insets),
-    SoundOutputs(Vec<i32>),
-}
-
 pub struct Phone {
+    app: AndroidApp,
     activity: Activity,
     store: Rc<dyn Store>,
     arrivals: Vec<Arrival>,
+    speaker: Option<Speaker>,
+    observer: Option<Observer>,
     next_poll: Instant,
-    answer: Sender<Reading>,
-    readings: Receiver<Reading>,
+    answer: Sender<Insets>,
+    readings: Receiver<Insets>,
     insets: Insets,
-    sound_outputs: Settled<Vec<i32>>,
     awake: bool,
 }
 
 impl Phone {
-    pub fn new(activity: Activity, saves: PathBuf) -> Self {
-        activity.post("go full screen", java::go_full_screen);
-        activity.post("claim the volume keys", java::volume_keys_set_music);
+    pub fn new(app: AndroidApp, activity: Activity) -> Result<Self> {
+        let saves = app.internal_data_path().context("Android gave no folder for saves")?;
         let (answer, readings) = channel();
-        Self {
+        let phone = Self {
+            observer: app.external_data_path().and_then(|it| Observer::if_asked_for(&it)),
+            app,
             activity,
             store: Rc::new(Folder::new(saves)),
             arrivals: Vec::new(),
+            speaker: None,
             next_poll: Instant::now(),
             answer,
             readings,
             insets: Insets::default(),
-            sound_outputs: Settled::new(),
             awake: false,
-        }
+        };
+        phone.post("go full screen", java::go_full_screen);
+        phone.post("claim the volume keys", java::volume_keys_set_music);
+        Ok(phone)
     }
 
-    /// Asks on the UI thread, so that no frame waits for the system. Each question stands alone,
-    /// and its answer is dropped only if the game has ended.
-    fn poll(&self) {
-        let answer = self.answer.clone();
-        self.activity.post("read the insets", move |env, activity| {
-            java::insets(env, activity).map(|it| _ = answer.send(Reading::Insets(it)))
-        });
-        let answer = self.answer.clone();
-        self.activity.post("list the sound outputs", move |env, activity| {
-            java::sound_outputs(env, activity).map(|it| _ = answer.send(Reading::SoundOutputs(it)))
-        });
+    /// Runs `job` later on the UI thread, which alone may touch views. Never wait for it: that
+    /// thread waits for the game's whenever the activity pauses or loses its window.
+    fn post(
+        &self,
+        purpose: &'static str,
+        job: impl FnOnce(&mut Env, &JObject) -> jni::errors::Result<()> + Send + 'static,
+    ) {
+        let activity = self.activity.clone();
+        self.app.run_on_java_main_thread(Box::new(move || {
+            activity.call(purpose, job);
+        }));
     }
 }
 
@@ -73,20 +75,8 @@ impl Platform for Phone {
     }
 
     fn arrivals(&mut self) -> Vec<Arrival> {
-        let now = Instant::now();
-        if now >= self.next_poll {
-            self.next_poll = now + POLL_EVERY;
-            self.poll();
-        }
-        for reading in self.readings.try_iter() {
-            match reading {
-                Reading::Insets(insets) => self.insets = insets,
-                Reading::SoundOutputs(ids) => {
-                    let changed = self.sound_outputs.changes_to(ids);
-                    self.arrivals.extend(changed.then_some(Arrival::SoundOutputChanged));
-                }
-            }
-        }
+        self.arrivals.extend(self.speaker.as_mut().and_then(Speaker::loss));
+        self.arrivals.extend(courier::take_delivered());
         mem::take(&mut self.arrivals)
     }
 
@@ -103,7 +93,7 @@ impl Platform for Phone {
 
     fn share(&mut self, text: &str) -> bool {
         let text = text.to_owned();
-        self.activity.post("share", move |env, activity| java::share(env, activity, &text));
+        self.post("share", move |env, activity| java::intents::share(env, activity, &text));
         true
     }
 
@@ -119,19 +109,52 @@ impl Platform for Phone {
             .extend(music.map(|it| Arrival::Music { name: name.into(), bytes: it.into() }));
     }
 
+    fn open_speaker(&mut self, mix: Mix) -> bool {
+        self.speaker = Speaker::open(mix);
+        self.speaker.is_some()
+    }
+
+    fn close_speaker(&mut self) {
+        self.speaker = None;
+    }
+
+    fn claim_music(&mut self, claimed: bool) {
+        self.post("take or leave the audio focus", move |env, activity| {
+            java::hold_audio_focus(env, activity, claimed)
+        });
+    }
+
     fn haptic(&mut self, kind: Haptic) {
-        self.activity.post("vibrate", move |env, activity| java::haptic(env, activity, kind));
+        self.post("vibrate", move |env, activity| java::haptic(env, activity, kind));
     }
 
     fn keep_awake(&mut self, awake: bool) {
         if mem::replace(&mut self.awake, awake) != awake {
-            self.activity.post("keep the screen on", move |env, activity| {
+            self.post("keep the screen on", move |env, activity| {
                 java::keep_screen_on(env, activity, awake)
             });
         }
     }
 
+    /// Hearing of a change needs a Java class, so the UI thread is asked, and no frame waits for it.
     fn insets(&mut self) -> Insets {
+        let now = Instant::now();
+        if now >= self.next_poll {
+            self.next_poll = now + POLL_EVERY;
+            let answer = self.answer.clone();
+            self.post("read the insets", move |env, activity| {
+                java::insets(env, activity).map(|insets| _ = answer.send(insets))
+            });
+        }
+        self.insets = self.readings.try_iter().last().unwrap_or(self.insets);
         self.insets
+    }
+
+    fn is_observed(&self) -> bool {
+        self.observer.is_some()
+    }
+
+    fn observe(&mut self, json: &str) {
+        self.observer.take_if(|observer| observer.show(json).is_err());
     }
 }

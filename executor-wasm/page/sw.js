@@ -1,4 +1,4 @@
-// Keeps one whole release for offline play. A new release takes over only once all of it is here.
+// Keeps one release for offline play. A new one takes over only once all but its music is here.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -25,6 +25,18 @@ async function download(path, options) {
   return new Response(await response.blob());
 }
 
+/** @param {string} path */
+function downloadFixed(path) {
+  const integrity = release.fixed[path];
+  // A bad copy in the browser's own cache must not spoil every later try.
+  return download(path, { integrity }).catch(() => download(path, { integrity, cache: "reload" }));
+}
+
+/** @param {string} path */
+function isTune(path) {
+  return path.startsWith("music/") && path in release.fixed;
+}
+
 async function install() {
   // Some hosts add to a page as they send it, so it is known by its version and not by a hash.
   const page = await download(PAGE, { cache: "no-cache" });
@@ -32,10 +44,10 @@ async function install() {
   if (!html.includes(release.version)) throw new Error(`${PAGE} is from another release`);
 
   const files = new Map([[PAGE, page]]);
-  for (const [path, integrity] of Object.entries(release.fixed)) {
-    // A bad copy in the browser's own cache must not spoil every later try.
-    const fresh = () => download(path, { integrity, cache: "reload" });
-    files.set(path, (await caches.match(path)) ?? (await download(path, { integrity }).catch(fresh)));
+  for (const path of Object.keys(release.fixed)) {
+    // The game plays without its music, so that is not waited for.
+    const file = (await caches.match(path)) ?? (isTune(path) ? null : await downloadFixed(path));
+    if (file) files.set(path, file);
   }
   for (const path of release.loose) files.set(path, await download(path, { cache: "no-cache" }));
   const cache = await caches.open(CACHE);
@@ -54,7 +66,12 @@ async function activate() {
 async function answer(request) {
   const path = request.url.slice(worker.registration.scope.length).replace(/[?#].*/, "") || PAGE;
   const isFixed = /^(app|music)\//.test(path);
-  return (await caches.match(`./${path}`, isFixed ? {} : { cacheName: CACHE })) ?? fetch(request);
+  const stored = await caches.match(`./${path}`, isFixed ? {} : { cacheName: CACHE });
+  if (stored || !isTune(path)) return stored ?? fetch(request);
+  const tune = await downloadFixed(path);
+  // With no room to keep it, it can still be heard.
+  await (await caches.open(CACHE)).put(path, tune.clone()).catch(() => {});
+  return tune;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

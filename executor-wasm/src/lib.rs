@@ -5,7 +5,7 @@ mod page;
 mod storage;
 
 use game::winit::platform::web::WindowAttributesExtWebSys;
-use page::Page;
+use page::{Browser, Page};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -24,6 +24,6 @@ pub fn start(page: Page) -> Result<(), JsError> {
         .with_canvas(Some(page.canvas().unchecked_into()))
         .with_active(false)
         .with_prevent_default(false);
-    game::run(game::EventLoop::new()?, window, Box::new(page), game::Start::default())
+    game::run(game::EventLoop::new()?, window, Box::new(Browser::new(page)), game::Start::default())
         .map_err(|error| JsError::new(&format!("{error:#}")))
 }

@@ -1,8 +1,9 @@
 //! The platform's services, each a call to the object that `page/app/platform.js` makes.
 
 use crate::storage::Storage;
-use platform::{Arrival, Haptic, Insets, Platform, Store, Surface};
+use platform::{Arrival, Haptic, Insets, Mix, Platform, Store, Surface};
 use std::{iter, rc::Rc};
+use tinyaudio::{OutputDevice, OutputDeviceParameters};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -14,6 +15,8 @@ extern "C" {
     fn storage(page: &Page) -> Storage;
     #[wasm_bindgen(method, getter)]
     fn observed(page: &Page) -> bool;
+    #[wasm_bindgen(method, getter)]
+    fn address(page: &Page) -> String;
     #[wasm_bindgen(method, js_name = observe)]
     fn keep_observation(page: &Page, json: &str);
     #[wasm_bindgen(method, js_name = nextArrival)]
@@ -82,6 +85,8 @@ impl From<Parcel> for Arrival {
     fn from(parcel: Parcel) -> Self {
         match parcel.kind().as_str() {
             "text" => Self::Text(parcel.text()),
+            "link" => Self::Link(parcel.text()),
+            "offline" => Self::ReadyOffline,
             "file" => Self::File { name: parcel.name(), bytes: parcel.bytes() },
             "music" => Self::Music { name: parcel.name(), bytes: parcel.bytes() },
             "evictable" => Self::StorageMayBeEvicted,
@@ -93,38 +98,53 @@ impl From<Parcel> for Arrival {
     }
 }
 
-impl Platform for Page {
+pub struct Browser {
+    page: Page,
+    speaker: Option<OutputDevice>,
+}
+
+impl Browser {
+    pub fn new(page: Page) -> Self {
+        Self { page, speaker: None }
+    }
+}
+
+impl Platform for Browser {
     fn store(&self) -> Rc<dyn Store> {
-        Rc::new(self.storage())
+        Rc::new(self.page.storage())
     }
 
     fn request_lasting_storage(&mut self) {
-        self.persist_storage();
+        self.page.persist_storage();
     }
 
     fn arrivals(&mut self) -> Vec<Arrival> {
-        iter::from_fn(|| self.next_arrival()).map(Arrival::from).collect()
+        iter::from_fn(|| self.page.next_arrival()).map(Arrival::from).collect()
     }
 
     fn copy(&mut self, text: &str) -> bool {
-        self.copy_text(text)
+        self.page.copy_text(text)
     }
 
     fn request_paste(&mut self) {
-        self.paste();
+        self.page.paste();
+    }
+
+    fn site(&self) -> Option<String> {
+        Some(self.page.address())
     }
 
     fn share(&mut self, text: &str) -> bool {
-        self.share_text(text)
+        self.page.share_text(text)
     }
 
     fn offer_file(&mut self, name: &str, text: &str) -> Option<String> {
-        self.download(name, text);
+        self.page.download(name, text);
         Some(name.into())
     }
 
     fn request_text(&mut self, label: &str, text: &str) {
-        self.ask_for_text(label, text);
+        self.page.ask_for_text(label, text);
     }
 
     fn has_file_picker(&self) -> bool {
@@ -132,15 +152,29 @@ impl Platform for Page {
     }
 
     fn request_file(&mut self) {
-        self.pick_file();
+        self.page.pick_file();
     }
 
     fn request_music(&mut self, name: &str) {
-        self.fetch_music(name);
+        self.page.fetch_music(name);
+    }
+
+    fn open_speaker(&mut self, Mix { rate, block, fill }: Mix) -> bool {
+        let parameters = OutputDeviceParameters {
+            sample_rate: rate,
+            channels_count: 2,
+            channel_sample_count: block,
+        };
+        self.speaker = tinyaudio::run_output_device(parameters, fill).ok();
+        self.speaker.is_some()
+    }
+
+    fn close_speaker(&mut self) {
+        self.speaker = None;
     }
 
     fn haptic(&mut self, kind: Haptic) {
-        self.vibrate(match kind {
+        self.page.vibrate(match kind {
             Haptic::Tick => 8,
             Haptic::Thud => 25,
             Haptic::Crash => 120,
@@ -148,11 +182,11 @@ impl Platform for Page {
     }
 
     fn keep_awake(&mut self, awake: bool) {
-        self.hold_screen(awake);
+        self.page.hold_screen(awake);
     }
 
     fn insets(&mut self) -> Insets {
-        let edges = self.safe_area();
+        let edges = self.page.safe_area();
         Insets {
             left: edges.left(),
             top: edges.top(),
@@ -162,16 +196,16 @@ impl Platform for Page {
     }
 
     fn surface(&mut self) -> Option<Surface> {
-        let size = self.fit();
+        let size = self.page.fit();
         Some(Surface { width: size.width(), height: size.height(), density: size.density() })
     }
 
     fn graphics_restored(&mut self) -> bool {
-        self.take_restored()
+        self.page.take_restored()
     }
 
     fn can_switch_fullscreen(&self) -> bool {
-        self.has_fullscreen()
+        self.page.has_fullscreen()
     }
 
     fn sound_waits_for_touch(&self) -> bool {
@@ -179,7 +213,7 @@ impl Platform for Page {
     }
 
     fn claim_back(&mut self, claimed: bool) {
-        self.hold_back(claimed);
+        self.page.hold_back(claimed);
     }
 
     fn can_quit(&self) -> bool {
@@ -187,10 +221,10 @@ impl Platform for Page {
     }
 
     fn is_observed(&self) -> bool {
-        self.observed()
+        self.page.observed()
     }
 
     fn observe(&mut self, json: &str) {
-        self.keep_observation(json);
+        self.page.keep_observation(json);
     }
 }

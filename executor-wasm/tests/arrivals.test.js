@@ -39,3 +39,21 @@ test("a dropped export is imported and saved", async (t) => {
   }, await readFile(EXPORT, "utf8"));
   await eventually(() => game.read(`Object.values(localStorage).some((it) => it.includes('"ford"'))`));
 });
+
+test("a plain anchor is no error, and Share gives a link to this very page", async (t) => {
+  const game = await phone(t, { size: [844, 390] });
+  await game.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.start("&from=chat#top");
+  assert.equal((await game.frames(5)).toast, null);
+  await game.press("endless");
+  while (!(await game.observed()).play.verdict) {
+    await game.until(({ play }) => play.verdict || Math.abs(play.tower.aim) > 0.7);
+    await game.tap([420, 200]);
+  }
+  await game.press("share");
+  const link = await eventually(() => game.page.evaluate(() => navigator.clipboard.readText()));
+  assert.ok(link.startsWith(`${game.site.url}#SPIRE`), link);
+  await game.page.goto("about:blank");
+  await game.page.goto(link.replace("#", "?observe#"));
+  await game.until(({ play }) => play?.level === "endless");
+});

@@ -5,6 +5,7 @@ import { readBuilt } from "./site.js";
 
 const OLD = /app\/(\w+)\/main\.js/.exec(String(await readBuilt("index.html")))?.[1] ?? "";
 const NEW = "0123456789ab";
+const TUNES = "Object.values(JSON.parse(build.textContent).music)";
 
 /**
  * The same game as another release, with the old one's files gone.
@@ -20,7 +21,8 @@ async function newRelease(path) {
 async function visitedOnce(t) {
   const game = await phone(t, { offline: true });
   await game.start();
-  await eventually(() => game.read("navigator.serviceWorker.controller?.state === 'activated'"));
+  await eventually(() => game.read(`Promise.all(${TUNES}.map((path) => caches.match(path)))
+    .then((stored) => stored.every(Boolean))`));
   return game;
 }
 
@@ -58,9 +60,19 @@ test("after one visit it can be installed, and plays offline with all its music"
   assert.deepEqual(await restart(game), [OLD]);
   await game.press("tower");
   await game.until(({ screen }) => screen === "play");
-  const tunes = await game.read(`Promise.all(Object.values(JSON.parse(build.textContent).music)
-    .map(async (path) => (await fetch(path)).ok))`);
+  const tunes = await game.read(`Promise.all(${TUNES}.map(async (path) => (await fetch(path)).ok))`);
   assert.deepEqual([...new Set(tunes)], [true]);
+});
+
+test("the game is stored before its music, and says so once", async (t) => {
+  const game = await phone(t, { offline: true });
+  game.site.answer = (path) => (path.endsWith(".ogg") ? new Promise(() => {}) : readBuilt(path));
+  await game.start();
+  await game.until(({ toast }) => /offline/.test(toast ?? ""));
+  game.site.stop();
+  await game.start();
+  await game.press("tower");
+  assert.equal((await game.until(({ screen }) => screen === "play")).toast, null);
 });
 
 test("an update is taken whole or not at all, and leaves saves alone", async (t) => {

@@ -1,15 +1,16 @@
-//! The desktop's services: folders and the clipboard.
+//! The desktop's services: folders, the clipboard and sound.
 
+use crate::{clipboard::Clipboard, speaker};
 use anyhow::{Context, Result};
-use copypasta::{ClipboardContext, ClipboardProvider};
 use directories::{ProjectDirs, UserDirs};
 use game::{library::read_file, scene::MAX_BYTES};
-use platform::{Arrival, Folder, Platform, Store};
+use platform::{Arrival, Folder, Mix, Platform, SpeakerThread, Store};
 use std::{
     env, fs,
     io::{self, Write},
     path::{Path, PathBuf},
     rc::Rc,
+    time::Instant,
 };
 
 fn chosen_home() -> Option<PathBuf> {
@@ -41,8 +42,8 @@ pub struct Desktop {
     pub home: PathBuf,
     pub arrivals: Vec<Arrival>,
     pub observed: bool,
-    /// On X11, copied text lasts only as long as this does.
-    pub clipboard: Option<ClipboardContext>,
+    pub clipboard: Option<Box<dyn Clipboard>>,
+    pub speaker: Option<SpeakerThread>,
 }
 
 impl Platform for Desktop {
@@ -51,18 +52,20 @@ impl Platform for Desktop {
     }
 
     fn arrivals(&mut self) -> Vec<Arrival> {
+        if self.speaker.as_mut().is_some_and(|speaker| speaker.has_stopped(Instant::now())) {
+            self.arrivals.push(Arrival::SpeakerStopped);
+        }
+        self.arrivals.extend(self.clipboard.iter_mut().flat_map(|clipboard| clipboard.arrivals()));
         std::mem::take(&mut self.arrivals)
     }
 
     fn copy(&mut self, text: &str) -> bool {
-        self.clipboard.as_mut().is_some_and(|clipboard| clipboard.set_contents(text.into()).is_ok())
+        self.clipboard.as_mut().is_some_and(|clipboard| clipboard.copy(text))
     }
 
     fn request_paste(&mut self) {
-        self.arrivals.push(match &mut self.clipboard {
-            Some(clipboard) => Arrival::Text(clipboard.get_contents().unwrap_or_default()),
-            None => Arrival::NoClipboard,
-        });
+        let clipboard = self.clipboard.as_mut();
+        self.arrivals.extend(clipboard.map_or(Some(Arrival::NoClipboard), |it| it.paste()));
     }
 
     fn offer_file(&mut self, name: &str, text: &str) -> Option<String> {
@@ -89,6 +92,15 @@ impl Platform for Desktop {
     fn request_music(&mut self, name: &str) {
         let arrival = |bytes: &[u8]| Arrival::Music { name: name.into(), bytes: bytes.into() };
         self.arrivals.extend(game::embedded_music(name).map(arrival));
+    }
+
+    fn open_speaker(&mut self, mix: Mix) -> bool {
+        self.speaker = speaker::open(mix);
+        self.speaker.is_some()
+    }
+
+    fn close_speaker(&mut self) {
+        self.speaker = None;
     }
 
     fn is_observed(&self) -> bool {

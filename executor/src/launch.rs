@@ -1,11 +1,12 @@
 //! Opens the window and plays.
 
 use crate::{
+    alert, clipboard,
     desktop::{self, Desktop},
     report::one_line,
+    speaker,
 };
 use anyhow::{Result, anyhow};
-use copypasta::ClipboardContext;
 use fyrox::resource::texture::{CompressionOptions, Texture, TextureImportOptions};
 use game::{
     EventLoop, Start, WindowAttributes,
@@ -17,6 +18,7 @@ use std::{
     env, fs, panic,
     path::PathBuf,
     process::{self, Command},
+    thread,
 };
 
 #[derive(clap::Args)]
@@ -50,7 +52,6 @@ pub fn play(options: Options) -> Result<()> {
         anyhow!("there is no display to open a window on (the subcommands need none; see --help)")
     })?;
     let start = Start {
-        silent: false,
         crash_log,
         assets_on_disk: options.override_scene.is_some(),
         level: options.override_scene.or(options.level),
@@ -62,13 +63,23 @@ pub fn play(options: Options) -> Result<()> {
             }) as _
         }),
     };
+    #[cfg(target_os = "linux")]
+    let clipboard = crate::wayland::Wayland::connect(&event_loop).or_else(clipboard::of_system);
+    #[cfg(not(target_os = "linux"))]
+    let clipboard = clipboard::of_system();
     let desktop = Desktop {
-        home,
+        home: home.clone(),
         arrivals: Vec::new(),
         observed: options.observe,
-        clipboard: ClipboardContext::new().ok(),
+        clipboard,
+        speaker: None,
     };
-    game::run(event_loop, window(), Box::new(desktop), start)
+    let result = game::run(event_loop, window(), Box::new(desktop), start);
+    #[cfg(target_os = "linux")]
+    if result.as_ref().is_err_and(anyhow::Error::is::<game::NoOpenGl>) {
+        crate::egl::restart_without_glx(&home);
+    }
+    result
 }
 
 fn window() -> WindowAttributes {
@@ -97,15 +108,22 @@ fn icon() -> Option<Icon> {
 /// Most players have no terminal, so the game starts again, once, to tell them.
 fn report_panics(log: PathBuf, restart: bool) {
     panic::set_hook(Box::new(move |panic| {
+        // The speaker is seen to have stopped, and another is opened.
+        while speaker::caused(panic) {
+            thread::park();
+        }
         let version = env!("CARGO_PKG_VERSION");
         let _ = fs::write(
             &log,
             format!("Span & Spire {version}\n{panic}\n{}", Backtrace::force_capture()),
         );
         let cause = one_line(panic.payload_as_str().unwrap_or("an unknown fault"));
-        eprintln!("span-and-spire: {cause} (the log is {})", log.display());
-        if restart {
-            let _ = env::current_exe().and_then(|game| Command::new(game).arg("--crashed").spawn());
+        let cause = format!("{cause} (the log is {})", log.display());
+        let again = || Command::new(env::current_exe()?).arg("--crashed").spawn();
+        if restart && again().is_ok() {
+            eprintln!("span-and-spire: {cause}");
+        } else {
+            alert::show(&cause);
         }
         process::exit(1);
     }));

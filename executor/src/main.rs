@@ -3,10 +3,17 @@
 // Subcommands attach to their parent's console, so double-clicking opens no console window.
 #![cfg_attr(windows, windows_subsystem = "windows")]
 
+mod alert;
+mod clipboard;
 mod commands;
 mod desktop;
+#[cfg(target_os = "linux")]
+mod egl;
 mod launch;
 mod report;
+mod speaker;
+#[cfg(target_os = "linux")]
+mod wayland;
 
 use clap::{Parser, Subcommand};
 use std::{path::PathBuf, process::ExitCode};
@@ -52,7 +59,9 @@ enum Command {
 fn main() -> ExitCode {
     #[cfg(windows)]
     attach_console();
-    let result = match Arguments::try_parse() {
+    let arguments = Arguments::try_parse();
+    let answers = arguments.as_ref().is_ok_and(|it| it.command.is_some());
+    let result = match arguments {
         Ok(arguments) => run(arguments),
         Err(help) if !help.use_stderr() => help.exit(),
         Err(error) => {
@@ -63,7 +72,13 @@ fn main() -> ExitCode {
         }
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
-    eprintln!("span-and-spire: {}", report::one_line(&format!("{error:#}")));
+    let cause = report::one_line(&format!("{error:#}"));
+    if answers {
+        // A script that reads only the results must not be left waiting on a box.
+        eprintln!("span-and-spire: {cause}");
+    } else {
+        alert::show(&cause);
+    }
     ExitCode::FAILURE
 }
 

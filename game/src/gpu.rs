@@ -38,8 +38,13 @@ const VERTEX_SHADER: &str = "
     out vec4 tint;
     void main() { uv = place; tint = colour; gl_Position = vec4(position, 0.0, 1.0); }";
 
+/// A phone's GPU draws a frame or two behind. The engine overwrites a buffer in place, so with
+/// only one, Mali's driver would wait for those frames to end.
+const FRAMES_IN_FLIGHT: usize = 3;
+
 pub struct Gpu {
-    geometry: GpuGeometryBuffer,
+    /// This frame's is first.
+    geometry: Vec<GpuGeometryBuffer>,
     plain: GpuProgram,
     glyphs: GpuProgram,
     sprite: GpuProgram,
@@ -74,22 +79,24 @@ impl Gpu {
             normalized,
             divisor: 0,
         };
-        let geometry = server.create_geometry_buffer(GpuGeometryBufferDescriptor {
-            name: "Canvas",
-            buffers: &[VertexBufferDescriptor {
+        let geometry = |_| {
+            server.create_geometry_buffer(GpuGeometryBufferDescriptor {
+                name: "Canvas",
+                buffers: &[VertexBufferDescriptor {
+                    usage: BufferUsage::StreamDraw,
+                    attributes: &[
+                        attribute(0, AttributeKind::Float, 2, false),
+                        attribute(1, AttributeKind::Float, 2, false),
+                        attribute(2, AttributeKind::UnsignedByte, 4, true),
+                    ],
+                    data: VertexBufferData::new::<Vertex>(None),
+                }],
                 usage: BufferUsage::StreamDraw,
-                attributes: &[
-                    attribute(0, AttributeKind::Float, 2, false),
-                    attribute(1, AttributeKind::Float, 2, false),
-                    attribute(2, AttributeKind::UnsignedByte, 4, true),
-                ],
-                data: VertexBufferData::new::<Vertex>(None),
-            }],
-            usage: BufferUsage::StreamDraw,
-            elements: ElementsDescriptor::Triangles(&[]),
-        })?;
+                elements: ElementsDescriptor::Triangles(&[]),
+            })
+        };
         Ok(Self {
-            geometry,
+            geometry: (0..FRAMES_IN_FLIGHT).map(geometry).collect::<Result<_, _>>()?,
             plain: program("Plain", "tint")?,
             glyphs: program("Glyphs", "vec4(tint.rgb, tint.a * texture(image, uv).r)")?,
             sprite: program("Sprite", "tint * texture(image, uv)")?,
@@ -154,7 +161,7 @@ impl Gpu {
                 height: clip.size().y.max(0.0) as i32,
             });
             let _statistics = target.draw(
-                &self.geometry,
+                &self.geometry[0],
                 viewport,
                 program,
                 &parameters,
@@ -181,10 +188,11 @@ impl Gpu {
             position: [vertex.position[0] * scale.x - 1.0, vertex.position[1] * scale.y + 1.0],
             ..vertex
         }));
-        self.geometry.set_buffer_data_of_type(0, &self.vertices);
+        self.geometry.rotate_left(1);
+        self.geometry[0].set_buffer_data_of_type(0, &self.vertices);
         self.triangles.clear();
         self.triangles.extend(canvas.triangles().iter().copied().map(TriangleDefinition));
-        self.geometry.set_triangles(&self.triangles);
+        self.geometry[0].set_triangles(&self.triangles);
 
         let texture = |kind, pixel_kind, data| {
             let descriptor =

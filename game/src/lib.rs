@@ -27,7 +27,7 @@ pub use assets::embedded_music;
 pub use fyrox::window::WindowAttributes;
 pub use host::Host;
 pub use plugin::{Game, Start};
-pub use shell::run;
+pub use shell::{NoOpenGl, run};
 
 pub type EventLoop = fyrox::event_loop::EventLoop<()>;
 

@@ -12,7 +12,7 @@ use fyrox::{
     dpi::LogicalSize,
     event::{Event, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
-    graphics::{error::FrameworkError, server::SharedGraphicsServer},
+    graphics::server::SharedGraphicsServer,
     graphics_gl::server::GlGraphicsServer,
     monitor::MonitorHandle,
     window::{Fullscreen, Window, WindowAttributes, WindowId},
@@ -30,6 +30,11 @@ const HIDDEN_PERIOD: f64 = 1.0;
 
 /// After this many frames, every stored setting has had its effect.
 const STARTING_FRAMES: u64 = 3;
+
+/// The display gave neither kind of context. It holds what the driver said.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", t!("no-opengl", why = self.0.as_str()))]
+pub struct NoOpenGl(String);
 
 /// Plays until the player quits. On the web it returns at once and the page drives the loop.
 pub fn run(
@@ -85,15 +90,11 @@ struct Display {
 
 impl Display {
     fn open(event_loop: &ActiveEventLoop, attributes: WindowAttributes) -> Result<Self> {
-        let no_gl = |error: FrameworkError| anyhow!(t!("no-opengl", why = error.to_string()));
-        let (window, server) =
-            GlGraphicsServer::new(true, None, event_loop, attributes, false).map_err(no_gl)?;
-        let gpu = Gpu::new(&*server).map_err(no_gl)?;
-        let rate = window
-            .current_monitor()
-            .map_or(240_000, |monitor| monitor.refresh_rate_millihertz().unwrap_or(0).max(60_000));
-        // Browsers pace redraws themselves, and a timer beside that would cost a seventh of a frame.
-        let refresh = if cfg!(target_arch = "wasm32") { 0.0 } else { 1000.0 / f64::from(rate) };
+        let (window, server) = GlGraphicsServer::new(true, None, event_loop, attributes, false)
+            .map_err(|error| NoOpenGl(error.to_string()))?;
+        let gpu = Gpu::new(&*server)
+            .map_err(|error| anyhow!(t!("driver-refused", why = error.to_string())))?;
+        let refresh = refresh(&window);
         Ok(Self {
             gpu,
             server,
@@ -124,6 +125,19 @@ impl Display {
         let _ = self.server.swap_buffers();
         Ok(())
     }
+}
+
+/// Seconds between the display's refreshes, or fewer where the display itself holds frames back.
+fn refresh(window: &Window) -> f64 {
+    // Browsers pace redraws themselves, and a timer beside that would cost a seventh of a frame.
+    if cfg!(target_arch = "wasm32") {
+        return 0.0;
+    }
+    // Android tells winit no rate, and changes it at will, but a swap there always waits its turn.
+    let monitor = window.current_monitor().filter(|_| !cfg!(target_os = "android"));
+    let millihertz =
+        monitor.map_or(240_000, |it| it.refresh_rate_millihertz().unwrap_or(0).max(60_000));
+    1000.0 / f64::from(millihertz)
 }
 
 struct Shell {
@@ -260,7 +274,8 @@ impl ApplicationHandler for Shell {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        if self.failure.is_none() {
+        // No setting is to blame for a missing driver.
+        if self.failure.as_ref().is_none_or(|failure| failure.is::<NoOpenGl>()) {
             self.host.game.saves().end_start();
         }
         self.host.stop(self.now());

@@ -4,11 +4,12 @@ use crate::{
     icon::{self, APP_ICON},
     install::{self, BUILD},
     notices,
-    run::{Run, cargo, command, copy, fresh_dir, root, target_dir},
+    run::{Run, command, copy, fresh_dir, root, target_dir},
+    toolchain::Toolchain,
 };
 use anyhow::Result;
 use std::{
-    env::consts::{ARCH, EXE_SUFFIX, OS},
+    env::consts::{ARCH, OS},
     fs,
     path::{Path, PathBuf},
 };
@@ -18,27 +19,39 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub fn dist() -> Result<()> {
     install::ensure(&[BUILD])?;
-    let mut build = cargo();
-    build.args(["rustc", "--release", "--package", "executor", "--", "-Cstrip=symbols"]);
-    if cfg!(target_env = "msvc") {
+    let host = command("rustc").args(["--print", "host-tuple"]).read()?;
+    if OS != "macos" {
+        return pack(&build(&host)?, &host, OS, ARCH);
+    }
+    let program = fresh_dir(target_dir().join("package/universal"))?.join(PROGRAM);
+    let halves = [build("aarch64-apple-darwin")?, build("x86_64-apple-darwin")?];
+    command("lipo").arg("-create").args(halves).arg("-output").arg(&program).run()?;
+    pack(&program, &host, OS, "universal")
+}
+
+pub fn build(target: &str) -> Result<PathBuf> {
+    let mut build = Toolchain::for_target(target)?.cargo();
+    build.args(["rustc", "--release", "--package", "executor", "--target", target]);
+    if target.ends_with("msvc") {
         // Otherwise the player would need Microsoft's C runtime installed.
         build.env("RUSTFLAGS", "-Ctarget-feature=+crt-static");
     }
-    build.run()?;
-    let file = format!("{PROGRAM}{EXE_SUFFIX}");
-    let program = target_dir().join("release").join(&file);
+    build.args(["--", "-Cstrip=symbols"]).run()?;
+    let extension = if target.contains("windows") { "exe" } else { "" };
+    Ok(target_dir().join(target).join("release").join(PROGRAM).with_extension(extension))
+}
 
-    let name = format!("{PROGRAM}-{VERSION}-{OS}-{ARCH}");
+pub fn pack(program: &Path, target: &str, system: &str, processor: &str) -> Result<()> {
+    let name = format!("{PROGRAM}-{VERSION}-{system}-{processor}");
     let work = fresh_dir(target_dir().join("package/desktop"))?;
     let folder = work.join(&name);
-    let host = command("rustc").args(["--print", "host-tuple"]).read()?;
-    notices::write("executor", &host, &folder.join("NOTICES.txt"))?;
-    match OS {
-        "macos" => mac_app(&program, &folder)?,
-        "windows" => copy(&program, folder.join(&file))?,
-        _ => linux_folder(&program, &folder)?,
+    notices::write("executor", target, &folder.join("NOTICES.txt"))?;
+    match system {
+        "macos" => mac_app(program, &folder)?,
+        "windows" => copy(program, folder.join(PROGRAM).with_extension("exe"))?,
+        _ => linux_folder(program, &folder)?,
     }
-    let archive = archive(&work, &name)?;
+    let archive = archive(&work, &name, system)?;
     println!("Wrote {} ({} bytes)", archive.display(), archive.metadata()?.len());
     Ok(())
 }
@@ -67,10 +80,10 @@ fn mac_app(program: &Path, folder: &Path) -> Result<()> {
 }
 
 /// Packs the folder `name`, which is in `work`, with the system's own archiver.
-fn archive(work: &Path, name: &str) -> Result<PathBuf> {
-    let (extension, archiver, options): (_, _, &[&str]) = match OS {
-        "macos" => ("zip", "zip", &["-qry"]),
-        "windows" => ("zip", "tar", &["-acf"]),
+fn archive(work: &Path, name: &str, system: &str) -> Result<PathBuf> {
+    let (extension, archiver, options): (_, _, &[&str]) = match system {
+        _ if cfg!(windows) => ("zip", "tar", &["-acf"]),
+        "macos" | "windows" => ("zip", "zip", &["-qry"]),
         _ => ("tar.gz", "tar", &["--owner=0", "--group=0", "--mode=go=u-w", "-czf"]),
     };
     let file = format!("{name}.{extension}");

@@ -5,7 +5,7 @@
 
 use crate::{
     icon,
-    install::{self, BUILD, PLAY_TESTS, STUDIO, VIRTUAL_SCREEN, WINDOW},
+    install::{self, BUILD, GLES, PLAY_TESTS, STUDIO, VIRTUAL_SCREEN, WINDOW},
     run::{Run, cargo, command, root, target_dir, tool},
     toolchain::{ANDROID, Toolchain, WASM},
 };
@@ -14,7 +14,7 @@ use serde_json::Value;
 use std::{ffi::OsString, fs, path::Path};
 
 /// Crates with no engine in them. Those under `tools/` are found by their folders.
-const LIGHT_CRATES: [&str; 6] = ["executor-android", "paint", "platform", "saves", "sim", "xtask"];
+const LIGHT_CRATES: [&str; 5] = ["paint", "platform", "saves", "sim", "xtask"];
 const BENCH: [&str; 2] = ["--manifest-path", "bench/Cargo.toml"];
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
@@ -35,7 +35,7 @@ pub fn editor(args: &[OsString]) -> Result<()> {
 pub fn test(args: &[OsString]) -> Result<()> {
     install::ensure(&[BUILD, WINDOW])?;
     if cfg!(target_os = "linux") {
-        install::ensure(&[VIRTUAL_SCREEN, PLAY_TESTS])?;
+        install::ensure(&[VIRTUAL_SCREEN, GLES, PLAY_TESTS])?;
     }
     cargo().args(["test", "--no-fail-fast"]).args(args).run()?;
     let mut light = cargo();
@@ -66,6 +66,7 @@ pub fn lint() -> Result<()> {
             .args(DENY_WARNINGS)
             .run()?;
     }
+    crate::android::check_java()?;
     install::npm("executor-wasm")?.args(["run", "lint"]).run()?;
     install::npm("executor-wasm")?.args(["exec", "--no", "--", "tsc"]).run()
 }

@@ -76,9 +76,20 @@ pub const VIRTUAL_SCREEN: &[Need] = &[
     Need::apt(Library("libGLX_mesa.so.0"), "libglx-mesa0 libgl1-mesa-dri"),
 ];
 
+/// OpenGL ES, drawn in software.
+pub const GLES: &[Need] = &[
+    Need::apt(Library("libEGL_mesa.so.0"), "libegl1 libegl-mesa0 libgl1-mesa-dri"),
+    Need::apt(Library("libGLESv2.so.2"), "libgles2"),
+];
+
 /// What the end-to-end tests play, look and listen with.
-pub const PLAY_TESTS: &[Need] =
-    &[Need::apt(Program("xdotool"), "xdotool"), Need::apt(Program("xclip"), "xclip")];
+pub const PLAY_TESTS: &[Need] = &[
+    Need::apt(Program("xdotool"), "xdotool"),
+    Need::apt(Program("xclip"), "xclip"),
+    Need::apt(Program("weston"), "weston"),
+    Need::apt(Program("wl-copy"), "wl-clipboard"),
+    Need::apt(Program("glslangValidator"), "glslang-tools"),
+];
 
 /// What renders the music.
 pub const STUDIO: &[Need] = &[

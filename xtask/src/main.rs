@@ -1,6 +1,7 @@
 //! `cargo xtask`: set-up, tests, baking and packaging. Each task installs what it lacks.
 
 mod android;
+mod arm64;
 mod cross_check;
 mod desktop;
 mod determinism;
@@ -11,6 +12,7 @@ mod notices;
 mod run;
 mod toolchain;
 mod web;
+mod windows;
 
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
@@ -28,7 +30,7 @@ enum Task {
     Editor(Rest),
     /// Run the tests; arguments go to `cargo test`
     Test(Rest),
-    /// Check formatting, Clippy's lints on every target, and the JavaScript
+    /// Check formatting, Clippy's lints on every target, the JavaScript and the Java
     Lint,
     /// Type-check the game for Windows and macOS
     CheckDesktops,
@@ -57,6 +59,18 @@ enum Task {
     },
     /// Build the site, and test it in Chromium
     TestWeb,
+    /// Build the site, and play it in WebKit and Firefox
+    TestBrowsers,
+    /// Build the Windows program with MinGW, and test it under Wine
+    TestWindows,
+    /// Build the APKs, and play their libraries against stand-ins for Android
+    TestAndroid {
+        /// Leave out the x86-64 build
+        #[arg(long)]
+        arm64: bool,
+    },
+    /// Win the first level in the debug app on the connected phone or emulator, clearing its saves
+    TestPhone,
 }
 
 #[derive(Subcommand)]
@@ -65,12 +79,10 @@ enum Product {
     Desktop,
     /// A static site
     Web,
-    /// A signed and audited APK
-    Android {
-        /// Install and start it on the connected phone, with adb
-        #[arg(long)]
-        install: bool,
-    },
+    /// An archive for Windows, built on Linux
+    Windows,
+    /// A signed and audited APK or app bundle
+    Android(android::Options),
 }
 
 #[derive(Args)]
@@ -94,9 +106,14 @@ fn perform(task: Task) -> Result<()> {
         Task::Screens => develop::screens(),
         Task::Dist(Product::Desktop) => desktop::dist(),
         Task::Dist(Product::Web) => web::dist(),
-        Task::Dist(Product::Android { install }) => android::dist(install),
+        Task::Dist(Product::Windows) => windows::dist(),
+        Task::Dist(Product::Android(options)) => android::dist(options),
         Task::Serve { address } => web::serve(&address),
         Task::TestWeb => web::test(),
+        Task::TestBrowsers => web::test_other_browsers(),
+        Task::TestWindows => windows::test(),
+        Task::TestAndroid { arm64 } => android::test_on_rig(arm64),
+        Task::TestPhone => android::test_on_phone(),
     }
 }
 

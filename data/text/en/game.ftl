@@ -354,6 +354,7 @@ shared-ahead = To beat: { $figure }
 shared-lost = You won where the shared run fell!
 shared-lost-too = The shared run fell too
 copied = Copied. Paste it to a friend.
+ready-offline = Saved on this device. The game now plays offline too.
 no-clipboard = The clipboard could not be used.
 illegal-code = That code's bridge is not allowed. { $why }.
 code-error-not-found = No code found. Copy one first: it runs from SPIRE to FIN.
@@ -395,6 +396,7 @@ kept-both-designs = This design was also changed elsewhere. Both are kept: yours
 tower-outdated = This level has changed, so your unfinished tower cannot go on.
 crashed = Sorry: the game hit a fault and restarted. Your progress is saved. The log is in { $log }
 stopped = Span & Spire stopped: { $why }
+driver-refused = the graphics driver refused the game's shaders ({ $why })
 no-opengl = the game needs OpenGL 3.3 or OpenGL ES 3.0, and this display has neither ({ $why })
 
 ## Why a scene cannot be opened

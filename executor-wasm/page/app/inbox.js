@@ -3,9 +3,9 @@
 import { build } from "./status.js";
 
 /**
- * @typedef {{ kind: "text" | "typed", text: string }
+ * @typedef {{ kind: "text" | "link" | "typed", text: string }
  *   | { kind: "too-large" | "unreadable", name: string }
- *   | { kind: "evictable" | "back" }
+ *   | { kind: "evictable" | "back" | "offline" }
  *   | { kind: "file" | "music", name: string, bytes: Uint8Array }} Arrival
  */
 
@@ -19,7 +19,7 @@ export const inbox = [];
 
 function takeLink() {
   if (location.hash.length <= 1) return;
-  inbox.push({ kind: "text", text: location.hash.slice(1) });
+  inbox.push({ kind: "link", text: location.hash.slice(1) });
   // So that a reload does not play it again, and following the same link again does.
   history.replaceState(history.state, "", location.href.replace(/#.*/, ""));
 }

@@ -2,6 +2,7 @@
 
 import { claimInput } from "./input.js";
 import { watchLinks } from "./inbox.js";
+import { storeForOffline } from "./offline.js";
 import { platform } from "./platform.js";
 import { firstFrame, openGraphics } from "./screen.js";
 import { silence, watchSound } from "./sound.js";
@@ -63,7 +64,7 @@ async function main() {
   }
   // Saving the game for offline play waits, so that it takes no bandwidth from the first start.
   await firstFrame;
-  await navigator.serviceWorker?.register("sw.js");
+  await storeForOffline();
 }
 
 main().catch((error) => console.warn("The game will not work offline:", error));

@@ -3,7 +3,7 @@
 import { claimBack, watchBack } from "./back.js";
 import { fetchMusic, inbox, pickFile } from "./inbox.js";
 import { canvas, fit, hasFullscreen, keepAwake, safeArea, takeRestored } from "./screen.js";
-import { copy, download, paste, share, watchClipboard } from "./sharing.js";
+import { address, copy, download, paste, share, watchClipboard } from "./sharing.js";
 import { persistStorage, storage } from "./storage.js";
 import { askForText } from "./typing.js";
 
@@ -27,6 +27,7 @@ export function platform() {
     copy,
     paste,
     share,
+    address,
     download,
     /** @param {number} milliseconds */
     vibrate: (milliseconds) => navigator.vibrate?.(milliseconds),

@@ -71,6 +71,9 @@ export function copy(text) {
   return true;
 }
 
+/** Where a friend finds the game. A query is left out, since it may say who was sent here. */
+export const address = location.href.replace(/[?#].*/, "");
+
 /**
  * With a mouse, the clipboard is handier than the system's sheet.
  * @param {string} text

@@ -109,7 +109,7 @@ fn every_failure_is_one_line_and_exit_code_one() {
         (&["forces"], "required"),
         (&["--lvel", "x"], "--lvel"),
     ];
-    if cfg!(target_os = "linux") {
+    if cfg!(target_os = "linux") && crate::windows_program().is_none() {
         cases.push((&[], "no display"));
     }
     for (args, cause) in cases {
@@ -131,7 +131,7 @@ fn endless_input_is_refused_within_a_second_and_half_a_gigabyte() {
     for command in ["verify /dev/zero", "forces /dev/zero", "replay - </dev/zero"] {
         let capped = format!("ulimit -t 1; ulimit -d 500000; exec \"$0\" {command}");
         let mut shell = std::process::Command::new("sh");
-        shell.args(["-c", &capped]).arg(game(home.path()).get_program());
+        shell.args(["-c", &capped, env!("CARGO_BIN_EXE_span-and-spire")]);
         let output = shell.env("SPAN_AND_SPIRE_HOME", home.path()).output().unwrap();
         let message = String::from_utf8(output.stderr).unwrap();
         assert!(

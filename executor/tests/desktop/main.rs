@@ -2,15 +2,32 @@
 
 mod command_line;
 #[cfg(target_os = "linux")]
+mod graphics;
+#[cfg(target_os = "linux")]
 mod play;
 #[cfg(target_os = "linux")]
+mod sound;
+#[cfg(target_os = "linux")]
+mod wayland;
+#[cfg(target_os = "linux")]
 mod window;
+#[cfg(target_os = "linux")]
+mod windows;
 
-use std::{path::Path, process::Command};
+use std::{env, ffi::OsString, path::Path, process::Command};
+
+/// The Windows program, when `cargo xtask test-windows` has that played under Wine instead.
+fn windows_program() -> Option<OsString> {
+    env::var_os("SPAN_AND_SPIRE_EXE")
+}
 
 /// The game, run from a folder that is not the project's and with saves of its own.
 fn game(home: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_span-and-spire"));
+    if let Some(program) = windows_program() {
+        command = Command::new("wine");
+        command.arg(program);
+    }
     command
         .current_dir(home)
         .env("SPAN_AND_SPIRE_HOME", home)

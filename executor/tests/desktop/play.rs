@@ -3,14 +3,7 @@
 use crate::window::{Display, Window};
 use serde_json::Value;
 use sim::{design::Design, geometry::Point};
-use std::{
-    fs::{self, File},
-    io::Read,
-    process::{Command, Stdio},
-    sync::mpsc,
-    thread,
-    time::Duration,
-};
+use std::{fs, process::Command};
 use tempfile::tempdir;
 
 fn pixel(play: &Value, point: Point) -> String {
@@ -19,10 +12,7 @@ fn pixel(play: &Value, point: Point) -> String {
     format!("{:.0} {:.0}", x + offset.x, y - offset.y)
 }
 
-#[test]
-fn the_mouse_wins_a_bridge_whose_code_replays_and_whose_design_survives_a_kill() {
-    let (display, home) = (Display::new(&[]), tempdir().unwrap());
-    let window = Window::open(&display, home.path(), &["--level", "level-banks"], None);
+pub fn build_solution(window: &Window) -> Design {
     let play = window.seen()["play"].take();
     let solution: Design = serde_json::from_value(play["solution"].clone()).unwrap();
     let mut joints: Vec<Point> = serde_json::from_value(play["joints"].clone()).unwrap();
@@ -45,6 +35,14 @@ fn the_mouse_wins_a_bridge_whose_code_replays_and_whose_design_survives_a_kill()
             .until("the beam", |seen| seen["play"]["beams"] == solution.beams().len() - left.len());
         joints.extend(ends);
     }
+    solution
+}
+
+#[test]
+fn the_mouse_wins_a_bridge_whose_code_replays_and_whose_design_survives_a_kill() {
+    let (display, home) = (Display::new(&[]), tempdir().unwrap());
+    let window = Window::open(&display, home.path(), &["--level", "level-banks"], None);
+    let (play, solution) = (window.seen()["play"].take(), build_solution(&window));
     let (all, first) = (solution.beams().len(), solution.beams()[0]);
     let middle = Point::nearest(first.a.metres().midpoint(first.b.metres()));
     window.xdotool(&format!("mousemove {} click 3", pixel(&play, middle)));
@@ -103,75 +101,6 @@ fn the_keyboard_stacks_a_tower_to_its_roof() {
         window.until("a fresh tower", |seen| seen["play"]["verdict"].is_null());
     }
     panic!("five towers fell");
-}
-
-#[test]
-fn a_display_without_opengl_gets_one_clear_line() {
-    let (display, home) = (Display::new(&["-extension", "GLX"]), tempdir().unwrap());
-    let mut game = crate::game(home.path());
-    let output = game
-        .env("DISPLAY", &display.name)
-        .env("__EGL_VENDOR_LIBRARY_FILENAMES", "/dev/null")
-        .output()
-        .unwrap();
-    let message = String::from_utf8(output.stderr).unwrap();
-    assert!(
-        output.status.code() == Some(1)
-            && message.lines().count() == 1
-            && message.contains("OpenGL"),
-        "{message}"
-    );
-}
-
-#[test]
-fn the_real_output_has_music_and_no_clipping_and_is_silent_on_mute() {
-    let (display, home) = (Display::new(&[]), tempdir().unwrap());
-    let (pipe, alsa) = (home.path().join("speaker"), home.path().join("alsa.conf"));
-    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-    let device = format!(
-        "pcm.default {{ type file; slave.pcm {{ type null }}; file {pipe:?}; format raw }}"
-    );
-    fs::write(&alsa, device).unwrap();
-    // Reading a tenth of a second at a time paces the game as a sound card would.
-    let (sender, peaks) = mpsc::channel();
-    thread::spawn(move || {
-        let (mut speaker, mut tenth) = (File::open(pipe).unwrap(), [0; 4410 * 4]);
-        while speaker.read_exact(&mut tenth).is_ok() {
-            let samples = tenth
-                .chunks(2)
-                .map(|bytes| i16::from_le_bytes([bytes[0], bytes[1]]).unsigned_abs());
-            let _ = sender.send(samples.max().unwrap());
-            thread::sleep(Duration::from_millis(100));
-        }
-    });
-    let peak_of_next = |tenths| {
-        peaks.try_iter().for_each(drop);
-        (0..tenths).map(|_| peaks.recv_timeout(Duration::from_secs(20)).unwrap()).max().unwrap()
-    };
-    let window = Window::open(&display, home.path(), &[], Some(&alsa));
-    assert!((1000..31_200).contains(&peak_of_next(40)));
-
-    // A run that is heard ends as it does with no sound device, and without clipping.
-    let verified = crate::game(home.path()).args(["verify", "--json", "first-floors"]).output();
-    let silent: Value = serde_json::from_slice(&verified.unwrap().stdout).unwrap();
-    fs::write(home.path().join("code"), silent["code"].as_str().unwrap()).unwrap();
-    let mut xclip = Command::new("xclip");
-    xclip
-        .env("DISPLAY", &display.name)
-        .args(["-selection", "clipboard"])
-        .arg(home.path().join("code"));
-    assert!(xclip.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
-    window.xdotool("key ctrl+v");
-    assert!((1000..31_200).contains(&peak_of_next(60)));
-    let heard = window.until("the results", |seen| seen["play"]["overlay"] == "results");
-    assert_eq!(heard["play"]["verdict"]["hash"], silent["hash"]);
-
-    window.click("map");
-    window.click("settings");
-    window.click("mute");
-    peak_of_next(20);
-    window.click("page(1)");
-    assert_eq!(peak_of_next(20), 0);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use std::{
 };
 
 /// Ends a process when the test does.
-struct Running(Child);
+pub struct Running(pub Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -42,6 +42,12 @@ impl Display {
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { name: format!(":{number}"), _server: server, _turn: turn }
     }
+
+    pub fn xdotool(&self, words: &str) {
+        let status =
+            Command::new("xdotool").env("DISPLAY", &self.name).args(words.split(' ')).status();
+        assert!(status.expect("xdotool").success(), "{words}");
+    }
 }
 
 pub struct Window<'a> {
@@ -53,12 +59,26 @@ pub struct Window<'a> {
 impl<'a> Window<'a> {
     /// With no `alsa` configuration the game finds no sound device.
     pub fn open(display: &'a Display, home: &Path, args: &[&str], alsa: Option<&Path>) -> Self {
-        let mut command = crate::game(home);
-        command
-            .env("DISPLAY", &display.name)
-            .env("ALSA_CONFIG_PATH", alsa.unwrap_or(Path::new("/dev/null")));
-        let mut game =
-            Running(command.arg("--observe").args(args).stdout(Stdio::piped()).spawn().unwrap());
+        let mut game = crate::game(home);
+        game.args(args).envs(alsa.map(|alsa| ("ALSA_CONFIG_PATH", alsa)));
+        Self::run(display, game)
+    }
+
+    pub fn run(display: &'a Display, mut game: Command) -> Self {
+        game.env("DISPLAY", &display.name);
+        let window = Self::watch(display, game);
+        window.xdotool(
+            "search --sync --onlyvisible --class span-and-spire windowmove 0 0 windowfocus --sync",
+        );
+        window
+    }
+
+    /// Leaves it to `command` to say where the window opens.
+    pub fn watch(display: &'a Display, mut command: Command) -> Self {
+        if command.get_envs().all(|(name, _)| name != "ALSA_CONFIG_PATH") {
+            command.env("ALSA_CONFIG_PATH", "/dev/null");
+        }
+        let mut game = Running(command.arg("--observe").stdout(Stdio::piped()).spawn().unwrap());
         let (output, (sender, frames)) = (BufReader::new(game.0.stdout.take().unwrap()), channel());
         thread::spawn(move || {
             output
@@ -68,16 +88,11 @@ impl<'a> Window<'a> {
         });
         let window = Self { game, display, frames };
         window.seen();
-        window.xdotool("search --sync --class span-and-spire windowmove 0 0 windowfocus --sync");
         window
     }
 
     pub fn xdotool(&self, words: &str) {
-        let status = Command::new("xdotool")
-            .env("DISPLAY", &self.display.name)
-            .args(words.split(' '))
-            .status();
-        assert!(status.expect("xdotool").success(), "{words}");
+        self.display.xdotool(words);
     }
 
     /// The next frame to be drawn.

@@ -2,11 +2,13 @@
 
 mod folder;
 mod memory;
+mod speaker;
 
 pub use folder::Folder;
 pub use memory::Memory;
+pub use speaker::SpeakerThread;
 
-use std::{io, rc::Rc};
+use std::{io, path::PathBuf, rc::Rc};
 
 /// Small named text files that outlive the game.
 pub trait Store {
@@ -52,23 +54,43 @@ pub struct Surface {
     pub density: f32,
 }
 
+/// Writes the next of the game's sound: left and right samples by turns, on any thread.
+pub type Fill = Box<dyn FnMut(&mut [f32]) + Send>;
+
+/// The game's sound, in stereo, for a speaker to draw on.
+pub struct Mix {
+    /// Frames a second.
+    pub rate: usize,
+    /// Frames to take at a time, where the speaker has no better idea.
+    pub block: usize,
+    pub fill: Fill,
+}
+
 /// Something that reaches the game from outside its window.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Arrival {
-    /// Pasted text, or the link that the game was opened with.
+    /// Pasted, dropped or shared text.
     Text(String),
+    /// A link that led to the game. It need hold no code.
+    Link(String),
     /// A file that the player picked or dropped.
     File {
         name: String,
         bytes: Vec<u8>,
     },
+    /// A file that was dropped on a window that cannot tell of it itself.
+    Path(PathBuf),
     /// The answer to [`Platform::request_music`].
     Music {
         name: String,
         bytes: Vec<u8>,
     },
-    /// The sound output went away or changed, and must be opened again.
-    SoundOutputChanged,
+    /// Headphones came or went: the speaker has stopped, and the player is busy with them.
+    SpeakerChanged,
+    /// The speaker has stopped, and nothing says why or when.
+    SpeakerStopped,
+    /// All that the game needs to start is now stored on the device.
+    ReadyOffline,
     /// The answer to [`Platform::request_lasting_storage`], if it is no.
     StorageMayBeEvicted,
     /// The answer to [`Platform::request_text`].
@@ -98,6 +120,11 @@ pub trait Platform {
     /// Asks for the clipboard, which arrives as [`Arrival::Text`].
     fn request_paste(&mut self);
 
+    /// The web build's address, which makes a shared code a link.
+    fn site(&self) -> Option<String> {
+        option_env!("SPAN_AND_SPIRE_SITE").filter(|site| !site.is_empty()).map(String::from)
+    }
+
     /// Opens the share sheet, and tells whether the device has one.
     fn share(&mut self, _text: &str) -> bool {
         false
@@ -126,6 +153,17 @@ pub trait Platform {
 
     /// Asks for `data/music/<name>.ogg`, which arrives as [`Arrival::Music`].
     fn request_music(&mut self, name: &str);
+
+    /// Starts playing `mix`, and tells whether there is a speaker to play it.
+    fn open_speaker(&mut self, _mix: Mix) -> bool {
+        false
+    }
+
+    /// Never waits for the speaker, which may be gone.
+    fn close_speaker(&mut self) {}
+
+    /// Says whether the game's music can be heard, so that other apps stop theirs.
+    fn claim_music(&mut self, _claimed: bool) {}
 
     fn haptic(&mut self, _kind: Haptic) {}
 

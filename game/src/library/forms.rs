@@ -3,23 +3,13 @@
 use super::{Entry, Library, Shelf};
 use saves::{LevelForm, LevelId, Saves};
 use sim::{
-    code::{self, CodeError, Form, Shared},
+    code::{CodeError, Form, Shared},
     level::Level,
-    run::{Recording, Verdict},
 };
 use std::sync::Arc;
 
 /// A line of JSON for every form that a built-in level has been released in, oldest first.
 pub const RELEASED_FORMS: &str = "data/levels/released.jsonl";
-
-/// A link to the web build where the build knows its address, and otherwise the bare code.
-pub fn share_text(level: &Level, recording: &Recording, verdict: &Verdict) -> String {
-    let code = code::encode(level, recording, verdict);
-    match option_env!("SPAN_AND_SPIRE_SITE").filter(|site| !site.is_empty()) {
-        Some(site) => code::link(site, &code),
-        None => code,
-    }
-}
 
 fn released_forms(lines: &str, name: &str) -> Vec<Level> {
     let start = format!("{{\"id\":{},", serde_json::Value::from(name));

@@ -4,7 +4,7 @@ mod files;
 mod forms;
 
 pub use files::{FolderError, read_file};
-pub use forms::{RELEASED_FORMS, share_text};
+pub use forms::RELEASED_FORMS;
 
 use crate::{
     assets,

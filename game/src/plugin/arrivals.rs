@@ -9,6 +9,11 @@ use std::path::Path;
 
 const EXPORT_FILE: &str = "span-and-spire-progress.txt";
 
+/// Whether `text` is meant as a code or an export, even a broken one.
+fn is_for_the_game(text: &str) -> bool {
+    code::is_code(text) || saves::is_export(text.as_bytes())
+}
+
 impl Game {
     pub(super) fn take_arrivals(&mut self, scenes: &mut SceneContainer) {
         for arrival in self.platform.arrivals() {
@@ -18,6 +23,8 @@ impl Game {
                     self.type_text(text.trim(), false, scenes)
                 }
                 Arrival::Text(text) => self.open_text(&text, scenes),
+                Arrival::Link(link) if is_for_the_game(&link) => self.open_text(&link, scenes),
+                Arrival::Link(_) => {}
                 Arrival::Typed(text) if self.screens.ui().is_typing() => {
                     self.type_text(&text, true, scenes);
                     self.key(Key::Enter, scenes);
@@ -25,11 +32,14 @@ impl Game {
                 Arrival::Typed(_) => {}
                 Arrival::Back => self.key(Key::Back, scenes),
                 Arrival::File { name, bytes } => self.open_file(&name, &bytes, scenes),
+                Arrival::Path(path) => self.open_path(&path, scenes),
                 Arrival::Music { name, bytes } => self.sound.music_arrived(&name, bytes),
-                Arrival::SoundOutputChanged => {
-                    self.sound.close();
+                Arrival::SpeakerChanged => {
+                    self.sound.speaker_stopped(&mut *self.platform);
                     self.interrupt(scenes);
                 }
+                Arrival::SpeakerStopped => self.sound.speaker_stopped(&mut *self.platform),
+                Arrival::ReadyOffline => self.toasts.queue(t!("ready-offline")),
                 Arrival::StorageMayBeEvicted => self.told.storage_may_be_evicted = true,
                 Arrival::NoClipboard => self.toasts.answer(t!("no-clipboard")),
                 Arrival::FileTooLarge(name) => self.cannot_open(&name, t!("file-too-large")),
@@ -61,7 +71,7 @@ impl Game {
                 code::decode(&text).is_ok()
                     || saves::is_export(text.as_bytes()) && !text.contains('\0')
             }
-            false => code::is_code(&text) || saves::is_export(text.as_bytes()),
+            false => is_for_the_game(&text),
         };
         if !is_scene(&text) && is_word() {
             self.open_text(&text, scenes);
@@ -107,6 +117,14 @@ impl Game {
                 self.toasts.queue(error.words());
                 self.told.folder_errors.push(error);
             }
+        }
+    }
+
+    pub(super) fn share(&mut self, code: &str) {
+        let text = self.platform.site().map_or_else(|| code.into(), |site| code::link(&site, code));
+        if !self.platform.share(&text) {
+            let copied = self.platform.copy(&text);
+            self.toasts.answer(if copied { t!("copied") } else { t!("no-clipboard") });
         }
     }
 

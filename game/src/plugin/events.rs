@@ -22,11 +22,14 @@ pub struct Translator {
     wheel: Wheel,
     mouse: Vec2,
     modifiers: ModifiersState,
+    /// Android's window never says which modifiers are held, so there their keys are followed.
+    window_reports_modifiers: bool,
 }
 
 impl Translator {
     /// `now` is in seconds.
     pub fn translate(&mut self, event: &WindowEvent, now: f32) -> Vec<Input> {
+        self.follow_modifiers(event);
         let typed = match event {
             WindowEvent::Ime(Ime::Commit(text)) => Some(text.as_str()),
             // AltGr comes as Ctrl with Alt. Android gives no text, but only the key.
@@ -39,6 +42,28 @@ impl Translator {
         };
         let letters = typed.unwrap_or_default().chars().filter(|letter| !letter.is_control());
         self.input(event, now).into_iter().chain(letters.map(Input::Text)).collect()
+    }
+
+    fn follow_modifiers(&mut self, event: &WindowEvent) {
+        match event {
+            WindowEvent::ModifiersChanged(modifiers) => {
+                (self.modifiers, self.window_reports_modifiers) = (modifiers.state(), true);
+            }
+            _ if self.window_reports_modifiers => {}
+            // A key that is let go in another app is never heard of.
+            WindowEvent::Focused(false) => self.modifiers = ModifiersState::empty(),
+            WindowEvent::KeyboardInput { event, .. } => {
+                let modifier = match event.logical_key {
+                    Logical::Named(NamedKey::Control) => ModifiersState::CONTROL,
+                    Logical::Named(NamedKey::Shift) => ModifiersState::SHIFT,
+                    Logical::Named(NamedKey::Alt) => ModifiersState::ALT,
+                    Logical::Named(NamedKey::Super) => ModifiersState::SUPER,
+                    _ => return,
+                };
+                self.modifiers.set(modifier, event.state.is_pressed());
+            }
+            _ => {}
+        }
     }
 
     fn has_ctrl(&self) -> bool {
@@ -88,10 +113,6 @@ impl Translator {
                     TouchPhase::Cancelled => Input::Cancel(finger),
                 }
             }
-            WindowEvent::ModifiersChanged(modifiers) => {
-                self.modifiers = modifiers.state();
-                return None;
-            }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 let key = self
                     .key(&event.logical_key, event.physical_key)
@@ -105,7 +126,7 @@ impl Translator {
     fn key(&self, key: &Logical, place: PhysicalKey) -> Option<Key> {
         let ctrl = self.has_ctrl();
         let shift = self.modifiers.shift_key();
-        Some(match key {
+        Some(match &named(key) {
             Logical::Character(text) => {
                 let letter = shortcut(text.chars().next()?, place);
                 match (ctrl, shift) {
@@ -132,6 +153,17 @@ impl Translator {
             _ => return None,
         })
     }
+}
+
+/// Android gives these keys as the characters that they type.
+fn named(key: &Logical) -> Logical {
+    Logical::Named(match key.as_ref() {
+        Logical::Character(" ") => NamedKey::Space,
+        Logical::Character("\n") => NamedKey::Enter,
+        Logical::Character("\t") => NamedKey::Tab,
+        Logical::Character("\u{1b}") => NamedKey::Escape,
+        _ => return key.clone(),
+    })
 }
 
 /// The character by which shortcuts know a key. It is the one printed on it if that is a Latin
@@ -161,6 +193,14 @@ fn shortcut(printed: char, place: PhysicalKey) -> char {
 #[cfg(test)]
 mod tests {
     use super::{KeyCode::*, *};
+
+    #[test]
+    fn keys_that_android_gives_as_characters_are_known() {
+        for (typed, key) in [(" ", Key::Space), ("\n", Key::Enter), ("\t", Key::Tab)] {
+            let known = Translator::default().key(&Logical::Character(typed.into()), Fn.into());
+            assert_eq!(known, Some(key));
+        }
+    }
 
     #[test]
     fn shortcuts_work_on_russian_french_german_and_dvorak_keyboards() {

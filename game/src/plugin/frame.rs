@@ -49,8 +49,8 @@ impl Game {
         let heard = self.scene.as_mut().map(|scene| scene.listen(scenes, seconds));
         let (cues, voices) = heard.filter(|_| mode.district.is_some()).unwrap_or_default();
         cues.into_iter().for_each(|cue| self.cue(cue));
-        if !self.pacing.away && self.may_sound && !self.start.silent {
-            self.sound.open();
+        if !self.pacing.away && self.may_sound {
+            self.sound.keep_open(seconds, self.saves.settings(), &mut *self.platform);
         }
         self.sound.choose_music(music_for(mode.district), &mut *self.platform);
         self.sound.update(seconds as f32, self.saves.settings());

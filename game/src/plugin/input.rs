@@ -93,7 +93,7 @@ impl Game {
         self.saves.refresh();
         self.library.follow(&self.saves);
         if !attentive {
-            self.sound.close();
+            self.sound.close(&mut *self.platform);
             self.interrupt(scenes);
         }
     }

@@ -5,7 +5,6 @@ use crate::{
     scene::{LiveScene, Nodes},
     screens::{Context, GameCommand, Request, Requests, Route, Screen, level::LevelScreen},
     sound::{Cue, Effect},
-    t,
     ui::Action,
 };
 use fyrox::scene::SceneContainer;
@@ -38,12 +37,7 @@ impl Game {
                         scene.send(message);
                     }
                 }
-                Request::Share(code) if self.platform.share(&code) => {}
-                Request::Share(code) => self.toasts.answer(if self.platform.copy(&code) {
-                    t!("copied")
-                } else {
-                    t!("no-clipboard")
-                }),
+                Request::Share(code) => self.share(&code),
                 Request::Won(recording) => {
                     self.start.on_win.iter().for_each(|tell| tell(&recording))
                 }

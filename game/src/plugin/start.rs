@@ -10,8 +10,6 @@ pub struct Start {
     pub level: Option<String>,
     /// Read sprites and sounds from the `data` folder, as the editor's Play button needs.
     pub assets_on_disk: bool,
-    /// Never open the sound output, as tests and benchmarks want.
-    pub silent: bool,
     /// Told of every winning run, so that the editor can keep one as the level's solution.
     pub on_win: Option<OnWin>,
     /// Where the log is, if the game before this one ended in a panic.

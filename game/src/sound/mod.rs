@@ -1,9 +1,10 @@
 //! Effects and music, mixed by fyrox-sound. No rule ever waits on any of this.
 //!
-//! The game opens the output itself, not through the engine, so that it can close it without
-//! holding the mixer's lock and open it again after a suspend or a change of headphones.
+//! The launcher plays the mix, not the engine, so that its speaker can be closed without holding
+//! the mixer's lock, and opened again after a suspend or a change of headphones.
 
 mod cues;
+mod speaker;
 mod track;
 
 pub use cues::{Cue, Effect, music_for};
@@ -16,8 +17,9 @@ use fyrox_sound::{
     engine::SoundEngine,
     source::{SoundSource, SoundSourceBuilder, Status},
 };
-use platform::Platform;
+use platform::{Mix, Platform};
 use saves::Settings;
+use speaker::Speaker;
 use std::collections::BTreeMap;
 
 /// Frames mixed at a time: 35 ms, which outlasts a slow frame on the web's one thread.
@@ -51,9 +53,7 @@ pub struct Voice {
 pub struct Sound {
     mixer: SoundEngine,
     context: SoundContext,
-    output: Option<tinyaudio::OutputDevice>,
-    /// Whether the output has been tried since it was last closed.
-    tried: bool,
+    speaker: Speaker,
     buffers: BTreeMap<Effect, Option<SoundBufferResource>>,
     loops: BTreeMap<Effect, Loop>,
     voices: BTreeMap<u64, Handle<SoundSource>>,
@@ -71,8 +71,7 @@ impl Sound {
         Self {
             mixer,
             context,
-            output: None,
-            tried: false,
+            speaker: Speaker::default(),
             buffers: BTreeMap::new(),
             loops: BTreeMap::new(),
             voices: BTreeMap::new(),
@@ -83,34 +82,23 @@ impl Sound {
         }
     }
 
-    /// With no sound device the game plays on in silence.
-    pub fn open(&mut self) {
-        if std::mem::replace(&mut self.tried, true) {
-            return;
-        }
-        let parameters = tinyaudio::OutputDeviceParameters {
-            sample_rate: SAMPLE_RATE as usize,
-            channels_count: 2,
-            channel_sample_count: BLOCK,
-        };
-        let (mixer, mut frames) = (self.mixer.clone(), Vec::new());
-        let fill = move |samples: &mut [f32]| {
-            frames.resize(samples.len() / 2, (0.0, 0.0));
-            mixer.state().render(&mut frames);
-            for (pair, &(left, right)) in samples.chunks_exact_mut(2).zip(&frames) {
-                pair.copy_from_slice(&[limit(left), limit(right)]);
-            }
-        };
-        self.output = tinyaudio::run_output_device(parameters, fill).ok();
+    /// Call it every frame while the game should be heard. With no speaker it plays on in silence.
+    pub fn keep_open(&mut self, seconds: f64, settings: &Settings, platform: &mut dyn Platform) {
+        self.speaker.keep_open(seconds, platform, || mix(self.mixer.clone()));
+        self.speaker.claim_music(gain(settings, settings.music) > 0.0, platform);
     }
 
-    /// Silences everything. The music goes on from the same place when the output opens again.
-    pub fn close(&mut self) {
-        (self.output, self.tried) = (None, false);
+    /// Silences everything. The music goes on from the same place when the speaker opens again.
+    pub fn close(&mut self, platform: &mut dyn Platform) {
+        self.speaker.close(platform);
+    }
+
+    pub fn speaker_stopped(&mut self, platform: &mut dyn Platform) {
+        self.speaker.stopped(platform);
     }
 
     pub fn is_open(&self) -> bool {
-        self.output.is_some()
+        self.speaker.is_open()
     }
 
     pub fn play(&mut self, effect: Effect, gain: f32, pitch: f64) {
@@ -181,10 +169,8 @@ impl Sound {
     }
 
     pub fn update(&mut self, seconds: f32, settings: &Settings) {
-        // Squared, so that the sliders move evenly to the ear.
-        let gain =
-            |volume: f32| if settings.mute { 0.0 } else { (settings.master * volume).powi(2) };
-        self.effects_gain = gain(settings.effects);
+        let music_gain = gain(settings, settings.music);
+        self.effects_gain = gain(settings, settings.effects);
         let mut context = self.context.state();
         let mut fade = |playing: &mut Loop, gain: f32| {
             playing.level +=
@@ -196,8 +182,8 @@ impl Sound {
             }
             over
         };
-        self.music.take_if(|music| fade(music, gain(settings.music)));
-        self.fading.take_if(|music| fade(music, gain(settings.music)));
+        self.music.take_if(|music| fade(music, music_gain));
+        self.fading.take_if(|music| fade(music, music_gain));
         self.loops.retain(|_, playing| {
             let over = fade(playing, self.effects_gain);
             playing.wanted = 0.0;
@@ -228,6 +214,23 @@ impl Sound {
             source.with_buffer(buffer?).with_spatial_blend_factor(0.0).with_status(Status::Playing);
         Some(self.context.state().add_source(source.build().ok()?))
     }
+}
+
+/// Squared, so that the sliders move evenly to the ear.
+fn gain(settings: &Settings, volume: f32) -> f32 {
+    if settings.mute { 0.0 } else { (settings.master * volume).powi(2) }
+}
+
+fn mix(mixer: SoundEngine) -> Mix {
+    let mut frames = Vec::with_capacity(BLOCK);
+    let fill = move |samples: &mut [f32]| {
+        frames.resize(samples.len() / 2, (0.0, 0.0));
+        mixer.state().render(&mut frames);
+        for (pair, &(left, right)) in samples.chunks_exact_mut(2).zip(&frames) {
+            pair.copy_from_slice(&[limit(left), limit(right)]);
+        }
+    };
+    Mix { rate: SAMPLE_RATE as usize, block: BLOCK, fill: Box::new(fill) }
 }
 
 fn limit(sample: f32) -> f32 {

@@ -59,7 +59,7 @@ fn no_input_panics_sticks_or_loses_a_design() {
                 (player.surface.width, player.surface.height) =
                     (random.u32(1..1600), random.u32(1..1600))
             }
-            925..927 => player.device.borrow_mut().arrivals.push(Arrival::SoundOutputChanged),
+            925..927 => player.device.borrow_mut().arrivals.push(Arrival::SpeakerChanged),
             927..930 => player.wait(1.0),
             _ => {
                 player.settle();

@@ -3,13 +3,17 @@
 // The tests and the examples each use part of this.
 #![allow(dead_code)]
 
+#[path = "device.rs"]
+mod device;
+
+use device::{Device, Pretend};
 use game::{
     Host, Start,
     input::{Input, Key, Pointer},
-    library::{Library, share_text},
+    library::Library,
 };
 use glam::{DVec2, Vec2};
-use platform::{Arrival, Folder, Haptic, Insets, Memory, Platform, Store, Surface};
+use platform::{Arrival, Folder, Memory, Surface};
 use saves::LevelForm;
 use serde_json::Value;
 use sim::{
@@ -30,75 +34,11 @@ pub fn released_store() -> Rc<Memory> {
 }
 
 pub fn code_of(level: &Arc<Level>, recording: &Recording) -> String {
-    share_text(level, recording, &perform(level.clone(), recording).unwrap())
+    sim::code::encode(level, recording, &perform(level.clone(), recording).unwrap())
 }
 
 pub fn solution_code(level: &Arc<Level>) -> String {
     code_of(level, &Recording::from_text(&level.solution).unwrap())
-}
-
-#[derive(Default)]
-pub struct Device {
-    pub store: Rc<Memory>,
-    pub arrivals: Vec<Arrival>,
-    pub clipboard: String,
-    pub insets: Insets,
-    pub haptics: Vec<Haptic>,
-    pub awake: bool,
-    pub back_claimed: bool,
-    pub levels_folder: Vec<(String, Vec<u8>)>,
-    pub asked_for_lasting_storage: bool,
-}
-
-struct Pretend(Rc<RefCell<Device>>);
-
-impl Platform for Pretend {
-    fn store(&self) -> Rc<dyn Store> {
-        self.0.borrow().store.clone()
-    }
-
-    fn arrivals(&mut self) -> Vec<Arrival> {
-        std::mem::take(&mut self.0.borrow_mut().arrivals)
-    }
-
-    fn copy(&mut self, text: &str) -> bool {
-        self.0.borrow_mut().clipboard = text.into();
-        true
-    }
-
-    fn request_paste(&mut self) {
-        let text = self.0.borrow().clipboard.clone();
-        self.0.borrow_mut().arrivals.push(Arrival::Text(text));
-    }
-
-    fn request_lasting_storage(&mut self) {
-        self.0.borrow_mut().asked_for_lasting_storage = true;
-    }
-
-    fn custom_levels(&mut self) -> Vec<(String, Vec<u8>)> {
-        self.0.borrow().levels_folder.clone()
-    }
-
-    fn request_music(&mut self, _: &str) {}
-
-    fn haptic(&mut self, kind: Haptic) {
-        let haptics = &mut self.0.borrow_mut().haptics;
-        if !haptics.contains(&kind) {
-            haptics.push(kind);
-        }
-    }
-
-    fn keep_awake(&mut self, awake: bool) {
-        self.0.borrow_mut().awake = awake;
-    }
-
-    fn claim_back(&mut self, claimed: bool) {
-        self.0.borrow_mut().back_claimed = claimed;
-    }
-
-    fn insets(&mut self) -> Insets {
-        self.0.borrow().insets
-    }
 }
 
 pub struct Player {
@@ -124,7 +64,7 @@ impl Player {
 
         let host = Host::new(
             Box::new(Pretend(device.clone())),
-            Start { level: level.map(Into::into), silent: true, ..Default::default() },
+            Start { level: level.map(Into::into), ..Default::default() },
         )
         .unwrap();
         let mut player = Self {

@@ -147,3 +147,24 @@ fn a_custom_level_opens_from_a_file_and_keeps_its_own_saves() {
     player.frame();
     assert!(player.play()["level"] == "custom:level-banks" && player.play()["beams"] == 0);
 }
+
+#[test]
+fn a_device_that_knows_the_site_shares_a_link_and_a_link_with_no_code_is_no_error() {
+    let player = &mut Player::new(Some("first-span"), [844, 390]);
+    player.device.borrow_mut().site = Some("https://example.org/play/".into());
+    player.build_solution();
+    player.tap("start");
+    player.results();
+    player.tap("share");
+    let link = player.device.borrow().clipboard.clone();
+    assert!(link.starts_with("https://example.org/play/#SPIRE"), "{link}");
+
+    let friend = &mut Player::new(None, [844, 390]);
+    for plain in ["top", "span-and-spire", "https://example.org/play/"] {
+        friend.device.borrow_mut().arrivals.push(platform::Arrival::Link(plain.into()));
+        friend.frame();
+        assert_eq!(friend.toast(), "");
+    }
+    friend.device.borrow_mut().arrivals.push(platform::Arrival::Link(link));
+    assert_eq!(friend.verdict()["stars"], 3);
+}

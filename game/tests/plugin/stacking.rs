@@ -106,3 +106,29 @@ fn a_resting_thumb_swallows_no_drop_and_an_abandoned_tower_keeps_its_best() {
     player.tap("pause");
     assert_eq!(player.seen()["paused"], true);
 }
+
+/// Privacy modes round a page's clock down to 17 ms, and a tap is timed by that clock.
+#[test]
+fn a_coarse_clock_still_allows_a_perfect_drop_on_every_floor() {
+    let coarse = |seconds: f64| (seconds / 0.017).floor() * 0.017;
+    for rate in [60.0, 120.0] {
+        let player = &mut Player::new(Some("endless"), [390, 844]);
+        let (mut last, mut taps) = (f64::NAN, 0);
+        while player.play()["tower"]["floors"] != 30 {
+            player.now += 1.0 / rate;
+            assert!(player.now < 300.0 && player.play()["verdict"].is_null());
+            let (now, at) = (player.now, player.middle());
+            player.host.frame(coarse(now), player.surface, 1.0);
+            let aim = player.play()["tower"]["aim"].as_f64().unwrap_or(f64::NAN);
+            if aim.abs() < 0.1 && aim.abs() < std::mem::replace(&mut last, aim).abs() {
+                // Anywhere in the first half of the frame.
+                let when = coarse(now + f64::from(taps % 5) / 10.0 / rate);
+                player.host.input(when, Input::Down(FINGER, at));
+                player.host.input(when, Input::Up(FINGER, at));
+                taps += 1;
+            }
+            last = aim;
+        }
+        assert_eq!(player.play()["tower"]["chain"], 30, "at {rate} frames a second");
+    }
+}

@@ -12,6 +12,7 @@ pub struct Library {
     /// The least alignment of any loaded segment, in bytes.
     alignment: u64,
     rewrites_its_code: bool,
+    soname: String,
     exports: Vec<String>,
     /// Weak imports are left out, since the loader lets them be missing.
     pub imports: Vec<String>,
@@ -27,6 +28,7 @@ impl Library {
             machine: elf.ehdr.e_machine,
             alignment: loaded.map(|it| it.p_align).min().context("it has no segments")?,
             rewrites_its_code: false,
+            soname: String::new(),
             exports: Vec::new(),
             imports: Vec::new(),
             needed: Vec::new(),
@@ -43,6 +45,7 @@ impl Library {
         for entry in elf.dynamic()?.context("it has no dynamic section")? {
             match entry.d_tag {
                 abi::DT_NEEDED => library.needed.push(names.get(entry.d_val() as usize)?.into()),
+                abi::DT_SONAME => library.soname = names.get(entry.d_val() as usize)?.into(),
                 abi::DT_TEXTREL => library.rewrites_its_code = true,
                 abi::DT_FLAGS => {
                     library.rewrites_its_code |= entry.d_val() as i64 & abi::DF_TEXTREL != 0;
@@ -53,11 +56,19 @@ impl Library {
         Ok(library)
     }
 
-    /// Each reason why the loader would refuse it.
-    pub fn faults(&self, entry_point: &str) -> Vec<String> {
+    /// Each reason why the loader would refuse it, at this path in an APK.
+    pub fn faults(&self, path: &str, entry_point: &str) -> Vec<String> {
         let mut faults = Vec::new();
-        if self.machine != abi::EM_AARCH64 {
-            faults.push("it is not for arm64".into());
+        let folder = match self.machine {
+            abi::EM_AARCH64 => "lib/arm64-v8a/",
+            abi::EM_X86_64 => "lib/x86_64/",
+            _ => "another",
+        };
+        if !path.starts_with(folder) {
+            faults.push("it is for another processor".into());
+        }
+        if path.rsplit('/').next() != Some(&self.soname) {
+            faults.push("its SONAME is not its file's name".into());
         }
         if self.alignment < PAGE {
             faults.push(format!("it is aligned to {} bytes, not {PAGE}", self.alignment));
@@ -107,18 +118,20 @@ mod tests {
             machine: abi::EM_AARCH64,
             alignment: PAGE,
             rewrites_its_code: false,
+            soname: "libgame.so".into(),
             exports: vec!["start".into()],
             imports: vec!["malloc".into(), "AAudioStream_close".into()],
             needed: vec!["libc.so".into(), "libaaudio.so".into()],
         };
         change(&mut library);
-        library.faults("start")
+        library.faults("lib/arm64-v8a/libgame.so", "start")
     }
 
     #[test]
     fn each_reason_not_to_load_is_named() {
         assert_eq!(faults_after(|_| {}), [""; 0]);
-        assert_eq!(faults_after(|it| it.machine = abi::EM_X86_64), ["it is not for arm64"]);
+        assert_eq!(faults_after(|it| it.machine = abi::EM_X86_64), ["it is for another processor"]);
+        assert_eq!(faults_after(|it| it.soname.clear()), ["its SONAME is not its file's name"]);
         assert_eq!(
             faults_after(|it| it.alignment = 4096),
             ["it is aligned to 4096 bytes, not 16384"]
@@ -148,7 +161,7 @@ mod tests {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     fn a_real_program_is_read_and_refused() {
         let this = std::fs::read(std::env::current_exe().unwrap()).unwrap();
-        let faults = Library::read(&this).unwrap().faults("start");
+        let faults = Library::read(&this).unwrap().faults("lib/arm64-v8a/libgame.so", "start");
         for part in ["it needs libc.so.6", "exports malloc", "does not export start"] {
             assert!(faults.iter().any(|fault| fault.contains(part)), "{part}: {faults:?}");
         }

@@ -1,6 +1,6 @@
 //! Checks that the code in an APK can load on a phone.
 //!
-//! Without the NDK the library is linked against empty stubs, so the linker accepts any import.
+//! The library is linked against empty stubs, so the linker accepts any import.
 //! This does what Android's loader would: it finds each import in a library that is named.
 
 mod library;
@@ -27,7 +27,7 @@ fn main() -> Result<()> {
     let mut entry = apk.by_name(&job.library).with_context(|| format!("no {}", job.library))?;
     io::copy(&mut entry, &mut bytes)?;
     let library = Library::read(&bytes).with_context(|| format!("cannot read {}", job.library))?;
-    let faults = library.faults(&job.entry_point);
+    let faults = library.faults(&job.library, &job.entry_point);
     ensure!(faults.is_empty(), "{} would not load:\n  {}", job.library, faults.join("\n  "));
     println!(
         "{}: {} bytes, {} imports, all in {}",

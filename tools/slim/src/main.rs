@@ -1,18 +1,46 @@
 //! `slim BUILT SLIMMED` copies a built game, blanking what the engine embeds and the game never
-//! shows: its skybox and its fonts, 1 MB of a download.
+//! uses: its skybox and its fonts, 1 MB of a download, and the prelude that it puts before every
+//! shader, which some Mali drivers refuse to compile.
 //!
-//! The linker must keep them, because the engine decodes them as it starts. So each is
-//! overwritten by the smallest file of its kind, padded with zeros, which decoders do not read.
+//! The linker must keep them, because the engine reads them as it starts. So each is overwritten by
+//! the smallest file of its kind, and padded with what its reader skips.
 
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 use std::{env, fs, path::Path, process::Command};
 
-/// A crate, the folder of it that holds such files, their extension and their stand-in. The font
-/// is Nunito cut down to its space.
-const UNUSED: [(&str, &str, &str, &[u8]); 2] = [
-    ("fyrox-impl", "src/scene/skybox", "png", include_bytes!("../stand-ins/pixel.png")),
-    ("fyrox-ui", "src/font", "ttf", include_bytes!("../stand-ins/space.ttf")),
+struct Unused {
+    package: &'static str,
+    folder: &'static str,
+    /// How the names of the files end.
+    ending: &'static str,
+    stand_in: &'static [u8],
+    padding: u8,
+}
+
+const UNUSED: [Unused; 3] = [
+    Unused {
+        package: "fyrox-impl",
+        folder: "src/scene/skybox",
+        ending: ".png",
+        stand_in: include_bytes!("../stand-ins/pixel.png"),
+        padding: 0,
+    },
+    // Nunito, cut down to its space.
+    Unused {
+        package: "fyrox-ui",
+        folder: "src/font",
+        ending: ".ttf",
+        stand_in: include_bytes!("../stand-ins/space.ttf"),
+        padding: 0,
+    },
+    Unused {
+        package: "fyrox-graphics-gl",
+        folder: "src/shaders",
+        ending: "shared.glsl",
+        stand_in: b"",
+        padding: b' ',
+    },
 ];
 
 fn main() -> Result<()> {
@@ -29,15 +57,15 @@ fn slim(module: &mut [u8]) -> Result<()> {
     let output = Command::new(cargo).args(["metadata", "--format-version=1"]).output()?;
     let metadata: Value =
         serde_json::from_slice(&output.stdout).context("cargo metadata failed")?;
-    for (name, folder, extension, stand_in) in UNUSED {
+    for Unused { package: name, folder, ending, stand_in, padding } in UNUSED {
         let mut packages = metadata["packages"].as_array().into_iter().flatten();
         let manifest = packages
             .find(|package| package["name"] == name)
             .and_then(|package| package["manifest_path"].as_str());
         for file in fs::read_dir(Path::new(manifest.context(name)?).with_file_name(folder))? {
             let path = file?.path();
-            if path.extension().is_some_and(|end| end == extension) {
-                blank(module, &fs::read(&path)?, stand_in)
+            if path.to_string_lossy().ends_with(ending) {
+                blank(module, &fs::read(&path)?, stand_in, padding)
                     .with_context(|| path.display().to_string())?;
             }
         }
@@ -45,12 +73,12 @@ fn slim(module: &mut [u8]) -> Result<()> {
     Ok(())
 }
 
-fn blank(module: &mut [u8], original: &[u8], stand_in: &[u8]) -> Result<()> {
+fn blank(module: &mut [u8], original: &[u8], stand_in: &[u8], padding: u8) -> Result<()> {
     ensure!(stand_in.len() <= original.len(), "its stand-in is larger than it is");
     let start = memchr::memmem::find(module, original).context("it is not in the module")?;
     let (head, tail) = module[start..start + original.len()].split_at_mut(stand_in.len());
     head.copy_from_slice(stand_in);
-    tail.fill(0);
+    tail.fill(padding);
     Ok(())
 }
 
@@ -59,8 +87,8 @@ mod tests {
     #[test]
     fn only_the_exact_file_is_blanked() {
         let mut module = *b"skyline skybox!";
-        super::blank(&mut module, b"skybox", b"ab").unwrap();
+        super::blank(&mut module, b"skybox", b"ab", 0).unwrap();
         assert_eq!(&module, b"skyline ab\0\0\0\0!");
-        assert!(super::blank(&mut module, b"skybox", b"ab").is_err());
+        assert!(super::blank(&mut module, b"skybox", b"ab", 0).is_err());
     }
 }

@@ -1,30 +1,33 @@
 //! Reads a finished APK back, as the installer and the loader would.
 
-use super::{
-    ACTIVITY, App, ENTRY_POINT, LIBRARY_NAME, MIN_SDK, TARGET_SDK, library_path, sdk::Sdk,
-};
+use super::{ACTIVITY, App, ENTRY_POINT, LIBRARY_NAME, MIN_SDK, Packer, TARGET_SDK, abi::Abi};
 use crate::run::{Run, tool};
 use anyhow::{Result, ensure};
 use std::path::Path;
 
 const MOST_BYTES: u64 = 12_000_000;
 
-pub fn check(sdk: &Sdk, app: App, apk: &Path) -> Result<()> {
-    sdk.tool("apksigner").arg("verify").arg(apk).run()?;
-    sdk.tool("zipalign").args(["-c", "4"]).arg(apk).run()?;
-    tool("audit-apk").arg(apk).args([&library_path(), ENTRY_POINT]).run()?;
-
-    let dump = |what: &[&str]| sdk.tool("aapt2").arg("dump").args(what).arg(apk).read();
-    let manifest = dump(&["badging"])? + &dump(&["xmltree", "--file", "AndroidManifest.xml"])?;
-    let faults = manifest_faults(app, &manifest);
-    ensure!(faults.is_empty(), "the APK's manifest {}", faults.join(", and "));
-
+pub fn check_apk(packer: &Packer, abi: Abi, apk: &Path) -> Result<()> {
+    packer.tool("apksigner").arg("verify").arg(apk).run()?;
+    packer.tool("zipalign").args(["-c", "4"]).arg(apk).run()?;
+    tool("audit-apk").arg(apk).args([&abi.library(), ENTRY_POINT]).run()?;
+    check_manifest(packer, apk)?;
     let bytes = apk.metadata()?.len();
     ensure!(bytes <= MOST_BYTES, "{} is {bytes} bytes, over {MOST_BYTES}", apk.display());
     Ok(())
 }
 
-/// What is wrong, going by aapt2's summary of the APK and its listing of the manifest.
+pub fn check_manifest(packer: &Packer, apk: &Path) -> Result<()> {
+    let dump = |what: &[&str]| packer.tool("aapt2").arg("dump").args(what).arg(apk).read();
+    let manifest =
+        [&["badging"][..], &["xmltree", "--file", "AndroidManifest.xml"], &["resources"]];
+    let manifest = manifest.map(dump).into_iter().collect::<Result<String>>()?;
+    let faults = manifest_faults(packer.app, &manifest);
+    ensure!(faults.is_empty(), "the manifest {}", faults.join(", and "));
+    Ok(())
+}
+
+/// What is wrong, going by aapt2's summary of the APK and its listings of what is in it.
 fn manifest_faults(App { id, name }: App, dump: &str) -> Vec<String> {
     let wanted = [
         format!("package: name='{id}'"),
@@ -33,11 +36,13 @@ fn manifest_faults(App { id, name }: App, dump: &str) -> Vec<String> {
         format!("targetSdkVersion:'{TARGET_SDK}'"),
         format!("application: label='{name}' icon='res/mipmap-anydpi"),
         format!("launchable-activity: name='{ACTIVITY}'"),
-        "native-code: 'arm64-v8a'".into(),
+        "enableOnBackInvokedCallback(0x0101066c)=false".into(),
+        "0xd800ffff".into(),
+        "android.intent.action.SEND".into(),
         format!("=\"{LIBRARY_NAME}\""),
         format!("=\"{ENTRY_POINT}\""),
     ];
-    let unwanted = ["uses-permission", "application-debuggable", "maxSdkVersion"];
+    let unwanted = ["uses-permission", "application-debuggable", "maxSdkVersion", "launchMode"];
     let lacks = wanted.iter().filter(|it| !dump.contains(*it)).map(|it| format!("lacks {it}"));
     let has = unwanted.iter().filter(|it| dump.contains(*it)).map(|it| format!("has {it}"));
     lacks.chain(has).collect()
@@ -51,10 +56,12 @@ mod tests {
     /// Lines of what aapt2 2.19 prints for a sound APK.
     const SOUND: &str = r#"package: name='org.spanandspire.game' versionCode='1000'
 sdkVersion:'30'
-targetSdkVersion:'35'
+targetSdkVersion:'36'
 application: label='Span & Spire' icon='res/mipmap-anydpi-v21/icon.xml'
 launchable-activity: name='android.app.NativeActivity'  label='' icon=''
-native-code: 'arm64-v8a'
+A: android:enableOnBackInvokedCallback(0x0101066c)=false
+A: android:name(0x01010003)="android.intent.action.SEND" (Raw: "android.intent.action.SEND")
+() 0xd800ffff
 A: android:value(0x01010024)="executor_android" (Raw: "executor_android")
 A: android:value(0x01010024)="span_and_spire_create" (Raw: "span_and_spire_create")"#;
 

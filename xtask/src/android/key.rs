@@ -2,7 +2,7 @@
 
 use super::sdk::{Sdk, from_env};
 use crate::run::{Run, command, home};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use std::{
     env, fs,
     path::{self, Path, PathBuf},
@@ -60,7 +60,7 @@ impl Key {
         })
     }
 
-    pub fn sign(&self, sdk: &Sdk, unsigned: &Path, signed: &Path) -> Result<()> {
+    pub fn sign_apk(&self, sdk: &Sdk, unsigned: &Path, signed: &Path) -> Result<()> {
         sdk.tool("apksigner")
             .args(["sign", "--ks-pass", &self.password, "--ks"])
             .arg(&self.store)
@@ -68,5 +68,27 @@ impl Key {
             .arg("--out")
             .args([signed, unsigned])
             .run()
+    }
+
+    pub fn sign_bundle(&self, bundle: &Path) -> Result<()> {
+        let with_store = |program| {
+            let mut command = command(program);
+            match self.is_debug {
+                true => command.args(["-storepass", DEBUG_PASSWORD]),
+                false => command.args(["-storepass:env", PASSWORD]),
+            };
+            command.arg("-keystore").arg(&self.store);
+            command
+        };
+        // Unlike apksigner, jarsigner does not take a store's only key unasked.
+        let keys = with_store("keytool").args(["-list", "-J-Duser.language=en"]).read()?;
+        let keys = keys.lines().filter(|line| line.contains("PrivateKeyEntry"));
+        let only = keys.filter_map(|line| Some(line.split_once(',')?.0)).next();
+        let alias = self.alias.as_deref().or(only).context("the keystore holds no key")?;
+        with_store("jarsigner").arg(bundle).arg(alias).read()?;
+        let verdict =
+            command("jarsigner").args(["-verify", "-J-Duser.language=en"]).arg(bundle).read()?;
+        ensure!(verdict.starts_with("jar verified"), "the bundle is not signed: {verdict}");
+        Ok(())
     }
 }

@@ -1,58 +1,40 @@
-//! Builds the game's library, with the NDK's linker or without it.
+//! Builds the game's library, with Rust's own linker and no NDK.
 
-use super::{LIBRARY_NAME, MIN_SDK, sdk};
+use super::{LIBRARY_NAME, abi::Abi};
 use crate::{
     run::{Run, command, slimmed, target_dir},
-    toolchain::{ANDROID, Toolchain},
+    toolchain::Toolchain,
 };
-use anyhow::{Result, ensure};
-use std::{
-    env, fs,
-    path::{Path, PathBuf},
-};
+use anyhow::Result;
+use std::{fs, path::PathBuf};
 
 const SYSTEM_LIBRARIES: [&str; 6] = ["c", "m", "dl", "log", "android", "aaudio"];
-/// Phones with 16 KB pages load only libraries aligned to them. The others fold identical functions
-/// and pack 5 MB of relocations, in the form that Android reads from API 30.
-const LINKER_OPTIONS: [&str; 3] =
-    ["-zmax-page-size=16384", "--icf=all", "--pack-dyn-relocs=android+relr"];
+/// Phones with 16 KB pages load only libraries aligned to them. The next two fold identical
+/// functions and pack 5 MB of relocations, in the form that Android reads from API 30. Without the
+/// last, an empty stub meets no import, and so would be left out of the libraries that are named.
+const LINKER_OPTIONS: [&str; 4] =
+    ["-zmax-page-size=16384", "--icf=all", "--pack-dyn-relocs=android+relr", "--no-as-needed"];
 
-pub fn build() -> Result<PathBuf> {
-    let toolchain = Toolchain::for_target(ANDROID)?;
-    let options = match sdk::ndk() {
-        Some(ndk) => with_ndk(&ndk)?,
-        None => with_stubs(&toolchain)?,
-    };
+pub fn build(abi: Abi) -> Result<PathBuf> {
+    let (toolchain, target) = (Toolchain::for_target(abi.rust_target)?, abi.rust_target);
+    let file = format!("lib{LIBRARY_NAME}.so");
+    let own = [format!("-L{}", stubs(&toolchain, abi)?.display()), format!("--soname={file}")];
+    let libraries = SYSTEM_LIBRARIES.map(|name| format!("-l{name}"));
+    let options = LINKER_OPTIONS.map(String::from).into_iter().chain(own).chain(libraries);
     // Options given to `cargo rustc` reach only the last crate, so changing them rebuilds no other.
     toolchain
         .cargo()
-        .args(["rustc", "--release", "--package", "executor-android", "--target", ANDROID, "--"])
-        .arg("-Cstrip=symbols")
-        .args(options.iter().map(|option| format!("-C{option}")))
+        .args(["rustc", "--release", "--package", "executor-android", "--target", target, "--"])
+        .args(["-Cstrip=symbols", "-Clinker=rust-lld", "-Clinker-flavor=ld.lld"])
+        .args(options.map(|option| format!("-Clink-arg={option}")))
         .run()?;
-    slimmed(&target_dir().join(ANDROID).join(format!("release/lib{LIBRARY_NAME}.so")))
-}
-
-fn with_ndk(ndk: &Path) -> Result<Vec<String>> {
-    // The NDK calls its macOS tools x86_64 on every processor.
-    let host = if cfg!(target_os = "macos") { "darwin" } else { env::consts::OS };
-    let clang = ndk.join(format!(
-        "toolchains/llvm/prebuilt/{host}-x86_64/bin/clang{}",
-        env::consts::EXE_SUFFIX
-    ));
-    ensure!(clang.exists(), "the NDK has no {}", clang.display());
-    Ok(vec![
-        format!("linker={}", clang.display()),
-        format!("link-arg=--target={ANDROID}{MIN_SDK}"),
-        format!("link-arg=-Wl,{}", LINKER_OPTIONS.join(",")),
-    ])
+    slimmed(&target_dir().join(target).join("release").join(file))
 }
 
 /// A shared library may leave its imports for the loader to find, so the linker needs nothing from
 /// the system's libraries but their names. The audit then checks each import.
-fn with_stubs(toolchain: &Toolchain) -> Result<Vec<String>> {
-    eprintln!("No NDK is installed: linking against stubs of Android's libraries.");
-    let stubs = target_dir().join("package/android-stubs");
+fn stubs(toolchain: &Toolchain, abi: Abi) -> Result<PathBuf> {
+    let stubs = target_dir().join("package/android-stubs").join(abi.name);
     fs::create_dir_all(&stubs)?;
     // An empty archive. Rust asks for libunwind, whose functions are in the phone's libc.
     fs::write(stubs.join("libunwind.a"), "!<arch>\n")?;
@@ -61,17 +43,9 @@ fn with_stubs(toolchain: &Toolchain) -> Result<Vec<String>> {
         let file = format!("lib{name}.so");
         command(&lld)
             .current_dir(&stubs)
-            .args(["-flavor", "gnu", "-m", "aarch64linux", "-shared", "libunwind.a"])
+            .args(["-flavor", "gnu", "-m", abi.emulation, "-shared", "libunwind.a"])
             .args(["-soname", &file, "-o", &file])
             .read()?;
     }
-    // An empty stub meets no import, so it would be left out of the libraries that are named.
-    let args = [format!("-L{}", stubs.display()), "--no-as-needed".into()];
-    let args = LINKER_OPTIONS
-        .map(String::from)
-        .into_iter()
-        .chain(args)
-        .chain(SYSTEM_LIBRARIES.map(|name| format!("-l{name}")));
-    let linker = ["linker=rust-lld".into(), "linker-flavor=ld.lld".into()];
-    Ok(linker.into_iter().chain(args.map(|arg| format!("link-arg={arg}"))).collect())
+    Ok(stubs)
 }

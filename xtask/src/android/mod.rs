@@ -1,22 +1,37 @@
-//! `dist android`: builds, packages, signs and audits the APK, with no Gradle and no Java code.
+//! `dist android`: builds, packages, signs and audits the game, with no Gradle and no Java code.
 
+mod abi;
 mod audit;
+mod bundle;
 mod key;
 mod link;
+mod links;
+mod resources;
 mod sdk;
+mod test;
 
-use crate::{
-    icon, notices,
-    run::{Run, copy, fresh_dir, root, target_dir},
-    toolchain::ANDROID,
-};
+pub use test::{check_java, test_on_phone, test_on_rig};
+
+use crate::run::{Run, copy, fresh_dir, root, target_dir};
+use abi::{ARM64, Abi, X86_64};
 use anyhow::Result;
+use clap::Args;
 use key::Key;
 use sdk::Sdk;
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
+
+#[derive(Args)]
+pub struct Options {
+    /// Install and start it on the connected phone, with adb
+    #[arg(long)]
+    install: bool,
+    /// Build for emulators and Chromebooks, and not for phones
+    #[arg(long)]
+    x86_64: bool,
+    /// Make an app bundle for Google Play, with both processors in it
+    #[arg(long, conflicts_with_all = ["install", "x86_64"])]
+    bundle: bool,
+}
 
 /// What Android and its user know the app by.
 #[derive(Clone, Copy)]
@@ -35,85 +50,68 @@ const ACTIVITY: &str = "android.app.NativeActivity";
 const LIBRARY_NAME: &str = "executor_android";
 const ENTRY_POINT: &str = "span_and_spire_create";
 
-/// Android 11: the first whose libc exports the unwinder, which a build without the NDK lacks.
+/// Android 11: the first whose libc exports the unwinder, which would otherwise need the NDK.
 const MIN_SDK: &str = "30";
-/// From 36 on, Back no longer arrives as a key.
-const TARGET_SDK: &str = "35";
-/// A layer of an adaptive icon is 108 dp, at the 4 pixels a dp of the densest screens.
-const ICON_PIXELS: u32 = 432;
+const TARGET_SDK: &str = "36";
 
-pub fn dist(install: bool) -> Result<()> {
-    let sdk = Sdk::find()?;
-    let key = Key::find()?;
-    let app = if key.is_debug { DEBUG } else { RELEASE };
-    let work = fresh_dir(target_dir().join("package/android"))?;
-    copy(link::build()?, work.join(library_path()))?;
-    let signed = work.join("signed.apk");
-    key.sign(&sdk, &package(&sdk, app, &work)?, &signed)?;
-    audit::check(&sdk, app, &signed)?;
-    let apk = root().join("dist/span-and-spire.apk");
-    copy(signed, &apk)?;
-    println!(
-        "Wrote {} ({} bytes): {}, as {}",
-        apk.display(),
-        apk.metadata()?.len(),
-        app.name,
-        app.id
-    );
+pub fn dist(Options { install, x86_64, bundle }: Options) -> Result<()> {
+    let packer = Packer::new()?;
+    if bundle {
+        return packer.publish(&bundle::make(&packer)?, "span-and-spire.aab").map(drop);
+    }
+    let abi = if x86_64 { X86_64 } else { ARM64 };
+    let apk = packer.publish(&packer.apk(abi)?, abi.apk)?;
     if install {
+        let Packer { sdk, app, .. } = packer;
         sdk.adb()?.args(["install", "-r"]).arg(&apk).run()?;
-        sdk.adb()?.args(["shell", "am", "start", "-n", &format!("{}/{ACTIVITY}", app.id)]).run()?;
+        // With the launcher's own intent, so that a tap on the icon returns to this game.
+        let launch = ["-a", "android.intent.action.MAIN", "-c", "android.intent.category.LAUNCHER"];
+        let activity = format!("{}/{ACTIVITY}", app.id);
+        sdk.adb()?.args(["shell", "am", "start", "-n", &activity]).args(launch).run()?;
     }
     Ok(())
 }
 
-/// Where the library lies inside the APK.
-fn library_path() -> String {
-    format!("lib/arm64-v8a/lib{LIBRARY_NAME}.so")
+struct Packer {
+    sdk: Sdk,
+    key: Key,
+    app: App,
+    work: PathBuf,
 }
 
-/// Makes an aligned, unsigned APK around the library that is in `work`.
-fn package(sdk: &Sdk, app: App, work: &Path) -> Result<PathBuf> {
-    for layer in ["foreground", "background"] {
-        let png = work.join(format!("res/mipmap-xxxhdpi/{layer}.png"));
-        icon::bake(&format!("data/art/android/{layer}.svg"), &png, ICON_PIXELS)?;
+impl Packer {
+    fn new() -> Result<Self> {
+        let (sdk, key) = (Sdk::find()?, Key::find()?);
+        let app = if key.is_debug { DEBUG } else { RELEASE };
+        let packer = Self { sdk, key, app, work: fresh_dir(target_dir().join("package/android"))? };
+        resources::link(&packer)?;
+        Ok(packer)
     }
-    let name = app.name.replace('&', "&amp;");
-    fs::create_dir_all(work.join("res/values"))?;
-    let strings = format!("<resources><string name=\"name\">{name}</string></resources>");
-    fs::write(work.join("res/values/strings.xml"), strings)?;
-    notices::write("executor-android", ANDROID, &work.join("assets/NOTICES.txt"))?;
 
-    let source = root().join("executor-android/package");
-    let in_work = |tool| {
-        let mut command = sdk.tool(tool);
-        command.current_dir(work);
+    /// One of Android's tools, run in the work folder.
+    fn tool(&self, name: &str) -> std::process::Command {
+        let mut command = self.sdk.tool(name);
+        command.current_dir(&self.work);
         command
-    };
-    in_work("aapt2").args(["compile", "-o", "icon.zip", "--dir", "res"]).run()?;
-    in_work("aapt2").args(["compile", "-o", "res.zip", "--dir"]).arg(source.join("res")).run()?;
-    in_work("aapt2")
-        .args(["link", "-o", "loose.apk", "-A", "assets", "icon.zip", "res.zip"])
-        .args(["--rename-manifest-package", app.id])
-        .args(["--min-sdk-version", MIN_SDK, "--target-sdk-version", TARGET_SDK])
-        .args(["--version-name", env!("CARGO_PKG_VERSION")])
-        .args(["--version-code", &version_code()?.to_string()])
-        .arg("--manifest")
-        .arg(source.join("AndroidManifest.xml"))
-        .arg("-I")
-        .arg(&sdk.framework)
-        .run()?;
-    in_work("aapt").args(["add", "loose.apk", &library_path()]).run()?;
-    in_work("zipalign").args(["4", "loose.apk", "aligned.apk"]).run()?;
-    Ok(work.join("aligned.apk"))
-}
+    }
 
-/// Android installs an update only if this number has not fallen: 1.2.3 is 1,002,003.
-fn version_code() -> Result<u32> {
-    let parts = [
-        env!("CARGO_PKG_VERSION_MAJOR"),
-        env!("CARGO_PKG_VERSION_MINOR"),
-        env!("CARGO_PKG_VERSION_PATCH"),
-    ];
-    parts.iter().try_fold(0, |code, part| Ok(code * 1000 + part.parse::<u32>()?))
+    /// A signed and audited APK. Its library stays in the work folder, under its path in the APK.
+    fn apk(&self, abi: Abi) -> Result<PathBuf> {
+        copy(link::build(abi)?, self.work.join(abi.library()))?;
+        copy(self.work.join(resources::LINKED), self.work.join("loose.apk"))?;
+        self.tool("aapt").args(["add", "loose.apk", &abi.library()]).run()?;
+        self.tool("zipalign").args(["-f", "4", "loose.apk", "aligned.apk"]).run()?;
+        let signed = self.work.join(abi.apk);
+        self.key.sign_apk(&self.sdk, &self.work.join("aligned.apk"), &signed)?;
+        audit::check_apk(self, abi, &signed)?;
+        links::write_proof(self, &signed)?;
+        Ok(signed)
+    }
+
+    fn publish(&self, package: &Path, name: &str) -> Result<PathBuf> {
+        let (file, App { id, name }) = (root().join("dist").join(name), self.app);
+        copy(package, &file)?;
+        println!("Wrote {} ({} bytes): {name}, as {id}", file.display(), file.metadata()?.len());
+        Ok(file)
+    }
 }

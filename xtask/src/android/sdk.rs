@@ -18,7 +18,7 @@ const DEBIAN_TOOLS: &[Need] = &[
     Need::apt(Sign::Program("apksigner"), "apksigner"),
     Need::apt(Sign::File(DEBIAN_FRAMEWORK), "android-framework-res"),
 ];
-const JAVA: &[Need] = &[Need::apt(Sign::Program("keytool"), "default-jre-headless")];
+pub const JAVA: &[Need] = &[Need::apt(Sign::Program("jarsigner"), "default-jdk-headless")];
 const ADB: &[Need] = &[Need::apt(Sign::Program("adb"), "adb")];
 
 pub struct Sdk {
@@ -41,6 +41,10 @@ impl Sdk {
         Ok(Self { build_tools: PathBuf::new(), framework: DEBIAN_FRAMEWORK.into() })
     }
 
+    pub fn is_debians(&self) -> bool {
+        self.framework == Path::new(DEBIAN_FRAMEWORK)
+    }
+
     pub fn tool(&self, name: &str) -> Command {
         let is_script = cfg!(windows) && name == "apksigner";
         command(self.build_tools.join(if is_script { "apksigner.bat" } else { name }))
@@ -52,10 +56,6 @@ impl Sdk {
             None => install::ensure(&[ADB]).map(|()| command("adb")),
         }
     }
-}
-
-pub fn ndk() -> Option<PathBuf> {
-    from_env("ANDROID_NDK_HOME").or_else(|| newest(&home_folder()?.join("ndk")))
 }
 
 /// A path from the environment. A variable that is set but empty counts as unset.

@@ -6,7 +6,7 @@ pub use serve::serve;
 
 use crate::{
     icon::{self, APP_ICON},
-    install::{self, Need, Sign},
+    install::{self, GLES, Need, PLAY_TESTS, Sign, VIRTUAL_SCREEN, WINDOW},
     notices,
     run::{Run, fresh_dir, root, slimmed, target_dir, tool},
     toolchain::{Toolchain, WASM},
@@ -55,6 +55,16 @@ fn icons(site: &Path) -> Result<()> {
 
 pub fn test() -> Result<()> {
     in_chromium(&["test"])
+}
+
+pub fn test_other_browsers() -> Result<()> {
+    const BROWSERS: &[Need] = &[
+        Need::apt(Sign::Program("WebKitWebDriver"), "webkit2gtk-driver"),
+        Need::apt(Sign::Program("firefox-esr"), "firefox-esr"),
+    ];
+    install::ensure(&[BROWSERS, WINDOW, VIRTUAL_SCREEN, GLES, PLAY_TESTS])?;
+    dist()?;
+    install::npm(LAUNCHER)?.args(["run", "browsers"]).run()
 }
 
 pub fn bench() -> Result<()> {

@@ -6,7 +6,6 @@ use super::{
 };
 use crate::{
     input::Key,
-    library::share_text,
     screens::{
         Context, Presentation, Request, Requests, Route, Screen,
         common::ROOM,
@@ -284,7 +283,7 @@ impl Screen for Results {
         action.get::<Share>()?;
         Some(vec![
             Effect::Tap.into(),
-            Request::Share(share_text(&self.level, &self.recording, &self.verdict)),
+            Request::Share(sim::code::encode(&self.level, &self.recording, &self.verdict)),
         ])
     }
 

@@ -161,6 +161,7 @@ impl Screen for LevelScreen {
             json!({
                 "floors": tower.floors(),
                 "lives": tower.lives(),
+                "chain": tower.combo().map(|(chain, _)| chain),
                 "residents": tower.residents(),
                 "fallen": rubble.iter().filter(|(_, pose)| pose.angle.abs() > 0.5).count(),
                 "sway": tower.sway(),

@@ -7,20 +7,19 @@ use jni::{
     Env,
     errors::Result,
     jni_sig, jni_str,
-    objects::{JObject, JObjectArray, JString},
+    objects::{JObject, JString},
 };
 use platform::{Haptic, Insets};
 
 // Android's constants, under its own names.
 const BEHAVIOR_SHOW_TRANSIENT_BARS_BY_SWIPE: i32 = 2;
 const STREAM_MUSIC: i32 = 3;
-const GET_DEVICES_OUTPUTS: i32 = 2;
+const AUDIOFOCUS_GAIN: i32 = 1;
+const USAGE_GAME: i32 = 14;
 const LENGTH_LONG: i32 = 1;
 const LONG_PRESS: i32 = 0;
 const VIRTUAL_KEY: i32 = 1;
 const CLOCK_TICK: i32 = 4;
-const ACTION_SEND: &str = "android.intent.action.SEND";
-const EXTRA_TEXT: &str = "android.intent.extra.TEXT";
 const DISPLAY_NAME: &str = "_display_name";
 
 /// Calls a method of an object, or with `static` of a class, by its name and JNI signature.
@@ -31,6 +30,22 @@ macro_rules! call {
     ($env:ident, $object:expr, $name:tt, $signature:tt $(, $arg:expr)*) => {
         $env.call_method($object, jni_str!($name), jni_sig!($signature), &[$($arg.into()),*])
     };
+}
+
+// After the macro, which it uses.
+pub mod intents;
+
+/// What an object's `toString` gives, or `None` for null.
+fn text_of(env: &mut Env, object: &JObject) -> Result<Option<String>> {
+    if object.is_null() {
+        return Ok(None);
+    }
+    let text = call!(env, object, "toString", "()Ljava/lang/String;")?.l()?;
+    env.cast_local::<JString>(text)?.try_to_string(env).map(Some)
+}
+
+fn resolver<'a>(env: &mut Env<'a>, activity: &JObject) -> Result<JObject<'a>> {
+    call!(env, activity, "getContentResolver", "()Landroid/content/ContentResolver;")?.l()
 }
 
 fn service<'a>(env: &mut Env<'a>, activity: &JObject, name: &str) -> Result<JObject<'a>> {
@@ -112,40 +127,9 @@ pub fn keep_screen_on(env: &mut Env, activity: &JObject, on: bool) -> Result<()>
     call!(env, &view, "setKeepScreenOn", "(Z)V", on)?.v()
 }
 
-/// UI thread, since starting an activity cancels the input that this one's views have pending.
-pub fn share(env: &mut Env, activity: &JObject, text: &str) -> Result<()> {
-    let action = JString::new(env, ACTION_SEND)?;
-    let intent = env.new_object(
-        jni_str!("android/content/Intent"),
-        jni_sig!("(Ljava/lang/String;)V"),
-        &[(&action).into()],
-    )?;
-    let kind = JString::new(env, "text/plain")?;
-    call!(env, &intent, "setType", "(Ljava/lang/String;)Landroid/content/Intent;", &kind)?;
-    let (key, text) = (JString::new(env, EXTRA_TEXT)?, JString::new(env, text)?);
-    call!(
-        env,
-        &intent,
-        "putExtra",
-        "(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;",
-        &key,
-        &text
-    )?;
-    let untitled = JObject::null();
-    let chooser = call!(
-        env,
-        static "android/content/Intent",
-        "createChooser",
-        "(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;",
-        &intent,
-        &untitled
-    )?
-    .l()?;
-    call!(env, activity, "startActivity", "(Landroid/content/Intent;)V", &chooser)?.v()
-}
-
-/// UI thread, since a toast needs a looper.
+/// A new thread. A toast insists on a looper, though the system draws one of plain text itself.
 pub fn toast(env: &mut Env, activity: &JObject, text: &str) -> Result<()> {
+    call!(env, static "android/os/Looper", "prepare", "()V")?;
     let text = JString::new(env, text)?;
     let toast = call!(
         env,
@@ -160,25 +144,40 @@ pub fn toast(env: &mut Env, activity: &JObject, text: &str) -> Result<()> {
     call!(env, &toast, "show", "()V")?.v()
 }
 
-/// Any thread. The ids of the speakers and headphones that are connected, in order.
-pub fn sound_outputs(env: &mut Env, activity: &JObject) -> Result<Vec<i32>> {
-    let audio = service(env, activity, "audio")?;
-    let devices = call!(
+/// Any thread. Hearing that the focus is lost needs a Java class. The game goes silent anyway when
+/// another app comes forward, and Android itself turns it down under a notification.
+pub fn hold_audio_focus(env: &mut Env, activity: &JObject, hold: bool) -> Result<()> {
+    let usage =
+        env.new_object(jni_str!("android/media/AudioAttributes$Builder"), jni_sig!("()V"), &[])?;
+    call!(env, &usage, "setUsage", "(I)Landroid/media/AudioAttributes$Builder;", USAGE_GAME)?;
+    let usage = call!(env, &usage, "build", "()Landroid/media/AudioAttributes;")?.l()?;
+    let request = env.new_object(
+        jni_str!("android/media/AudioFocusRequest$Builder"),
+        jni_sig!("(I)V"),
+        &[AUDIOFOCUS_GAIN.into()],
+    )?;
+    call!(
         env,
-        &audio,
-        "getDevices",
-        "(I)[Landroid/media/AudioDeviceInfo;",
-        GET_DEVICES_OUTPUTS
-    )?
-    .l()?;
-    let devices = env.cast_local::<JObjectArray>(devices)?;
-    let mut ids = Vec::new();
-    for index in 0..devices.len(env)? {
-        let device = devices.get_element(env, index)?;
-        ids.push(call!(env, &device, "getId", "()I")?.i()?);
+        &request,
+        "setAudioAttributes",
+        "(Landroid/media/AudioAttributes;)Landroid/media/AudioFocusRequest$Builder;",
+        &usage
+    )?;
+    let request = call!(env, &request, "build", "()Landroid/media/AudioFocusRequest;")?.l()?;
+    // Requests with no listener count as one, so a new one abandons the old.
+    let audio = service(env, activity, "audio")?;
+    if hold {
+        call!(env, &audio, "requestAudioFocus", "(Landroid/media/AudioFocusRequest;)I", &request)
+    } else {
+        call!(
+            env,
+            &audio,
+            "abandonAudioFocusRequest",
+            "(Landroid/media/AudioFocusRequest;)I",
+            &request
+        )
     }
-    ids.sort_unstable();
-    Ok(ids)
+    .map(drop)
 }
 
 /// Any thread.
@@ -213,8 +212,7 @@ pub fn paste(env: &mut Env, activity: &JObject) -> Result<String> {
         activity
     )?
     .l()?;
-    let text = call!(env, &text, "toString", "()Ljava/lang/String;")?.l()?;
-    env.cast_local::<JString>(text)?.try_to_string(env)
+    Ok(text_of(env, &text)?.unwrap_or_default())
 }
 
 /// Any thread. Adds a file to the shared Downloads folder, where it outlives the app.
@@ -230,8 +228,7 @@ pub fn download(env: &mut Env, activity: &JObject, name: &str, text: &str) -> Re
             jni_sig!("Landroid/net/Uri;"),
         )?
         .l()?;
-    let resolver =
-        call!(env, activity, "getContentResolver", "()Landroid/content/ContentResolver;")?.l()?;
+    let resolver = resolver(env, activity)?;
     let file = call!(
         env,
         &resolver,

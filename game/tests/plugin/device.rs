@@ -1,0 +1,93 @@
+//! A pretend device, whose state the tests read and change.
+
+use platform::{Arrival, Haptic, Insets, Memory, Mix, Platform, Store};
+use std::{cell::RefCell, rc::Rc};
+
+#[derive(Default)]
+pub struct Device {
+    pub store: Rc<Memory>,
+    pub arrivals: Vec<Arrival>,
+    pub clipboard: String,
+    pub insets: Insets,
+    pub haptics: Vec<Haptic>,
+    pub awake: bool,
+    pub back_claimed: bool,
+    pub levels_folder: Vec<(String, Vec<u8>)>,
+    pub asked_for_lasting_storage: bool,
+    pub site: Option<String>,
+    pub has_speaker: bool,
+    pub speaker_open: bool,
+    pub speaker_tries: u32,
+    pub music_claimed: bool,
+}
+
+pub struct Pretend(pub Rc<RefCell<Device>>);
+
+impl Platform for Pretend {
+    fn store(&self) -> Rc<dyn Store> {
+        self.0.borrow().store.clone()
+    }
+
+    fn arrivals(&mut self) -> Vec<Arrival> {
+        std::mem::take(&mut self.0.borrow_mut().arrivals)
+    }
+
+    fn copy(&mut self, text: &str) -> bool {
+        self.0.borrow_mut().clipboard = text.into();
+        true
+    }
+
+    fn request_paste(&mut self) {
+        let text = self.0.borrow().clipboard.clone();
+        self.0.borrow_mut().arrivals.push(Arrival::Text(text));
+    }
+
+    fn request_lasting_storage(&mut self) {
+        self.0.borrow_mut().asked_for_lasting_storage = true;
+    }
+
+    fn custom_levels(&mut self) -> Vec<(String, Vec<u8>)> {
+        self.0.borrow().levels_folder.clone()
+    }
+
+    fn request_music(&mut self, _: &str) {}
+
+    fn site(&self) -> Option<String> {
+        self.0.borrow().site.clone()
+    }
+
+    fn open_speaker(&mut self, _: Mix) -> bool {
+        let device = &mut *self.0.borrow_mut();
+        assert!(!device.speaker_open, "the last speaker was not closed");
+        device.speaker_tries += 1;
+        device.speaker_open = device.has_speaker;
+        device.speaker_open
+    }
+
+    fn close_speaker(&mut self) {
+        self.0.borrow_mut().speaker_open = false;
+    }
+
+    fn claim_music(&mut self, claimed: bool) {
+        self.0.borrow_mut().music_claimed = claimed;
+    }
+
+    fn haptic(&mut self, kind: Haptic) {
+        let haptics = &mut self.0.borrow_mut().haptics;
+        if !haptics.contains(&kind) {
+            haptics.push(kind);
+        }
+    }
+
+    fn keep_awake(&mut self, awake: bool) {
+        self.0.borrow_mut().awake = awake;
+    }
+
+    fn claim_back(&mut self, claimed: bool) {
+        self.0.borrow_mut().back_claimed = claimed;
+    }
+
+    fn insets(&mut self) -> Insets {
+        self.0.borrow().insets
+    }
+}
