@@ -8,7 +8,7 @@ use std::{
 };
 
 /// An emulated processor that draws in software can take this long over anything.
-const PATIENCE: Duration = Duration::from_secs(240);
+const PATIENCE: Duration = Duration::from_secs(90);
 /// Any sooner, and the next tap could be half of a double tap.
 const BETWEEN_TAPS: Duration = Duration::from_millis(600);
 

@@ -48,6 +48,8 @@ stand_ins! {
         libc::strcpy(value, known.as_ptr());
         known.count_bytes() as i32
     }
+    /// This machine's variables are not a phone's.
+    fn getenv() -> usize { 0 }
     fn sysconf(name: i32) -> libc::c_long {
         libc::sysconf(match name {
             0x27 | 0x28 => libc::_SC_PAGESIZE,

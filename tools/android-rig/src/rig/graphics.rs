@@ -35,8 +35,8 @@ const GL_UNSIGNED_BYTE: u32 = 0x1401;
 pub static SWAPS: AtomicU64 = AtomicU64::new(0);
 pub static HAS_SURFACE: AtomicBool = AtomicBool::new(false);
 pub static BROKEN: AtomicBool = AtomicBool::new(false);
-/// Makes drawing take no time, so that nothing but pacing limits the frame rate.
-pub static INSTANT: AtomicBool = AtomicBool::new(false);
+/// Software drawing under qemu takes a second a frame, so only photographed frames are drawn.
+static DRAWING: AtomicBool = AtomicBool::new(true);
 /// Is sent the next frame's pixels, bottom row first.
 pub static CAMERA: Mutex<Option<Sender<Vec<u8>>>> = Mutex::new(None);
 /// The frame in which each buffer was last written.
@@ -103,11 +103,14 @@ stand_ins! {
         let [width, height] = window::size();
         mesa!(c"glFinish");
         assert_eq!(mesa!(c"glGetError") as u32, 0, "OpenGL ES found fault with this frame");
-        if let Some(camera) = CAMERA.lock().unwrap().take() {
+        let mut waiting = CAMERA.lock().unwrap();
+        if let Some(camera) = waiting.take_if(|_| DRAWING.load(Relaxed)) {
             let mut pixels = vec![0; (width * height * 4) as usize];
             mesa!(c"glReadPixels", 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.as_mut_ptr());
             camera.send(pixels).unwrap();
         }
+        DRAWING.store(waiting.is_some(), Relaxed);
+        drop(waiting);
         let period = (Duration::from_secs(1) / REFRESH_RATE).as_nanos();
         thread::sleep(Duration::from_nanos((period - EPOCH.elapsed().as_nanos() % period) as u64));
         SWAPS.fetch_add(1, Relaxed);
@@ -115,12 +118,12 @@ stand_ins! {
     }
 
     fn glClear(mask: u32) {
-        if !INSTANT.load(Relaxed) {
+        if DRAWING.load(Relaxed) {
             mesa!(c"glClear", mask);
         }
     }
     fn glDrawElements(mode: u32, count: i32, kind: u32, offset: usize) {
-        if !INSTANT.load(Relaxed) {
+        if DRAWING.load(Relaxed) {
             mesa!(c"glDrawElements", mode, count, kind, offset);
         }
     }

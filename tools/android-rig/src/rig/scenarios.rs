@@ -46,10 +46,10 @@ fn life(device: &Device, pictures: &Path) -> Result<()> {
     device.did("hide bars", 1)?;
     hear()?;
     device.did("take focus", 1)?;
-    device.until("the title", |seen| seen["buttons"]["endless"].is_array())?;
+    device.until("the title", |seen| seen["buttons"]["tower"].is_array())?;
     device.photograph(&pictures.join("title.png"))?;
 
-    device.press("endless")?;
+    device.press("tower")?;
     let floors = |count: u32| move |seen: &Value| seen["play"]["tower"]["floors"] == count;
     let hanging = |seen: &Value| seen["play"]["tower"]["aim"].is_number();
     device.until("a floor on the hook", hanging)?;
@@ -70,7 +70,7 @@ fn life(device: &Device, pictures: &Path) -> Result<()> {
     device.until("a pause for the headphones", |seen| seen["paused"] == true)?;
     device.until("sound again", |seen| seen["sound"] == true)?;
     hear()?;
-    device.press("resume")?;
+    device.press("close")?;
     device.until("play", |seen| seen["paused"] == false)?;
 
     device.hide(game)?;
@@ -90,13 +90,10 @@ fn life(device: &Device, pictures: &Path) -> Result<()> {
 
 /// A figure and not a check, since it depends on the machine.
 fn report_pace() {
-    graphics::INSTANT.store(true, Relaxed);
-    thread::sleep(Duration::from_secs(1));
     let before = graphics::SWAPS.load(Relaxed);
     thread::sleep(Duration::from_secs(2));
     let rate = (graphics::SWAPS.load(Relaxed) - before) / 2;
     log::say(&format!("{rate} frames a second on a {} Hz display", graphics::REFRESH_RATE));
-    graphics::INSTANT.store(false, Relaxed);
 }
 
 fn win(device: &Device, pictures: &Path) -> Result<()> {
@@ -114,7 +111,7 @@ fn win(device: &Device, pictures: &Path) -> Result<()> {
     chord(&[CTRL, Z]);
     device.until("a beam undone by Ctrl+Z", |seen| seen["play"]["beams"] != beams)?;
 
-    for id in ["pause", "map", "settings", "page(2)", "export"] {
+    for id in ["pause", "settings", "page(2)", "export"] {
         device.press(id)?;
     }
     device.did("download span-and-spire-progress.txt SAVEDCITY", 1)?;
