@@ -6,7 +6,7 @@ use crate::{
     run::{Run, cache_dir, cargo, command},
 };
 use anyhow::Result;
-use std::path::PathBuf;
+use std::{fs, path::{Path, PathBuf}};
 
 const TARGET: &str = "x86_64-pc-windows-gnu";
 const MINGW: &[Need] = &[
@@ -36,6 +36,7 @@ pub fn test() -> Result<()> {
         .envs(wine)
         .env("WINEPREFIX", &prefix)
         .run()?;
+    add_random_numbers(&prefix.join("drive_c/windows/system32"))?;
     cargo()
         .args(["test", "--test", "desktop", "--", "--include-ignored", "--test-threads=1"])
         .args(["command_line::", "play::", "windows::"])
@@ -43,4 +44,14 @@ pub fn test() -> Result<()> {
         .env("WINEPREFIX", &prefix)
         .env("SPAN_AND_SPIRE_EXE", program)
         .run()
+}
+
+/// Rust gets its random numbers from a library that Windows 10 has and Debian 12's Wine lacks.
+fn add_random_numbers(system: &Path) -> Result<()> {
+    let (library, exports) = (system.join("bcryptprimitives.dll"), system.join("forward.def"));
+    if library.exists() {
+        return Ok(());
+    }
+    fs::write(&exports, "EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")?;
+    command("x86_64-w64-mingw32-gcc").args(["-shared", "-o"]).args([library, exports]).run()
 }

@@ -34,6 +34,12 @@ impl Display {
         // Timed taps need the processor to themselves.
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(|failed| failed.into_inner());
+        if crate::windows_program().is_some() {
+            // Until its server ends, Wine stays with the display that it first had.
+            for option in ["--kill", "--wait"] {
+                Command::new("wineserver").arg(option).status().expect("wineserver");
+            }
+        }
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"]).args(options);
         let mut server =

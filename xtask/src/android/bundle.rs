@@ -86,7 +86,7 @@ fn assets() -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn the_indexes_are_what_protoc_encodes() {
+    fn the_indexes_are_in_the_wire_format() {
         assert_eq!(super::config(), b"\n\x08\x12\x061.18.1\x12\x02\x12\x00");
         assert_eq!(super::assets(), b"\n\n\n\x06assets\x12\x00");
         let arm = b"\n\x15\n\rlib/arm64-v8a\x12\x04\n\x02\x08\x03";

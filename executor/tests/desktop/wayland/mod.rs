@@ -69,6 +69,8 @@ fn a_dropped_level_opens() {
     fs::write(home.path().join("Été 2.rgs"), scene).unwrap();
     let window = Window::watch(&display, client(crate::game(home.path()), home.path()));
 
+    // The window that is shown last is on top.
+    window.until("the window shown", |seen| seen["frame"].as_u64() > Some(5));
     let list = format!("file://{}/%C3%89t%C3%A9%202.rgs\r\n", home.path().display());
     let source = drag::offer(&home.path().join(SOCKET), list);
     window.xdotool("sleep 1 mousemove 300 300 mousedown 1 sleep 1 mousemove 400 300 sleep 0.5 mousemove 500 300 sleep 0.5 mouseup 1");
