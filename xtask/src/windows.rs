@@ -6,7 +6,10 @@ use crate::{
     run::{Run, cache_dir, cargo, command},
 };
 use anyhow::Result;
-use std::{fs, path::{Path, PathBuf}};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 const TARGET: &str = "x86_64-pc-windows-gnu";
 const MINGW: &[Need] = &[

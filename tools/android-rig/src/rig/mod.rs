@@ -38,7 +38,8 @@ fn stand_in(name: &str) -> Option<usize> {
     }
     let is_unexpected = name.starts_with("_Unwind_") || name.starts_with("AAsset");
     let own = parts.iter().find_map(|find| find(name));
-    own.or(is_unexpected.then_some(unexpected as *const () as usize)).or_else(|| bionic::from_glibc(name))
+    own.or(is_unexpected.then_some(unexpected as *const () as usize))
+        .or_else(|| bionic::from_glibc(name))
 }
 
 fn run() -> Result<()> {
