@@ -58,6 +58,17 @@ impl Box2d {
         }
     }
 
+    /// Makes a bar a ram, whose motor runs at this many metres a second with at most this force.
+    pub fn drive(&mut self, bar: usize, speed: f64, limit: f64) {
+        let joint = self.bars[bar].0;
+        unsafe {
+            b2DistanceJoint_SetSpringHertz(joint, 0.0);
+            b2DistanceJoint_EnableMotor(joint, true);
+            b2DistanceJoint_SetMaxMotorForce(joint, limit as f32);
+            b2DistanceJoint_SetMotorSpeed(joint, speed as f32);
+        }
+    }
+
     fn position(&self, joint: usize) -> DVec2 {
         vector(unsafe { b2Body_GetPosition(self.bodies[joint]) })
     }

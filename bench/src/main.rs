@@ -4,6 +4,7 @@
 mod box2d;
 mod game;
 mod model;
+mod moving;
 mod rapier;
 mod springs;
 
@@ -146,6 +147,7 @@ fn main() {
     PEERS.iter().for_each(|(name, _)| print!(" {name} steps |"));
     println!("\n{}|\n{}", "|---".repeat(5 + PEERS.len()), notes.join("\n"));
     worst_cases();
+    moving::report();
 }
 
 /// The largest design being set up, and the frames of its collapse with no piers under it.

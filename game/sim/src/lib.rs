@@ -11,6 +11,7 @@ pub mod design;
 pub mod ending;
 pub mod geometry;
 pub mod level;
+pub mod machinery;
 pub mod material;
 pub mod rules;
 pub mod run;

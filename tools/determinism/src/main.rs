@@ -4,29 +4,38 @@
 //! A change to the rules changes these hashes, and with them the outcome of stored solutions and
 //! share codes. If that is meant, pin the hashes that `cargo run -p determinism` prints.
 
+use fnv::FnvHasher;
 use sim::{
-    TICKS_PER_SECOND, bot,
+    STEP, TICKS_PER_SECOND, bot,
     design::Design,
     geometry::DVec2,
     level::{Level, TowerSite},
+    machinery::{Quake, Spring},
     material::Material::{ReinforcedRoad, Steel},
-    run::{Options, Run},
-    scenes::{self, Form, Scene},
+    run::{Options, Run, Verdict},
+    scenes::{self, Bascule, Form, Scene},
     vehicle::Vehicle,
 };
-use std::{process::ExitCode, sync::Arc};
+use std::{hash::Hasher, process::ExitCode, sync::Arc};
 
 struct Pin {
     name: &'static str,
-    stage: fn() -> (Level, Design),
+    /// Gives the hash at the end, and says what happened.
+    play: fn() -> (u64, String),
     hash: u64,
 }
 
-const PINS: [Pin; 4] = [
-    Pin { name: "truss collapse", stage: truss_collapse, hash: 0xdf9cb433fcc5e8cf },
-    Pin { name: "suspension collapse", stage: suspension_collapse, hash: 0x8834a3a0a9453458 },
-    Pin { name: "tower", stage: tower, hash: 0xd53e91843ac8a23c },
-    Pin { name: "skyspan", stage: skyspan, hash: 0xccf0824a9a73e60f },
+const PINS: [Pin; 6] = [
+    Pin { name: "truss collapse", play: || play(truss_collapse()), hash: 0xdf9cb433fcc5e8cf },
+    Pin {
+        name: "suspension collapse",
+        play: || play(suspension_collapse()),
+        hash: 0x8834a3a0a9453458,
+    },
+    Pin { name: "tower", play: || play(tower()), hash: 0xd53e91843ac8a23c },
+    Pin { name: "skyspan", play: || play(skyspan()), hash: 0xccf0824a9a73e60f },
+    Pin { name: "bascule", play: bascule, hash: 0xf5d167b5020612e7 },
+    Pin { name: "sprung quake", play: sprung_quake, hash: 0xb5a5b71463eee63a },
 ];
 
 /// The bot's timing error in seconds: enough for a mix of good and poor landings.
@@ -64,26 +73,49 @@ fn skyspan() -> (Level, Design) {
     (scene.level().with_tower(site), scene.design())
 }
 
+fn play((level, design): (Level, Design)) -> (u64, String) {
+    let mut run = Run::new(Arc::new(level), design, Options::default()).expect("a legal design");
+    bot::stack(&mut run, BOT_ERROR, 1);
+    let Verdict { ending, floors, broken, .. } = run.finish(&[]);
+    (0..AFTERMATH * TICKS_PER_SECOND).for_each(|_| run.step());
+    (run.hash(), format!("{ending:?} with {floors} floors and {broken} broken beams"))
+}
+
+fn hash_of(Bascule { structure, .. }: &Bascule) -> u64 {
+    let mut hasher = FnvHasher::default();
+    structure.hash_into(&mut hasher);
+    hasher.finish()
+}
+
+/// One of its rams is weak enough to stall.
+fn bascule() -> (u64, String) {
+    let mut bascule = Bascule::new(2, 300.0);
+    bascule.rams[1].limit /= 4.0;
+    bascule.cycle(|_| {});
+    (hash_of(&bascule), format!("{:?}", bascule.latches[0].hold()))
+}
+
+/// The leaf rests on a spring in place of its ram.
+fn sprung_quake() -> (u64, String) {
+    let mut leaf = Bascule::new(1, 0.0);
+    let mut spring = Spring::new(leaf.rams[0].member, 6.0, 3e4, 2e3);
+    let quake = Quake { amplitude: 0.2, frequency: 0.8, seconds: 8.0 };
+    for tick in 1..=8 * TICKS_PER_SECOND {
+        leaf.structure.gravity.x = quake.lurch(f64::from(tick) * STEP);
+        spring.work(&mut leaf.structure);
+        leaf.step();
+    }
+    (hash_of(&leaf), format!("a peak of {:.0}% in the spring", leaf.structure.peak(0) * 100.0))
+}
+
 /// The exit status has a bit set for each pin that is missed, as WebAssembly cannot print.
 fn main() -> ExitCode {
     let mut missed = 0;
     for (bit, pin) in PINS.iter().enumerate() {
-        let (level, design) = (pin.stage)();
-        let mut run =
-            Run::new(Arc::new(level), design, Options::default()).expect("a legal design");
-        bot::stack(&mut run, BOT_ERROR, 1);
-        let verdict = run.finish(&[]);
-        (0..AFTERMATH * TICKS_PER_SECOND).for_each(|_| run.step());
-        let mark = if run.hash() == pin.hash { "ok" } else { "DIFFERS" };
-        println!(
-            "{:20} {:#018x} {mark}: {:?} with {} floors and {} broken beams",
-            pin.name,
-            run.hash(),
-            verdict.ending,
-            verdict.floors,
-            verdict.broken,
-        );
-        missed |= u8::from(run.hash() != pin.hash) << bit;
+        let (hash, outcome) = (pin.play)();
+        let mark = if hash == pin.hash { "ok" } else { "DIFFERS" };
+        println!("{:20} {hash:#018x} {mark}: {outcome}", pin.name);
+        missed |= u8::from(hash != pin.hash) << bit;
     }
     missed.into()
 }

@@ -66,9 +66,28 @@ impl Member {
     }
 
     pub fn set_rest_length(&mut self, length: f64) {
-        let rest = (length * length - self.span.length_squared()) / 2.0;
+        let rest = self.excess_at(length);
         self.neutral += rest - self.rest;
         self.rest = rest;
+    }
+
+    /// For the coming step, makes it pull `force` at `length`, and `stiffness` more for each metre.
+    pub fn follow_line(&mut self, length: f64, force: f64, stiffness: f64) {
+        let rigidity = stiffness / (length * length);
+        self.load_rates *= rigidity / self.rigidity;
+        self.rigidity = rigidity;
+        self.neutral = self.excess_at(length) - force / (length * rigidity);
+        // So that `force` and `load` leave nothing out for a damper that this bar does not have.
+        self.rest = self.excess_at(length) - DAMPED * force / (length * rigidity);
+    }
+
+    /// A pull is a force for each metre of length, so a longer bar bears more at the same excess.
+    pub fn lengthen_loads(&mut self, ratio: f64) {
+        self.load_rates *= ratio;
+    }
+
+    fn excess_at(&self, length: f64) -> f64 {
+        (length * length - self.span.length_squared()) / 2.0
     }
 
     /// `δ`, from all the joints' displacements.

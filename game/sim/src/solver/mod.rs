@@ -12,19 +12,23 @@
 //! always exact, so `A` need only be close, and its factor is kept until the shape has drifted.
 
 mod coupling;
+mod driven;
 mod factor;
 mod member;
 mod pattern;
+mod pin;
 mod step;
 
 pub use coupling::{Coupling, Handle};
 pub use member::MemberSpec;
+pub use pin::Grip;
 
 use crate::STEP;
 use factor::{Factor, Trail};
 use glam::{BVec2, DVec2};
 use member::Member;
 use pattern::Pattern;
+use pin::Pin;
 use std::hash::Hasher;
 
 /// β: how far a change of velocity carries within a step, in seconds.
@@ -83,6 +87,7 @@ struct Factored {
     /// β² over the reduced mass of its ends: turns a stiffness into a share of their inertia.
     give: f64,
     slack: bool,
+    rigidity: f64,
 }
 
 /// Joints are stored in elimination order, with those held both ways last. Callers number joints
@@ -99,6 +104,9 @@ pub struct Structure {
     /// The tension-only members.
     cables: Vec<usize>,
     props: Vec<Prop>,
+    pins: Vec<Pin>,
+    /// The length at which each member's load is reckoned: as built, until it is driven.
+    lengths: Vec<f64>,
 
     factor: Factor,
     factored: Vec<Factored>,
@@ -124,6 +132,11 @@ pub struct Structure {
 impl Structure {
     /// A structure at rest with no gravity. Every member must join two different places.
     pub fn new(joints: &[JointSpec], members: &[MemberSpec]) -> Self {
+        Self::with_pins(joints, members, &[])
+    }
+
+    /// `pins` are pairs of joints at one place, which [`Self::set_pin`] can hold together.
+    pub fn with_pins(joints: &[JointSpec], members: &[MemberSpec], pins: &[[usize; 2]]) -> Self {
         let (moving, anchored): (Vec<_>, Vec<_>) =
             (0..joints.len()).partition(|&joint| !joints[joint].held.all());
         let free = moving.len();
@@ -131,7 +144,8 @@ impl Structure {
         for (place, &joint) in (0..).zip(moving.iter().chain(&anchored)) {
             places[joint] = place;
         }
-        let links = members.iter().map(|member| member.ends.map(|end| places[end] as usize));
+        let links = members.iter().map(|member| &member.ends).chain(pins);
+        let links = links.map(|ends| ends.map(|end| places[end] as usize));
         let (pattern, order) = Pattern::new(free, links.filter(|&[a, b]| a.max(b) < free));
         for (&joint, place) in moving.iter().zip(order) {
             places[joint] = place;
@@ -149,6 +163,8 @@ impl Structure {
             .collect();
         Self {
             gravity: DVec2::ZERO,
+            pins: pins.iter().map(|ends| Pin::new(ends.map(|end| places[end]), &pattern)).collect(),
+            lengths: bars.iter().map(|bar| bar.span.length()).collect(),
             places,
             free,
             joints: placed,
@@ -243,11 +259,6 @@ impl Structure {
     pub fn remove(&mut self, member: usize) {
         self.members[member].remove();
         self.stale = true;
-    }
-
-    /// Drives a member, as a hydraulic ram would.
-    pub fn set_rest_length(&mut self, member: usize, length: f64) {
-        self.members[member].set_rest_length(length);
     }
 
     /// In newtons; tension is positive.

@@ -19,7 +19,7 @@ const MAX_UNCHECKED_STEPS: f64 = 16.0;
 const CABLE_TOLERANCE: f64 = 0.002;
 /// How far one member may take the true matrix from the factored one, as a share of that matrix.
 /// A step is stable while all of a joint's members together stay under a third.
-const DRIFT_TOLERANCE: f64 = 0.04;
+pub(super) const DRIFT_TOLERANCE: f64 = 0.04;
 /// In newton seconds per metre: enough that a joint lands without a bounce.
 const PROP_DAMPING: f64 = 3e4;
 /// The stiffness of a held axis, in newtons per metre. Beside it every other term rounds to zero.
@@ -126,6 +126,7 @@ impl Structure {
             *force = joint.applied + (self.gravity - slowing) * joint.mass;
         }
         add_member_forces(&self.members, guesses, &mut residual[..guesses.len()]);
+        self.pins.iter().for_each(|pin| pin.add_force(&self.joints, guesses, residual));
         for index in 0..self.props.len() {
             let force = larger(self.prop_force(&self.props[index]), 0.0);
             let prop = &mut self.props[index];
@@ -148,12 +149,14 @@ impl Structure {
         }
         for (member, factored) in self.members.iter().zip(&mut self.factored) {
             factored.opening = member.opening(&self.guess);
+            factored.rigidity = member.rigidity;
             factored.straightening = member.straightening(factored.opening, first_guess);
             if !factored.slack {
                 let tangent = member.tangent(factored.opening, factored.straightening);
                 self.factor.add_spring(member.ends, factored.link, tangent);
             }
         }
+        self.pins.iter().for_each(|pin| pin.add_stiffness(&mut self.factor));
         self.factored_props.clear();
         for prop in self.props.iter().filter(|prop| prop.pressing) {
             let stiffness = outer(prop.normal, PROP_STIFFNESS + PROP_DAMPING / REACH);
@@ -207,7 +210,7 @@ fn add_member_forces(members: &[Member], guesses: &[DVec2], forces: &mut [DVec2]
 
 impl super::Joint {
     /// The velocity with which it would reach this displacement in the coming step.
-    fn velocity_to(&self, displacement: DVec2) -> DVec2 {
+    pub(super) fn velocity_to(&self, displacement: DVec2) -> DVec2 {
         (displacement - self.displacement - self.stride * (1.0 / 3.0)) * (1.0 / REACH)
     }
 }

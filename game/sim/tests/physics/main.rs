@@ -3,9 +3,12 @@
 mod accuracy;
 mod balance;
 mod determinism;
+mod drives;
 mod economy;
 mod failures;
+mod latches;
 mod oracle;
+mod springs;
 mod stability;
 mod traffic;
 mod trusses;

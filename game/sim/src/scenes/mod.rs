@@ -1,5 +1,9 @@
 //! Named bridges, shared by the tests and the benchmarks. Each spans from the origin to the right.
 
+mod bascule;
+
+pub use bascule::Bascule;
+
 use crate::{
     beam::Beam,
     design::Design,

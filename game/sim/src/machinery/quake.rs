@@ -1,0 +1,37 @@
+//! The ground shaking from side to side.
+//!
+//! Everything is simulated as the ground sees it, so anchors and rock stay where they are, and the
+//! quake is a sideways gravity that is equal and opposite to the ground's acceleration.
+
+use super::ease;
+use crate::STEP;
+use std::f64::consts::TAU;
+
+/// Seconds over which the shaking builds up, and over which it dies away.
+const ONSET: f64 = 1.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Quake {
+    /// How far the ground goes to each side, in metres.
+    pub amplitude: f64,
+    /// In hertz.
+    pub frequency: f64,
+    pub seconds: f64,
+}
+
+impl Quake {
+    /// How far to the right the ground is, this many seconds after the start.
+    pub fn shift(&self, time: f64) -> f64 {
+        let strength = ease(time / ONSET) * ease((self.seconds - time) / ONSET);
+        self.amplitude * strength * libm::sin(TAU * self.frequency * time)
+    }
+
+    /// What to add to gravity's x for the step that ends then. It is the shift's second derivative
+    /// as BDF2 takes one, so whatever is not tied to the ground stays exactly where it was.
+    pub fn lurch(&self, time: f64) -> f64 {
+        let weights = [9.0, -24.0, 22.0, -8.0, 1.0];
+        let past = (0..).map(|steps| self.shift(time - f64::from(steps) * STEP));
+        -weights.iter().zip(past).map(|(weight, shift)| weight * shift).sum::<f64>()
+            / (4.0 * STEP * STEP)
+    }
+}
