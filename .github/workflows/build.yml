@@ -123,7 +123,7 @@ jobs:
           echo "SPAN_AND_SPIRE_KEYSTORE=$RUNNER_TEMP/release.keystore" >>"$GITHUB_ENV"
       - name: Package the libraries that were tested
         env:
-          SPAN_AND_SPIRE_KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
+          SPAN_AND_SPIRE_KEYSTORE_PASSWORD: ${{ github.ref_type == 'tag' && secrets.ANDROID_KEYSTORE_PASSWORD || '' }}
         run: |
           cargo xtask dist android
           cargo xtask dist android --x86-64

@@ -79,8 +79,8 @@ fn a_device_that_hangs_leaves_the_game_playing_and_another_is_opened() {
     let window = Window::open(&display, home.path(), &[], Some(&alsa));
     window.until("the first speaker", |seen| seen["sound"] == true);
     window.until("its loss", |seen| seen["sound"] == false);
-    fs::remove_file(&pipe).unwrap();
-    piped_speaker(home.path());
+    let headphones = tempdir().unwrap();
+    fs::rename(piped_speaker(headphones.path()).0, &pipe).unwrap();
     let mut second = vec![0; 44_100 * 4];
     File::open(pipe).unwrap().read_exact(&mut second).unwrap();
     assert!(second.iter().any(|&byte| byte != 0));

@@ -6,7 +6,7 @@ pub use serve::serve;
 
 use crate::{
     icon::{self, APP_ICON},
-    install::{self, GLES, Need, PLAY_TESTS, Sign, VIRTUAL_SCREEN, WINDOW},
+    install::{self, BUILD, GLES, Need, Sign, VIRTUAL_SCREEN, WINDOW},
     notices,
     run::{Run, fresh_dir, root, slimmed, target_dir, tool},
     toolchain::{Toolchain, WASM},
@@ -62,9 +62,8 @@ pub fn test_other_browsers() -> Result<()> {
         Need::apt(Sign::Program("WebKitWebDriver"), "webkit2gtk-driver"),
         Need::apt(Sign::Program("firefox-esr"), "firefox-esr"),
     ];
-    install::ensure(&[BROWSERS, WINDOW, VIRTUAL_SCREEN, GLES, PLAY_TESTS])?;
-    dist()?;
-    install::npm(LAUNCHER)?.args(["run", "browsers"]).run()
+    install::ensure(&[BROWSERS, WINDOW, VIRTUAL_SCREEN, GLES])?;
+    in_browser(&["run", "browsers"])
 }
 
 pub fn bench() -> Result<()> {
@@ -75,6 +74,12 @@ fn in_chromium(script: &[&str]) -> Result<()> {
     if env::var_os("CHROMIUM").is_none() {
         install::ensure(&[&[Need::apt(Sign::File("/usr/bin/chromium"), "chromium")]])?;
     }
+    in_browser(script)
+}
+
+fn in_browser(script: &[&str]) -> Result<()> {
+    // The tests ask the desktop build for share codes.
+    install::ensure(&[BUILD])?;
     dist()?;
     install::npm(LAUNCHER)?.args(script).run()
 }
