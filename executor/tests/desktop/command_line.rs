@@ -1,4 +1,4 @@
-use crate::game;
+use crate::game_to_its_end;
 use serde_json::Value;
 use std::{fs, io::Write, path::Path, process::Stdio};
 use tempfile::tempdir;
@@ -6,7 +6,7 @@ use tempfile::tempdir;
 const SCENE: &str = include_str!("../../../data/levels/uphill.rgs");
 
 fn lines(home: &Path, args: &[&str], input: &str) -> Vec<Value> {
-    let mut child = game(home)
+    let mut child = game_to_its_end(home)
         .args(args)
         .arg("--json")
         .stdin(Stdio::piped())
@@ -113,7 +113,7 @@ fn every_failure_is_one_line_and_exit_code_one() {
         cases.push((&[], "no display"));
     }
     for (args, cause) in cases {
-        let output = game(home.path()).args(args).output().unwrap();
+        let output = game_to_its_end(home.path()).args(args).output().unwrap();
         let message = String::from_utf8(output.stderr).unwrap();
         assert_eq!(
             (output.status.code(), message.lines().count()),
