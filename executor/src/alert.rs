@@ -1,7 +1,11 @@
 //! Tells of a failure to play: on the terminal, or in a box for a player who double-clicked.
 
-pub fn show(cause: &str) {
+pub fn print(cause: &str) {
     eprintln!("span-and-spire: {cause}");
+}
+
+pub fn show(cause: &str) {
+    print(cause);
     #[cfg(any(windows, target_os = "macos"))]
     if !has_terminal() {
         rfd::MessageDialog::new()

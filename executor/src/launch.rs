@@ -121,7 +121,7 @@ fn report_panics(log: PathBuf, restart: bool) {
         let cause = format!("{cause} (the log is {})", log.display());
         let again = || Command::new(env::current_exe()?).arg("--crashed").spawn();
         if restart && again().is_ok() {
-            eprintln!("span-and-spire: {cause}");
+            alert::print(&cause);
         } else {
             alert::show(&cause);
         }

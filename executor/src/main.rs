@@ -75,7 +75,7 @@ fn main() -> ExitCode {
     let cause = report::one_line(&format!("{error:#}"));
     if answers {
         // A script that reads only the results must not be left waiting on a box.
-        eprintln!("span-and-spire: {cause}");
+        alert::print(&cause);
     } else {
         alert::show(&cause);
     }

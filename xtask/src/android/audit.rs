@@ -12,6 +12,9 @@ pub fn check_apk(packer: &Packer, abi: Abi, apk: &Path) -> Result<()> {
     packer.tool("zipalign").args(["-c", "4"]).arg(apk).run()?;
     tool("audit-apk").arg(apk).args([&abi.library(), ENTRY_POINT]).run()?;
     check_manifest(packer, apk)?;
+    let summary = packer.tool("aapt2").args(["dump", "badging"]).arg(apk).read()?;
+    let native = format!("native-code: '{}'", abi.name);
+    ensure!(summary.contains(&native), "the APK lacks {native}");
     let bytes = apk.metadata()?.len();
     ensure!(bytes <= MOST_BYTES, "{} is {bytes} bytes, over {MOST_BYTES}", apk.display());
     Ok(())

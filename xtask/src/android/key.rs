@@ -1,10 +1,10 @@
 //! The key that signs the APK. Android installs an update only if the same key signed it.
 
-use super::sdk::{Sdk, from_env};
+use super::sdk::{Sdk, from_env, text_from_env};
 use crate::run::{Run, command, home};
 use anyhow::{Context, Result, ensure};
 use std::{
-    env, fs,
+    fs,
     path::{self, Path, PathBuf},
 };
 
@@ -30,7 +30,7 @@ impl Key {
         let Some(store) = from_env(KEYSTORE) else { return Self::debug() };
         ensure!(store.is_file(), "{KEYSTORE} names {}, which is not a file", store.display());
         ensure!(from_env(PASSWORD).is_some(), "{KEYSTORE} is set, but {PASSWORD} is not");
-        let alias = env::var(ALIAS).ok().filter(|alias| !alias.is_empty());
+        let alias = text_from_env(ALIAS);
         Ok(Self {
             is_debug: false,
             store: path::absolute(store)?,

@@ -1,11 +1,11 @@
 //! `dist android`: builds, packages, signs and audits the game, with no Gradle and no Java code.
 
 mod abi;
+mod app_links;
 mod audit;
 mod bundle;
 mod key;
 mod link;
-mod links;
 mod resources;
 mod sdk;
 mod test;
@@ -104,7 +104,7 @@ impl Packer {
         let signed = self.work.join(abi.apk);
         self.key.sign_apk(&self.sdk, &self.work.join("aligned.apk"), &signed)?;
         audit::check_apk(self, abi, &signed)?;
-        links::write_proof(self, &signed)?;
+        app_links::write_proof(self, &signed)?;
         Ok(signed)
     }
 

@@ -1,6 +1,6 @@
 //! Compiles everything in a package but its code: the manifest, the icon and the notices.
 
-use super::{MIN_SDK, Packer, TARGET_SDK, abi::ARM64, links};
+use super::{MIN_SDK, Packer, TARGET_SDK, abi::ARM64, app_links};
 use crate::{
     icon, notices,
     run::{Run, root},
@@ -28,7 +28,7 @@ pub fn link(packer: &Packer) -> Result<()> {
 
     let source = root().join("executor-android/package");
     let manifest = fs::read_to_string(source.join("AndroidManifest.xml"))?;
-    fs::write(work.join("AndroidManifest.xml"), links::add_filter(&manifest)?)?;
+    fs::write(work.join("AndroidManifest.xml"), app_links::add_filter(&manifest)?)?;
     let compile = |folder: &Path, to| {
         packer.tool("aapt2").args(["compile", "-o", to, "--dir"]).arg(folder).run()
     };

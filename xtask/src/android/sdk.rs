@@ -63,6 +63,11 @@ pub fn from_env(name: &str) -> Option<PathBuf> {
     env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
 }
 
+/// The same, for text.
+pub fn text_from_env(name: &str) -> Option<String> {
+    from_env(name)?.into_os_string().into_string().ok()
+}
+
 /// `ANDROID_HOME`, or where Android Studio puts the SDK on Linux, macOS or Windows.
 fn home_folder() -> Option<PathBuf> {
     from_env("ANDROID_HOME").or_else(|| {

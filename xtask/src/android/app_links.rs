@@ -1,20 +1,16 @@
 //! Makes links to the web build open in the app, where the build knows that site's address.
 
-use super::Packer;
+use super::{Packer, sdk::text_from_env};
 use crate::run::{Run, root};
 use anyhow::{Context, Result};
 use serde_json::json;
-use std::{env, fs, path::Path};
+use std::{fs, path::Path};
 
 const SITE: &str = "SPAN_AND_SPIRE_SITE";
 const PLACE: &str = "<!-- LINKS -->";
 
-fn site() -> Option<String> {
-    env::var(SITE).ok().filter(|site| !site.is_empty())
-}
-
 pub fn add_filter(manifest: &str) -> Result<String> {
-    let filter = site().map(|site| filter(&site)).transpose()?;
+    let filter = text_from_env(SITE).map(|site| filter(&site)).transpose()?;
     Ok(manifest.replace(PLACE, &filter.unwrap_or_default()))
 }
 
@@ -39,7 +35,7 @@ fn filter(site: &str) -> Result<String> {
 
 /// Android opens a site's links in an app only if the site serves this file, which names its key.
 pub fn write_proof(Packer { sdk, app, .. }: &Packer, apk: &Path) -> Result<()> {
-    if site().is_none() {
+    if text_from_env(SITE).is_none() {
         return Ok(());
     }
     let signers = sdk.tool("apksigner").args(["verify", "--print-certs"]).arg(apk).read()?;
