@@ -16,6 +16,10 @@ pub fn frames_in(seconds: f32) -> usize {
     (seconds * RATE as f32).round() as usize
 }
 
+pub fn seconds_in(frames: usize) -> f32 {
+    frames as f32 / RATE as f32
+}
+
 pub fn decibels(amplitude: f32) -> f32 {
     20.0 * amplitude.max(1e-6).log10()
 }

@@ -1,8 +1,9 @@
-//! Every effect: its name, its loudness and its recipe.
+//! Every effect: its name, its loudness and its recipe. The recipes for working parts and for
+//! hazards are in modules of their own.
 //!
 //! Tuneful effects keep to C major, and all the music is in its modes, so the two agree.
 
-use crate::{audio::RATE, synth::*};
+use crate::{audio::RATE, hazards, machinery, synth::*};
 
 /// A name, the loudness of the loudest 400 ms in LUFS, and a source.
 pub type Effect = (&'static str, f32, Source);
@@ -79,6 +80,20 @@ pub const EFFECTS: &[Effect] = &[
     ("lose", -22.0, Jingle),
     ("best", -20.0, Jingle),
     ("whoosh", -31.0, Shot(whoosh)),
+    ("place_ram", -26.0, Shot(machinery::place_ram)),
+    ("place_winch", -27.0, Shot(machinery::place_winch)),
+    ("place_spring", -26.0, Shot(machinery::place_spring)),
+    ("place_latch", -27.0, Shot(machinery::place_latch)),
+    ("place_ballast", -25.0, Shot(machinery::place_ballast)),
+    ("ram", -33.0, Loop(machinery::RAM_FRAMES, machinery::ram)),
+    ("winch", -32.0, Loop(machinery::WINCH_FRAMES, machinery::winch)),
+    ("stall", -26.0, Shot(machinery::stall)),
+    ("latch", -24.0, Shot(machinery::latch)),
+    ("boing", -23.0, Shot(machinery::boing)),
+    ("ship_horn", -22.0, Shot(hazards::ship_horn)),
+    ("strike", -20.0, Shot(hazards::strike)),
+    ("quake", -24.0, Loop(hazards::QUAKE_FRAMES, hazards::quake)),
+    ("barrier", -25.0, Shot(hazards::barrier)),
 ];
 
 fn place_road(s: &mut Synth) {

@@ -9,7 +9,7 @@ pub const MUSIC_LUFS: f32 = -20.0;
 /// Bytes. The web build fetches each piece when it is first wanted.
 const PIECE_BYTES: usize = 450_000;
 /// Bytes for all effects together: every build embeds them.
-pub const EFFECTS_BYTES: usize = 250_000;
+pub const EFFECTS_BYTES: usize = 325_000;
 /// Bytes for all the ambience together, which every build embeds too.
 pub const AMBIENCE_BYTES: usize = 32_000;
 /// Peaks in dBFS, which leave the mixer room to add sounds together.

@@ -4,7 +4,9 @@ mod ambience;
 mod audio;
 mod effects;
 mod harmony;
+mod hazards;
 mod limits;
+mod machinery;
 mod perform;
 mod score;
 mod synth;
@@ -23,7 +25,8 @@ use std::{
 };
 use vorbis::Quality;
 
-const PIECES: &[&str] = &["title", "harbour", "old_town", "canyon", "highlands", "downtown"];
+const PIECES: &[&str] =
+    &["title", "harbour", "old_town", "canyon", "highlands", "downtown", "docklands"];
 /// Each group of short sounds: its folder under `data`, its sounds and the bytes they may take.
 const GROUPS: &[(&str, &[Effect], usize)] =
     &[("sound", EFFECTS, EFFECTS_BYTES), ("sound/ambience", AMBIENCE, AMBIENCE_BYTES)];

@@ -53,6 +53,11 @@ pub fn hold(time: f32, length: f32) -> f32 {
     (time / 0.012).min((length - time) / 0.035).clamp(0.0, 1.0)
 }
 
+/// Level from end to end, for a tone that fills a loop.
+pub fn steady(_time: f32, _length: f32) -> f32 {
+    1.0
+}
+
 fn glide([from, to]: [f32; 2], progress: f32) -> f32 {
     from * (to / from).powf(progress)
 }
@@ -115,10 +120,22 @@ impl Synth {
         envelope: Envelope,
         level: f32,
     ) -> &mut Self {
-        for &(ratio, share, ring) in body.iter().filter(|mode| mode.0 * pitch[0] < BRIGHTEST) {
+        self.contour(body, |time| glide(pitch, time / length), length, envelope, level)
+    }
+
+    /// A body's partials, at a pitch that is any function of the seconds gone.
+    pub fn contour(
+        &mut self,
+        body: Body,
+        pitch: impl Fn(f32) -> f32,
+        length: f32,
+        envelope: Envelope,
+        level: f32,
+    ) -> &mut Self {
+        for &(ratio, share, ring) in body.iter().filter(|mode| mode.0 * pitch(0.0) < BRIGHTEST) {
             let mut turns = 0.0;
             self.layer(length * ring, |time| {
-                turns = (turns + ratio * glide(pitch, time / length) / RATE as f32).fract();
+                turns = (turns + ratio * pitch(time) / RATE as f32).fract();
                 level * share * envelope(time, length * ring) * (TAU * turns).sin()
             });
         }
