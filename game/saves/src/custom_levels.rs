@@ -1,6 +1,9 @@
 //! Levels that the player has opened from files.
 
-use crate::{LevelId, Saves, format::Contents};
+use crate::{
+    LevelId, Saves,
+    format::{Contents, Migration, before_moving_parts},
+};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use miniz_oxide::{deflate, inflate};
 use serde::{Deserialize, Serialize};
@@ -73,6 +76,8 @@ impl CustomLevel {
 }
 
 impl Contents for LevelFile {
+    const MIGRATIONS: &[Migration] = &[before_moving_parts];
+
     fn absorb(&mut self, other: Self) {
         self.custom = match (self.custom.take(), other.custom) {
             (Some(ours), Some(mut theirs))

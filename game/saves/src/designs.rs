@@ -2,7 +2,7 @@
 
 use crate::{
     LevelForm, LevelId, Notice, Saves, StoredRecording,
-    format::{Contents, Migration},
+    format::{Contents, Migration, before_moving_parts},
     per_level::digest,
 };
 use serde::{Deserialize, Serialize};
@@ -101,7 +101,7 @@ impl Designs {
 }
 
 impl Contents for Designs {
-    const MIGRATIONS: &[Migration] = &[from_version_1];
+    const MIGRATIONS: &[Migration] = &[from_version_1, before_moving_parts];
 
     fn absorb(&mut self, other: Self) {
         let ours = self.designs.iter().flat_map(|saved| [&saved.beams, &saved.cleared]);

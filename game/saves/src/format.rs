@@ -10,6 +10,9 @@ const MOST_DROPPED: usize = 32;
 /// Rewrites a JSON object from one version to the next. It must not trust what it is given.
 pub type Migration = fn(&mut Map<String, Value>);
 
+/// Nothing changes, but a game from before moving parts cannot read the recordings and levels.
+pub fn before_moving_parts(_: &mut Map<String, Value>) {}
+
 pub trait Contents: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     /// From version 1 to 2, from 2 to 3, and so on. Add one, even an empty one, whenever an older
     /// game would lose something by rewriting the file.
@@ -95,7 +98,7 @@ mod tests {
     }
 
     impl Contents for LaterRecord {
-        const MIGRATIONS: &[Migration] = &[from_version_1, |fields| {
+        const MIGRATIONS: &[Migration] = &[from_version_1, before_moving_parts, |fields| {
             let failures = fields.remove("failures");
             fields.extend(failures.map(|failures| ("losses".into(), failures)));
         }];
@@ -116,7 +119,7 @@ mod tests {
 
     #[test]
     fn only_the_unreadable_parts_are_dropped() {
-        let json = json!({ "version": 3, "goals": [true], "losses": 2, "medals": ["a", 7, "b"] });
+        let json = json!({ "version": 4, "goals": [true], "losses": 2, "medals": ["a", 7, "b"] });
         let rest =
             LaterRecord { goals: [false; 3], losses: 2, medals: vec!["a".into(), "b".into()] };
         assert_eq!(read(json), Reading::Partial(rest));

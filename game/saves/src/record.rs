@@ -2,7 +2,7 @@
 
 use crate::{
     LevelForm, LevelId, Saves, StoredRecording,
-    format::{Contents, Migration},
+    format::{Contents, Migration, before_moving_parts},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -194,7 +194,7 @@ impl Record {
 }
 
 impl Contents for Record {
-    const MIGRATIONS: &[Migration] = &[from_version_1];
+    const MIGRATIONS: &[Migration] = &[from_version_1, before_moving_parts];
 
     fn absorb(&mut self, other: Self) {
         if other.stars() > self.stars() {

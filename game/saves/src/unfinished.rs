@@ -1,10 +1,13 @@
 //! A tower that is still being built, kept so that it outlasts the level and the process.
 
-use crate::{Bests, LevelForm, LevelId, Notice, Saves, StoredRecording, format::Contents};
+use crate::{
+    Bests, LevelForm, LevelId, Notice, Saves, StoredRecording,
+    format::{Contents, Migration, before_moving_parts},
+};
 use serde::{Deserialize, Serialize};
 use sim::{
     level::Fingerprint,
-    run::{Options, Recording, Run},
+    run::{Recording, Run},
 };
 
 /// How many ended towers a level remembers.
@@ -45,10 +48,10 @@ impl Unfinished {
         if self.fingerprint != form.fingerprint {
             return None;
         }
-        let Recording { design, drops, relaxed } = self.recording.read();
-        let options = Options { relaxed, ..Options::default() };
-        let mut run = Run::new(form.level.clone(), design, options).ok()?;
-        run.resume(&drops, self.tick);
+        let recording = self.recording.read();
+        let mut run =
+            Run::new(form.level.clone(), recording.design.clone(), recording.options()).ok()?;
+        run.resume(&recording.drops, self.tick);
         (run.hash() == self.hash && run.verdict().is_none()).then_some(run)
     }
 }
@@ -87,6 +90,8 @@ impl TowerFile {
 }
 
 impl Contents for TowerFile {
+    const MIGRATIONS: &[Migration] = &[before_moving_parts];
+
     fn absorb(&mut self, other: Self) {
         if !self.covers(&other) && other.covers(self) {
             self.tower.clone_from(&other.tower);

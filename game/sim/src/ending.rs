@@ -40,4 +40,6 @@ pub enum Cause {
     Overturned,
     /// A recording ran out of drops, or the run out of time.
     Unfinished,
+    /// A ship met the bridge.
+    ShipStruck,
 }

@@ -16,6 +16,7 @@ pub mod material;
 pub mod rules;
 pub mod run;
 pub mod scenes;
+pub mod ship;
 mod skyspan;
 pub mod solver;
 pub mod suggest;

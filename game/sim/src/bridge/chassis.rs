@@ -163,14 +163,15 @@ impl Chassis {
         (stance, Pose { centre: foot, angle: place.z }, self.properties.trailer.map(|_| trailer))
     }
 
-    /// Guesses the end of the coming step, losing `drag` of the velocity in a second.
-    pub fn predict(&self, drag: f64) -> Motion {
+    /// Guesses the end of the coming step, losing `drag` of the velocity in a second. `lurch` is
+    /// a quake's sideways gravity.
+    pub fn predict(&self, drag: f64, lurch: f64) -> Motion {
         let guess = self.place + self.stride;
         let stance = self.stance_at(guess);
         let velocity = self.stride / STEP;
         let body = self.properties.body;
         let own_masses = DVec4::new(body.mass, body.mass, inertia(body), 1.0);
-        let mut force = DVec4::new(0.0, -GRAVITY * body.mass, 0.0, 0.0);
+        let mut force = DVec4::new(lurch * body.mass, -GRAVITY * body.mass, 0.0, 0.0);
 
         let inverse = if let Some(trailer) = self.properties.trailer {
             let centre = stance.point(true, self.trailer_foot + balance(trailer.body));
@@ -182,7 +183,11 @@ impl Chassis {
             }
             let flung = (stance.hitch - stance.centre) * (velocity.z * velocity.z)
                 + (centre - stance.hitch) * (velocity.w * velocity.w);
-            force += stance.lever(true, centre, (flung - DVec2::Y * GRAVITY) * trailer.body.mass);
+            force += stance.lever(
+                true,
+                centre,
+                (flung + DVec2::new(lurch, -GRAVITY)) * trailer.body.mass,
+            );
             let fold = guess.w - guess.z;
             let strain = fold - fold.clamp(-HITCH_PLAY, HITCH_PLAY);
             force += DVec4::new(0.0, 0.0, 1.0, -1.0) * (strain * HITCH_STIFFNESS * inertia(body));

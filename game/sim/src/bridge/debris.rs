@@ -65,10 +65,11 @@ impl Debris {
         }
     }
 
-    pub fn step(&mut self, land: &Land, events: &mut Vec<BridgeEvent>) {
+    /// `lurch` is a quake's sideways gravity.
+    pub fn step(&mut self, land: &Land, lurch: f64, events: &mut Vec<BridgeEvent>) {
         self.pieces.retain_mut(|piece| {
             if piece.still_ticks < RESTING_TICKS {
-                piece.step(land, events);
+                piece.step(land, lurch, events);
             } else {
                 piece.before = piece.ends;
             }
@@ -90,11 +91,12 @@ impl Debris {
 }
 
 impl Piece {
-    fn step(&mut self, land: &Land, events: &mut Vec<BridgeEvent>) {
+    fn step(&mut self, land: &Land, lurch: f64, events: &mut Vec<BridgeEvent>) {
         let from = self.ends;
         for (end, before) in self.ends.iter_mut().zip(self.before) {
             let drag = if end.y < land.water { TUNING.water_drag } else { TUNING.air_drag };
-            *end += (*end - before) * (1.0 - drag * STEP) - DVec2::Y * (GRAVITY * STEP * STEP);
+            *end +=
+                (*end - before) * (1.0 - drag * STEP) + DVec2::new(lurch, -GRAVITY) * STEP * STEP;
         }
         self.before = from;
         let span = self.ends[1] - self.ends[0];

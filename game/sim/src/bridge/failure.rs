@@ -43,6 +43,19 @@ pub enum Failure {
     Overturned(DVec2),
     /// It went over the side, with none of the above to blame.
     Fell(DVec2),
+    /// This ram or winch could not make its stroke even with no weight to lift.
+    Binds(Beam),
+    /// It could have, but for the weight.
+    TooHeavy(Beam),
+    /// A ship met this beam here.
+    Blocked(Beam, DVec2),
+    /// The halves of the latch on this joint stayed so many metres apart.
+    Unlatched(Point, f64),
+    /// This road did not come back as the bridge closed.
+    LeftOpen(Beam),
+    /// It broke in a quake, or in a gale, with no fault in the bridge's shape to blame.
+    Shaken(Break),
+    Blown(Break),
 }
 
 impl Failure {
@@ -53,6 +66,8 @@ impl Failure {
             | Self::Unsupported(broken, _)
             | Self::Bent(_, broken)
             | Self::Buckled(broken)
+            | Self::Shaken(broken)
+            | Self::Blown(broken)
             | Self::Crushed(broken) => Some(broken),
             Self::Folded(_, broken) | Self::Hinged(_, broken) => broken,
             _ => None,
@@ -61,25 +76,37 @@ impl Failure {
 
     pub fn beam(&self) -> Option<Beam> {
         match *self {
-            Self::Swung(beam) | Self::Sagged(beam) => Some(beam),
+            Self::Swung(beam)
+            | Self::Sagged(beam)
+            | Self::Binds(beam)
+            | Self::TooHeavy(beam)
+            | Self::Blocked(beam, _)
+            | Self::LeftOpen(beam) => Some(beam),
             _ => self.broken().map(|broken| broken.beam),
         }
     }
 
     /// Where to look, on the bridge as it was built.
     pub fn place(&self) -> DVec2 {
-        let middle = |beam: Beam| beam.a.metres().midpoint(beam.b.metres());
         match *self {
-            Self::PulledApart(broken) | Self::Buckled(broken) | Self::Crushed(broken) => {
-                middle(broken.beam)
-            }
-            Self::Unsupported(_, joint) | Self::Hinged(joint, _) | Self::Bent([_, joint, _], _) => {
-                joint.metres()
-            }
+            Self::PulledApart(broken)
+            | Self::Buckled(broken)
+            | Self::Crushed(broken)
+            | Self::Shaken(broken)
+            | Self::Blown(broken) => broken.beam.middle(),
+            Self::Unsupported(_, joint)
+            | Self::Hinged(joint, _)
+            | Self::Unlatched(joint, _)
+            | Self::Bent([_, joint, _], _) => joint.metres(),
             Self::Folded(bay, _) => bay.into_iter().map(Point::metres).sum::<DVec2>() / 4.0,
-            Self::Swung(beam) | Self::Sagged(beam) => middle(beam),
+            Self::Swung(beam)
+            | Self::Sagged(beam)
+            | Self::Binds(beam)
+            | Self::TooHeavy(beam)
+            | Self::LeftOpen(beam) => beam.middle(),
             Self::Gap(from, to) => from.midpoint(to),
             Self::FellShort(at, _)
+            | Self::Blocked(_, at)
             | Self::JumpedLow(at)
             | Self::TooSteep(at)
             | Self::Stuck(at)

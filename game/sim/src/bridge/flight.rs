@@ -54,11 +54,12 @@ impl Flight {
     }
 }
 
-/// The first stretch of a trip with neither road nor ground, unless it is meant as a jump.
+/// The first stretch of a trip with neither road nor ground, unless it is meant as a jump, or
+/// the vehicle is to be carried.
 pub(super) fn missing_road(trip: &Trip, layout: &Layout, land: &Land) -> Option<[DVec2; 2]> {
     /// A wheel rolls over any less, in metres.
     const CRACK: f64 = 0.5;
-    if trip.vehicle.properties().speed * trip.pace > RUSHING {
+    if trip.vehicle.properties().speed * trip.pace > RUSHING || trip.stop.is_some() {
         return None;
     }
     let facing = (trip.flag.x - trip.start.x).signum();

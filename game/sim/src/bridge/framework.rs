@@ -1,67 +1,24 @@
-//! Beams as the solver's joints and members, and which of them are left.
+//! A bridge's structure and its machines, and which of its beams are left.
 
-use super::BeamView;
-use crate::{
-    beam::Beam,
-    geometry::{DVec2, Point},
-    solver::{JointSpec, MemberSpec, Spot, Structure},
+use super::{
+    Activity, BeamView, GRAVITY,
+    layout::{Layout, end_mass},
+    machines::Machines,
 };
-use glam::BVec2;
+use crate::{
+    geometry::DVec2,
+    machinery::Hold,
+    solver::{Spot, Structure},
+};
 use std::sync::Arc;
 
-/// How much shorter than as built a cable must be to hang visibly slack, in metres.
+/// How much shorter than at rest a cable must be to hang visibly slack, in metres.
 const SLACK: f64 = 0.001;
-
-/// Joints and members as the solver takes them. Members are numbered as the beams are.
-#[derive(Debug)]
-pub struct Layout {
-    pub beams: Vec<Beam>,
-    pub joints: Vec<JointSpec>,
-    pub members: Vec<MemberSpec>,
-    roads: Vec<usize>,
-}
-
-impl Layout {
-    pub fn new(beams: impl Iterator<Item = Beam>, anchors: &[Point]) -> Self {
-        let beams: Vec<_> = beams.filter(|beam| beam.a != beam.b).collect();
-        let mut points: Vec<_> = beams.iter().flat_map(|beam| [beam.a, beam.b]).collect();
-        points.sort_unstable();
-        points.dedup();
-        let mut joints: Vec<_> = (points.iter())
-            .map(|point| JointSpec { at: point.metres(), mass: 0.0, held: BVec2::FALSE })
-            .collect();
-        for joint in anchors.iter().filter_map(|anchor| points.binary_search(anchor).ok()) {
-            joints[joint].held = BVec2::TRUE;
-        }
-        let member = |beam: &Beam| {
-            let material = beam.material.properties();
-            let ends = [beam.a, beam.b].map(|end| points.partition_point(|&point| point < end));
-            for end in ends {
-                joints[end].mass += end_mass(beam);
-            }
-            let tension_only = material.tension_only;
-            let crushing = if tension_only {
-                f64::INFINITY
-            } else {
-                material.compression_limit(beam.length())
-            };
-            let limits = [material.strength, crushing];
-            MemberSpec { ends, stiffness: material.stiffness, limits, tension_only }
-        };
-        let members = beams.iter().map(member).collect();
-        let is_road = |&index: &usize| beams[index].material.properties().carries_wheels;
-        let roads = (0..beams.len()).filter(is_road).collect();
-        Self { beams, joints, members, roads }
-    }
-}
-
-fn end_mass(beam: &Beam) -> f64 {
-    beam.length() * beam.material.properties().mass / 2.0
-}
 
 #[derive(Clone, Debug)]
 pub struct Framework {
     pub structure: Structure,
+    pub machines: Machines,
     pub layout: Arc<Layout>,
     whole: Vec<bool>,
     /// For each joint, how many whole beams meet there and the mass that they bring.
@@ -74,8 +31,10 @@ impl Framework {
         for end in layout.members.iter().flat_map(|member| member.ends) {
             joints[end].0 += 1;
         }
+        let pins = Vec::from_iter(layout.latches.iter().map(|&(_, joints)| joints));
         Self {
-            structure: Structure::new(&layout.joints, &layout.members),
+            structure: Structure::with_pins(&layout.joints, &layout.members, &pins),
+            machines: Machines::new(&layout),
             whole: vec![true; layout.beams.len()],
             layout: Arc::new(layout),
             joints,
@@ -95,7 +54,7 @@ impl Framework {
         self.joints[joint].0 > 0
     }
 
-    /// The mass of the beams at a joint, in kilograms.
+    /// The mass of the beams and the ballast at a joint, in kilograms.
     pub fn own_mass(&self, joint: usize) -> f64 {
         self.joints[joint].1
     }
@@ -120,17 +79,26 @@ impl Framework {
             *mass -= end_mass(&self.layout.beams[beam]);
             if *beams == 0 {
                 self.structure.retire(end);
+                self.machines.release(end, &mut self.structure, &self.layout);
             } else {
                 self.structure.set_mass(end, *mass);
             }
         }
     }
 
+    /// How many indices [`Self::view`] answers to: the beams, the latches, then the ballast.
+    pub fn parts(&self) -> usize {
+        self.whole.len() + self.layout.latches.len() + self.layout.ballast.len()
+    }
+
     pub fn view(&self, index: usize, alpha: f64) -> Option<BeamView> {
-        self.whole.get(index).is_some_and(|&whole| whole).then(|| {
+        let Some(&whole) = self.whole.get(index) else { return self.fitting(index, alpha) };
+        whole.then(|| {
             let beam = self.layout.beams[index];
             let [a, b] = self.ends(index, alpha);
-            let stretch = a.distance(b) - beam.length();
+            let driven = beam.material.drive_limit().and_then(|_| self.machines.driven(index));
+            let (length, activity) = driven.unwrap_or((beam.length(), Activity::Holding));
+            let stretch = a.distance(b) - length;
             BeamView {
                 index,
                 beam,
@@ -141,7 +109,31 @@ impl Framework {
                 peak: self.structure.peak(index),
                 stretch,
                 slack: self.layout.members[index].tension_only && stretch < -SLACK,
+                activity,
             }
         })
+    }
+
+    fn fitting(&self, index: usize, alpha: f64) -> Option<BeamView> {
+        let pin = index - self.whole.len();
+        let (beam, joints, force, activity) = match self.layout.latches.get(pin) {
+            Some(&(beam, joints)) => {
+                let latch = self.machines.latch(pin)?;
+                let activity = match latch.hold() {
+                    Hold::Locked => Activity::Holding,
+                    Hold::Turning => Activity::Moving,
+                    Hold::Parted | Hold::Missed => Activity::Parted,
+                };
+                (beam, joints, latch.force(&self.structure), activity)
+            }
+            None => {
+                let &(beam, joint) = self.layout.ballast.get(pin - self.layout.latches.len())?;
+                let weight = f64::from(beam.setting.amount) * GRAVITY;
+                self.has_joint(joint).then_some((beam, [joint; 2], weight, Activity::Holding))?
+            }
+        };
+        let [a, b] = joints.map(|joint| self.structure.position(joint, alpha));
+        let (load, peak, stretch, slack) = (0.0, 0.0, a.distance(b), false);
+        Some(BeamView { index, beam, a, b, force, load, peak, stretch, slack, activity })
     }
 }

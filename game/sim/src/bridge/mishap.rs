@@ -1,10 +1,11 @@
 //! The bridge as it was when something first went wrong, and what that shows. It changes nothing of
 //! the run. Noting it allocates nothing, and the reasoning waits until someone asks.
 
-use super::{Break, Failure, Layout, framework::Framework};
+use super::{Break, Failure, Layout, framework::Framework, machines::Stage};
 use crate::{
     beam::Beam,
     geometry::{DVec2, Point},
+    material::Material,
 };
 
 /// A bay has folded once a corner has turned this far, in radians. A triangle's turn a third as far
@@ -18,10 +19,18 @@ const SWUNG: f64 = 0.2;
 /// What showed that something was wrong.
 #[derive(Clone, Copy, Debug)]
 pub enum Sign {
-    /// The beam with this index broke, with its load's sign.
-    Break(usize, f64),
+    /// The beam with this index broke, with its load's sign, and in this weather.
+    Break(usize, f64, Option<Weather>),
     /// A vehicle began to fall or gave up, or the deck gave way under a tower.
     Loss,
+    /// A ship met this beam here.
+    Strike(Beam, DVec2),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Weather {
+    Quake,
+    Gale,
 }
 
 #[derive(Clone, Debug)]
@@ -33,18 +42,41 @@ pub struct Mishap {
     /// What the first vehicle to be lost could tell.
     pub of_trip: Option<Failure>,
     pub deck_gave_way: bool,
+    /// What was wrong with the last opening or closing. Whatever follows from it is put down to it.
+    snag: Option<Failure>,
+    /// Whether the bridge was open, when no change of its shape is a fault.
+    open: bool,
 }
 
 impl Mishap {
     pub fn new(layout: &Layout) -> Self {
         let (places, peaks) =
             (vec![DVec2::ZERO; layout.joints.len()], vec![0.0; layout.beams.len()]);
-        Self { sign: None, places, peaks, of_trip: None, deck_gave_way: false }
+        Self {
+            sign: None,
+            places,
+            peaks,
+            of_trip: None,
+            deck_gave_way: false,
+            snag: None,
+            open: false,
+        }
+    }
+
+    pub fn has_happened(&self) -> bool {
+        self.sign.is_some()
+    }
+
+    pub fn set_snag(&mut self, snag: Option<Failure>) {
+        if self.sign.is_none() {
+            self.snag = snag;
+        }
     }
 
     /// Only the first counts. Call it before a broken beam is taken away.
-    pub fn note(&mut self, sign: Sign, Framework { structure, .. }: &Framework) {
+    pub fn note(&mut self, sign: Sign, Framework { structure, machines, .. }: &Framework) {
         if self.sign.is_none() {
+            self.open = machines.open() != 0 || machines.stage() != Stage::Idle;
             self.sign = Some(sign);
             (0..)
                 .zip(&mut self.places)
@@ -59,8 +91,11 @@ impl Mishap {
     }
 
     pub fn failure(&self, layout: &Layout) -> Option<Failure> {
-        let (sign, fold) = (self.sign?, self.fold(layout));
-        let road = self.most_turned_road(layout);
+        if self.snag.is_some() {
+            return self.snag;
+        }
+        let (sign, fold) = (self.sign?, self.fold(layout).filter(|_| !self.open));
+        let road = self.most_turned_road(layout).filter(|_| !self.open);
         let swung = road.filter(|&(turn, _)| turn > SWUNG).map(|(_, beam)| Failure::Swung(beam));
         let shape = match fold {
             Some(Fold::Bay(bay)) => Some(Failure::Folded(bay, None)),
@@ -68,9 +103,21 @@ impl Mishap {
             Some(Fold::Kink(..)) | None => swung,
         };
         match sign {
-            Sign::Break(index, load) => Some(of_break(layout, index, load, fold)),
+            Sign::Break(index, load, weather) => {
+                Some(match (of_break(layout, index, load, fold), weather) {
+                    (
+                        Failure::PulledApart(it) | Failure::Buckled(it) | Failure::Crushed(it),
+                        Some(weather),
+                    ) => match weather {
+                        Weather::Quake => Failure::Shaken(it),
+                        Weather::Gale => Failure::Blown(it),
+                    },
+                    (failure, _) => failure,
+                })
+            }
             Sign::Loss if self.deck_gave_way => shape.or(road.map(|(_, it)| Failure::Sagged(it))),
             Sign::Loss => shape.or(self.of_trip),
+            Sign::Strike(beam, at) => Some(Failure::Blocked(beam, at)),
         }
     }
 
@@ -91,9 +138,10 @@ impl Mishap {
             (|joint: usize| layout.joints[joint].at, |joint: usize| self.places[joint]);
         let mut around = vec![Vec::new(); layout.joints.len()];
         let mut hung = vec![false; layout.joints.len()];
-        for member in &layout.members {
+        for (member, beam) in layout.members.iter().zip(&layout.beams) {
+            let gives = member.tension_only || beam.material == Material::Spring;
             for [own, other] in [member.ends, [member.ends[1], member.ends[0]]] {
-                if member.tension_only { hung[own] = true } else { around[own].push(other) }
+                if gives { hung[own] = true } else { around[own].push(other) }
             }
         }
         let angle = |at: &dyn Fn(usize) -> DVec2, [left, corner, right]: [usize; 3]| {
@@ -159,14 +207,9 @@ fn of_break(layout: &Layout, index: usize, load: f64, fold: Option<Fold>) -> Fai
     let broken = Break { beam, force: if pulled { member.limits[0] } else { -member.limits[1] } };
     // A road that is free to bend hangs like a chain, and is pulled apart.
     let chain = pulled && beam.material.properties().carries_wheels;
-    let only_road = |joint: usize| {
-        let mut meeting =
-            layout.members.iter().zip(&layout.beams).filter(|(it, _)| it.ends.contains(&joint));
-        meeting.all(|(_, beam)| beam.material.properties().carries_wheels)
-    };
     match fold {
         Some(Fold::Bay(bay)) => Failure::Folded(bay, Some(broken)),
-        Some(Fold::Hinge(joint) | Fold::Kink(joint, _)) if chain && only_road(joint) => {
+        Some(Fold::Hinge(joint) | Fold::Kink(joint, _)) if chain && layout.has_only_road(joint) => {
             Failure::Unsupported(broken, point(layout, joint))
         }
         Some(Fold::Hinge(joint)) => Failure::Hinged(point(layout, joint), Some(broken)),

@@ -10,17 +10,25 @@ mod flight;
 mod footing;
 mod framework;
 mod land;
+mod layout;
+mod machines;
 mod mishap;
+mod rehearsal;
+mod snag;
 mod surfaces;
+mod timetable;
 mod traveller;
 mod tuning;
 mod view;
 
 pub use failure::{Break, Failure};
 pub use flight::Flight;
-pub use framework::Layout;
+pub use layout::Layout;
+pub use rehearsal::Rehearsal;
 pub use tuning::{GRAVITY, TUNING, Tuning};
-pub use view::{BeamView, BridgeEvent, BridgeLoss, Crossing, DeckPoint, PieceView, VehicleView};
+pub use view::{
+    Activity, BeamView, BridgeEvent, BridgeLoss, Crossing, DeckPoint, PieceView, VehicleView,
+};
 
 use crate::{
     STEP,
@@ -28,7 +36,7 @@ use crate::{
     design::Design,
     ending::{Cause, Ending},
     geometry::DVec2,
-    level::{Level, Trip},
+    level::{Level, Scheduled, Trip},
     solver::Structure,
 };
 use debris::Debris;
@@ -37,7 +45,9 @@ use footing::Footings;
 use framework::Framework;
 use land::Land;
 use mishap::{Mishap, Sign};
+use snag::Watch;
 use std::{hash::Hasher, sync::Arc};
+use timetable::Timetable;
 use traveller::Traveller;
 
 /// The most times that each contact is brought into line with the others in a step. Suspensions
@@ -60,6 +70,8 @@ pub struct Bridge {
     debris: Debris,
     traffic: Vec<Traveller>,
     burdens: Vec<Burden>,
+    timetable: Timetable,
+    watch: Watch,
     tick: u32,
     loss: Option<BridgeLoss>,
     peak_load: f64,
@@ -70,6 +82,10 @@ pub struct Bridge {
 
 impl Bridge {
     pub fn new(level: &Level, design: &Design) -> Self {
+        Self::with_events(level, design, |_| true)
+    }
+
+    fn with_events(level: &Level, design: &Design, wanted: impl Fn(&Scheduled) -> bool) -> Self {
         let prebuilt = Design::from(level.prebuilt().to_vec());
         let beams = design.beams().iter().chain(prebuilt.beams()).copied();
         let layout = Layout::new(beams, level.anchors());
@@ -84,6 +100,8 @@ impl Bridge {
             debris: Debris::new(),
             traffic: Vec::new(),
             burdens: Vec::new(),
+            timetable: Timetable::new(level, wanted),
+            watch: Watch::default(),
             tick: 0,
             loss: None,
             peak_load: 0.0,
@@ -120,6 +138,9 @@ impl Bridge {
         self.tick = self.tick.saturating_add(1);
         let eased = (f64::from(self.tick) * STEP / TUNING.easing).min(1.0);
         self.framework.structure.gravity.y = -GRAVITY * eased * eased * (3.0 - 2.0 * eased);
+        self.begin_schedule_tick(events);
+        let Framework { machines, structure, layout, .. } = &mut self.framework;
+        machines.work(structure, layout, structure.gravity.y / -GRAVITY);
         self.apply_burdens();
         self.footings.support(&mut self.framework.structure, &self.land);
 
@@ -138,7 +159,7 @@ impl Bridge {
         for traveller in &mut self.traffic {
             traveller.end_step(&self.land, events);
             if eased == 1.0 {
-                traveller.steer(events);
+                traveller.steer(self.timetable.step(), events);
             }
             if let (Crossing::Failed(loss), None) = (traveller.driver.status, self.loss) {
                 self.loss = Some(loss);
@@ -149,11 +170,12 @@ impl Bridge {
                 self.mishap.note(Sign::Loss, &self.framework);
             }
         }
-        self.debris.step(&self.land, events);
+        self.debris.step(&self.land, self.framework.structure.gravity.x, events);
         self.peak_load = self.peak_load.max(self.load());
         if self.framework.structure.worst_load() > 1.0 {
             self.break_overloaded(events);
         }
+        self.end_schedule_tick(events);
     }
 
     /// Finds the fault in a deck that has given way under a tower.
@@ -163,24 +185,30 @@ impl Bridge {
     }
 
     fn break_overloaded(&mut self, events: &mut Vec<BridgeEvent>) {
-        self.last_break_tick = Some(self.tick);
+        self.blame_break();
         let worst = self.framework.structure.worst_load();
         for index in 0..self.framework.layout.beams.len() {
             let load = self.framework.structure.load(index);
             if load.abs() > 1.0 {
                 if load.abs() == worst {
-                    self.mishap.note(Sign::Break(index, load), &self.framework);
+                    self.mishap
+                        .note(Sign::Break(index, load, self.timetable.weather()), &self.framework);
                 }
-                let beam = self.framework.layout.beams[index];
-                let ends = self.framework.ends(index, 1.0);
-                let joints = self.framework.layout.members[index].ends;
-                let velocities = joints.map(|joint| self.framework.structure.velocity(joint));
-                self.debris.shatter(beam.material, ends, velocities);
-                events.push(BridgeEvent::Broke { beam, at: ends[0].midpoint(ends[1]) });
-                self.broken += 1;
-                self.remove(index);
+                self.snap(index, events);
             }
         }
+    }
+
+    fn snap(&mut self, index: usize, events: &mut Vec<BridgeEvent>) {
+        let beam = self.framework.layout.beams[index];
+        let ends = self.framework.ends(index, 1.0);
+        let joints = self.framework.layout.members[index].ends;
+        let velocities = joints.map(|joint| self.framework.structure.velocity(joint));
+        self.debris.shatter(beam.material, ends, velocities);
+        events.push(BridgeEvent::Broke { beam, at: ends[0].midpoint(ends[1]) });
+        self.last_break_tick = Some(self.tick);
+        self.broken += 1;
+        self.remove(index);
     }
 
     fn remove(&mut self, beam: usize) {
@@ -228,7 +256,12 @@ impl Bridge {
         let arrived = |traveller: &Traveller| traveller.driver.status == Crossing::Crossed;
         match self.loss {
             Some(loss) => Crossing::Failed(loss),
-            None if self.settled() && self.traffic.iter().all(arrived) => Crossing::Crossed,
+            None if self.settled()
+                && self.timetable.is_over()
+                && self.traffic.iter().all(arrived) =>
+            {
+                Crossing::Crossed
+            }
             None => Crossing::Underway,
         }
     }
@@ -240,6 +273,7 @@ impl Bridge {
             Crossing::Failed(BridgeLoss::Sank) => Some(Ending::Lost(Cause::Sank)),
             Crossing::Failed(BridgeLoss::Stalled) => Some(Ending::Lost(Cause::Stalled)),
             Crossing::Failed(BridgeLoss::Overturned) => Some(Ending::Lost(Cause::Overturned)),
+            Crossing::Failed(BridgeLoss::ShipStruck) => Some(Ending::Lost(Cause::ShipStruck)),
         }
     }
 
@@ -249,7 +283,7 @@ impl Bridge {
     }
 
     pub fn beams(&self, alpha: f64) -> impl Iterator<Item = BeamView> {
-        (0..self.framework.layout.beams.len()).filter_map(move |index| self.beam(index, alpha))
+        (0..self.framework.parts()).filter_map(move |index| self.beam(index, alpha))
     }
 
     /// The whole beam that is nearest to its limit.

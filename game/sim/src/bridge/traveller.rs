@@ -7,8 +7,9 @@ use super::{
     driver::Driver,
     failure::Failure,
     flight::{Flight, missing_road, next_edge},
-    framework::{Framework, Layout},
+    framework::Framework,
     land::Land,
+    layout::Layout,
     surfaces::{self, Surfaces},
     tuning::{GRAVITY, TUNING},
 };
@@ -86,7 +87,9 @@ impl Traveller {
     }
 
     pub fn begin_step(&mut self, framework: &Framework, land: &Land) {
-        self.motion = self.chassis.predict(if self.wet { TUNING.water_drag } else { 0.0 });
+        self.motion = self
+            .chassis
+            .predict(if self.wet { TUNING.water_drag } else { 0.0 }, framework.structure.gravity.x);
         if self.ticks_to_survey == 0 {
             self.ticks_to_survey = SURVEY_TICKS;
             let stance = &self.motion.stance;
@@ -222,21 +225,20 @@ impl Traveller {
         // Past this share of what stalls it, a slope is to blame.
         let steep = stance.axes[0].y * facing > 0.7 * self.chassis.properties.pull;
         Some(match loss {
-            BridgeLoss::Sank => missed.unwrap_or(Failure::Fell(flight.edge)),
+            BridgeLoss::Sank | BridgeLoss::ShipStruck => {
+                missed.unwrap_or(Failure::Fell(flight.edge))
+            }
             BridgeLoss::Overturned => Failure::Overturned(foot),
             BridgeLoss::Stalled if steep => Failure::TooSteep(foot),
             BridgeLoss::Stalled => Failure::Stuck(foot),
         })
     }
 
-    pub fn steer(&mut self, events: &mut Vec<BridgeEvent>) {
+    /// `step` is the number of the schedule's present step.
+    pub fn steer(&mut self, step: u32, events: &mut Vec<BridgeEvent>) {
         let stance = &self.motion.stance;
-        self.driver.step(
-            self.chassis.foot(stance),
-            stance.axes[0].x,
-            self.ticks_in_air == 0,
-            events,
-        );
+        let standing = (self.chassis.foot(stance), stance.axes[0].x);
+        self.driver.step(step, standing, self.ticks_in_air == 0, events);
     }
 
     fn wheels(&self) -> impl Iterator<Item = (&Feeler, &Tread)> {
@@ -273,6 +275,7 @@ impl Traveller {
             wheels: self.wheels().map(wheel).collect(),
             flag: self.driver.trip.flag,
             arrived: self.driver.status == Crossing::Crossed,
+            released: self.driver.clock,
             alarmed: (self.falling || shaken) && self.driver.status == Crossing::Underway,
             falling: self.falling,
             speed: self.chassis.velocity.xy().length(),

@@ -33,6 +33,8 @@ pub struct Tuning {
     pub patience: f64,
     /// Seconds in which any trip must end, its delay included.
     pub time_limit: f64,
+    /// Seconds that a ram or a winch takes over its stroke.
+    pub stroke: f64,
     /// The most broken pieces at once; the oldest make way.
     pub max_pieces: usize,
 }
@@ -52,5 +54,6 @@ pub const TUNING: Tuning = Tuning {
     flag_reach: 1.5,
     patience: 2.5,
     time_limit: 180.0,
+    stroke: 4.0,
     max_pieces: 256,
 };

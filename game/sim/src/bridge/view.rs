@@ -24,6 +24,7 @@ pub enum BridgeLoss {
     /// A vehicle stopped short of its flag, or ran out of time.
     Stalled,
     Overturned,
+    ShipStruck,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,12 +54,33 @@ pub enum BridgeEvent {
         at: DVec2,
         speed: f64,
     },
+    /// The step of the schedule with this number has begun.
+    Began(u32),
+    /// A ram or a winch is at its limit, and getting nowhere.
+    Stalled {
+        at: DVec2,
+    },
+    /// The bridge is shut again, and locked.
+    Latched,
+    /// A ship has met the bridge.
+    Struck {
+        at: DVec2,
+    },
 }
 
-/// A beam that is still whole.
+/// What a moving part is doing. A plain beam only ever holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Holding,
+    Moving,
+    Stalled,
+    Parted,
+}
+
+/// A beam that is still whole, or a fitting. A latch's ends are its halves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BeamView {
-    /// Its place among the design's beams; the level's own beams are numbered after those.
+    /// The design's beams are numbered first, then the level's own, then the fittings.
     pub index: usize,
     pub beam: Beam,
     pub a: DVec2,
@@ -69,9 +91,10 @@ pub struct BeamView {
     pub load: f64,
     /// The greatest size that `load` has had.
     pub peak: f64,
-    /// How much longer it is than as built, in metres.
+    /// How much longer it is than as built, or as driven, in metres.
     pub stretch: f64,
     pub slack: bool,
+    pub activity: Activity,
 }
 
 /// Part of a broken beam.
@@ -96,6 +119,8 @@ pub struct VehicleView {
     pub wheels: ArrayVec<(Pose, f64), 3>,
     pub flag: DVec2,
     pub arrived: bool,
+    /// The seconds for which it has been free to go; zero while it waits for its step.
+    pub released: f64,
     /// Whether its driver has had a fright: a beam has just broken, or it is falling.
     pub alarmed: bool,
     /// Whether it is on its way down, or has got there.

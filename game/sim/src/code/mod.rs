@@ -24,7 +24,7 @@ pub const MAX_TEXT: usize = 1 << 20;
 
 /// When a layout changes, raise the version and go on reading the old ones. The two share it,
 /// because they share the layout of a recording.
-const CODE: Envelope = Envelope { start: "SPIRE", end: "FIN", version: 2, limit: MAX_TEXT };
+const CODE: Envelope = Envelope { start: "SPIRE", end: "FIN", version: 3, limit: MAX_TEXT };
 const PLAY: Envelope = Envelope { start: "PLAYING", ..CODE };
 
 /// The most characters of a level's id that an error repeats.
@@ -85,7 +85,7 @@ impl Form {
 impl Shared {
     /// How to run it as it was made.
     pub fn options(&self) -> Options {
-        Options { relaxed: self.recording.relaxed, rules: self.rules, load_test: false }
+        Options { rules: self.rules, ..self.recording.options() }
     }
 
     /// Whether a replay ended as the run did when it was made.

@@ -5,7 +5,7 @@ use super::{
     columns::{Reader, Writer},
 };
 use crate::{
-    beam::Beam,
+    beam::{Beam, Setting},
     design::{Design, MAX_BEAMS},
     geometry::Point,
     material::Material,
@@ -42,6 +42,10 @@ pub fn pack(recording: &Recording) -> Vec<u8> {
     writer.column(&reaches);
     writer.column(&materials);
     writer.column(&differences(recording.drops.iter().map(|&tick| tick.into())));
+    let settings = || beams.iter().filter(|it| it.material.is_moving_part()).map(|it| it.setting);
+    writer.column(&Vec::from_iter(settings().map(|setting| setting.amount.into())));
+    writer.column(&Vec::from_iter(settings().map(|setting| setting.rests.into())));
+    writer.column(&Vec::from_iter((recording.extras != 0).then_some(recording.extras.into())));
     writer.finish()
 }
 
@@ -54,12 +58,17 @@ pub fn unpack(bytes: &[u8], version: u8) -> Result<Recording, EnvelopeError> {
     let reaches = reader.column(MAX_BEAMS)?;
     let materials = reader.column(MAX_BEAMS)?;
     let drops = running_totals(reader.column(MAX_DROPS)?)?;
+    // Versions 1 and 2 had no moving parts, and end here.
+    let mut later = |limit| if version > 2 { reader.column(limit) } else { Ok(Vec::new()) };
+    let settings = iter::zip(later(MAX_BEAMS)?, later(MAX_BEAMS)?);
+    let extras = later(1)?.first().map_or(Some(0), |&extras| extras.try_into().ok());
     let joints: Vec<Point> = iter::zip(xs, ys).map(|(x, y)| Point::new(x, y)).collect();
-    let design = join(&joints, &starts, &reaches, &materials).ok_or(EnvelopeError::Mistyped)?;
-    Ok(Recording { design, drops, relaxed })
+    let design = join(&joints, &starts, &reaches, &materials).and_then(|it| set(it, settings));
+    let (design, extras) = design.zip(extras).ok_or(EnvelopeError::Mistyped)?;
+    Ok(Recording { design, drops, relaxed, extras })
 }
 
-fn join(joints: &[Point], starts: &[i64], reaches: &[i64], materials: &[i64]) -> Option<Design> {
+fn join(joints: &[Point], starts: &[i64], reaches: &[i64], materials: &[i64]) -> Option<Vec<Beam>> {
     let mut links = iter::zip(reaches, materials);
     let mut beams = Vec::with_capacity(reaches.len());
     for (from, &count) in starts.iter().enumerate() {
@@ -71,7 +80,16 @@ fn join(joints: &[Point], starts: &[i64], reaches: &[i64], materials: &[i64]) ->
             beams.push(Beam::new(onward[0], *to, material));
         }
     }
-    links.next().is_none().then(|| beams.into())
+    links.next().is_none().then_some(beams)
+}
+
+/// Gives each moving part the next of the settings.
+fn set(mut beams: Vec<Beam>, mut settings: impl Iterator<Item = (i64, i64)>) -> Option<Design> {
+    for part in beams.iter_mut().filter(|beam| beam.material.is_moving_part()) {
+        let (amount, rests) = settings.next()?;
+        part.setting = Setting { amount: amount.try_into().ok()?, rests: rests.try_into().ok()? };
+    }
+    settings.next().is_none().then(|| beams.into())
 }
 
 fn differences(values: impl Iterator<Item = i64>) -> Vec<i64> {

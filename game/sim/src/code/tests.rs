@@ -57,7 +57,12 @@ fn building(design: Design) -> Recording {
 }
 
 fn sample() -> Recording {
-    Recording { design: truss(12, |_| (0, 0)), drops: vec![130, 633, 1140], relaxed: true }
+    Recording {
+        design: truss(12, |_| (0, 0)),
+        drops: vec![130, 633, 1140],
+        relaxed: true,
+        extras: 0,
+    }
 }
 
 fn wrapped(code: &str, line_end: &str) -> String {
@@ -75,10 +80,16 @@ fn a_code_of_each_version_opens() {
         "SPIRE1MDQ7YWWa16KTwmwR32w1DHvYqXHq56bQJoHfGiX2qHz13xkR1BEK",
         "ndTk5EideCKkBa9iCxS5ewKKdhgbQ3Puntq13PNjY7dzuu23UHcFIN",
     );
-    assert_eq!(encode(&level(), &sample()), version_2);
-    for (code, rules, result) in
-        [(version_1, Rules::FIRST, None), (version_2, Rules(2), Some(WIN.summary()))]
-    {
+    let version_3 = concat!(
+        "SPIRE1Wv58ML1BGcKTwmwR32w1DHvYqXHq56bQJoHfGiX2qHz13xkR1BEK",
+        "ndTk5EideCKkBa9iCxS5ewKKdhgbQ3Puntq13PNjY7e1zW1R2TBFIN",
+    );
+    assert_eq!(encode(&level(), &sample()), version_3);
+    for (code, rules, result) in [
+        (version_1, Rules::FIRST, None),
+        (version_2, Rules(2), Some(WIN.summary())),
+        (version_3, Rules(2), Some(WIN.summary())),
+    ] {
         let shared = decode(code).unwrap();
         assert!(shared.form.fits(&level()));
         assert!(
@@ -179,8 +190,11 @@ fn the_limits_hold_exactly() {
     let opened =
         |recording: &Recording| decode(&encode(&level(), recording)).map(|shared| shared.recording);
     let drops = |count| (0..count as u32).map(|n| n * 500 + n * n % 97).collect();
-    let most =
-        Recording { design: truss(MAX_BEAMS, |_| (0, 0)), drops: drops(MAX_DROPS), relaxed: false };
+    let most = Recording {
+        design: truss(MAX_BEAMS, |_| (0, 0)),
+        drops: drops(MAX_DROPS),
+        ..Recording::default()
+    };
     assert!(encode(&level(), &most).len() < MAX_TEXT / 4);
     assert_eq!(opened(&most), Ok(most));
     assert_eq!(opened(&building(truss(MAX_BEAMS + 1, |_| (0, 0)))), Err(CodeError::TooLarge));
@@ -202,8 +216,20 @@ fn any_recording() -> impl Strategy<Value = Recording> {
         || prop_oneof![-3..3, -5000..5000, any::<i32>(), Just(i32::MIN), Just(i32::MAX)];
     let point = || (coordinate(), coordinate()).prop_map(|(x, y)| Point::new(x, y));
     let beam = (point(), point(), select(&Material::ALL)).prop_map(Beam::from);
-    (vec(beam, 0..20), vec(any::<u32>(), 0..8), any::<bool>())
-        .prop_map(|(beams, drops, relaxed)| Recording { design: beams.into(), drops, relaxed })
+    let beam = (beam, any::<(i16, u8)>()).prop_map(|(beam, (amount, rests))| {
+        match beam.material.is_moving_part() {
+            true => Beam { setting: crate::beam::Setting { amount, rests }, ..beam },
+            false => beam,
+        }
+    });
+    (vec(beam, 0..20), vec(any::<u32>(), 0..8), any::<(bool, u16)>()).prop_map(
+        |(beams, drops, (relaxed, extras))| Recording {
+            design: beams.into(),
+            drops,
+            relaxed,
+            extras,
+        },
+    )
 }
 
 proptest! {
@@ -230,7 +256,7 @@ proptest! {
     /// A tree is the worst that one connected design can be: every beam brings a new joint.
     #[test]
     fn a_scribble_of_100_beams_fits(
-        strokes in vec((any::<Index>(), -280..280, -280..280, select(&Material::ALL)), 100),
+        strokes in vec((any::<Index>(), -280..280, -280..280, select(Material::PLAIN)), 100),
     ) {
         let mut joints = vec![Point::default()];
         let design = strokes.into_iter().map(|(from, dx, dy, material)| {

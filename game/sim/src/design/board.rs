@@ -6,7 +6,7 @@ use super::{
     rules,
 };
 use crate::{
-    geometry::{DVec2, Point, distance_to_segment},
+    geometry::{DVec2, Point},
     level::Level,
     material::Material,
 };
@@ -37,9 +37,13 @@ fn nearest<T>(things: impl Iterator<Item = (f64, T)>, radius: f64) -> Option<T> 
     near.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, thing)| thing)
 }
 
-pub(super) fn beam_near(beams: &[Beam], place: DVec2, radius: f64) -> Option<Beam> {
-    let distance = |beam: &Beam| distance_to_segment(beam.a.metres(), beam.b.metres(), place);
-    nearest(beams.iter().map(|beam| (distance(beam), *beam)), radius)
+pub(super) fn beam_near<'a>(
+    beams: impl IntoIterator<Item = &'a Beam>,
+    place: DVec2,
+    radius: f64,
+) -> Option<Beam> {
+    let distance = |beam: &Beam| beam.distance(beam.a.metres(), beam.b.metres(), place);
+    nearest(beams.into_iter().map(|beam| (distance(beam), *beam)), radius)
 }
 
 impl Board {
@@ -74,9 +78,9 @@ impl Board {
         self.fixed.binary_search(&joint).is_ok()
     }
 
-    /// The design's beams and the prebuilt ones.
+    /// The design's beams and the prebuilt ones, without the fittings.
     pub fn all_beams(&self) -> impl Iterator<Item = &Beam> {
-        self.design.beams().iter().chain(self.prebuilt.beams())
+        self.design.beams().iter().chain(self.prebuilt.beams()).filter(|beam| !beam.is_fitting())
     }
 
     /// The closest joint within `radius` metres, of those that are `wanted`.
@@ -93,7 +97,8 @@ impl Board {
     }
 
     /// The edit that takes away `cleared` and builds `laid`. A laid beam replaces any beam between
-    /// the same joints, a later one in the list included; a prebuilt beam stays as it is.
+    /// the same joints, a later one in the list included; a prebuilt beam stays as it is. A fitting
+    /// goes with its joint's last beam.
     pub fn edit(&self, cleared: &[Beam], mut laid: Vec<Beam>) -> Edit {
         laid.retain(|beam| self.prebuilt.between(beam.a, beam.b).is_none());
         laid.sort_by_key(Beam::ends);
@@ -101,7 +106,16 @@ impl Board {
         let mut going = Vec::from_iter(cleared.iter().chain(&laid).map(Beam::ends));
         going.sort_unstable();
         let goes = |beam: &&Beam| going.binary_search(&beam.ends()).is_ok();
-        Edit::new(self.design.beams().iter().filter(goes).copied().collect(), laid)
+        let (mut removed, staying): (Vec<Beam>, Vec<Beam>) =
+            self.design.beams().iter().partition(goes);
+        if staying.iter().chain(&laid).any(Beam::is_fitting) {
+            let after = staying.iter().chain(&laid).chain(self.prebuilt.beams());
+            let held = sorted(after.filter(|beam| !beam.is_fitting()).flat_map(Beam::ends));
+            let is_bare = |beam: &Beam| beam.is_fitting() && held.binary_search(&beam.a).is_err();
+            removed.extend(staying.into_iter().filter(is_bare));
+            laid.retain(|beam| !is_bare(beam));
+        }
+        Edit::new(removed, laid)
     }
 
     /// Judges only what an edit adds, so that a design that a changed level has made illegal can

@@ -32,8 +32,12 @@ pub struct Drafting {
     /// Places that draw in the end of a beam, as joints do, and the one that is being asked for.
     pub(super) guides: Vec<Point>,
     pub(super) goal: Option<Point>,
+    /// The ends of the moving part that can be set, and of the last to be, with the revision then.
+    pub(super) in_hand: Option<[Point; 2]>,
+    pub(super) adjusted: Option<([Point; 2], u64)>,
+    pub(super) choosing: Option<usize>,
     clipboard: Vec<Beam>,
-    history: History,
+    pub(super) history: History,
     revision: u64,
 }
 
@@ -57,6 +61,9 @@ impl Drafting {
             feedback: Vec::new(),
             guides: Vec::new(),
             goal: None,
+            in_hand: None,
+            adjusted: None,
+            choosing: None,
             clipboard: Vec::new(),
             history: History::new(design),
             revision: 0,
@@ -91,7 +98,7 @@ impl Drafting {
 
     pub fn set_tool(&mut self, tool: Tool) {
         if tool != self.tool {
-            self.rest();
+            self.set_choosing(None);
             self.tool = tool;
             if !matches!(tool, Tool::Select | Tool::Move) {
                 self.selection.clear();
@@ -106,7 +113,13 @@ impl Drafting {
     /// Like the grid and the mirror, this may change in the middle of a gesture.
     pub fn set_material(&mut self, material: Material) {
         if rules::supplied(&self.board.level, material) {
-            self.settings.material = material;
+            if material.is_fitting() != self.settings.material.is_fitting() {
+                self.rest();
+            }
+            (self.settings.material, self.choosing) = (material, None);
+            self.in_hand.take_if(|&mut [a, b]| {
+                self.board.design().between(a, b).is_none_or(|part| part.material != material)
+            });
             self.refresh();
         } else {
             self.feedback.push(Feedback::Refused(DesignError::NotSupplied(material)));
@@ -189,7 +202,7 @@ impl Drafting {
 
     /// Opens another design. The tools' settings and the clipboard stay.
     pub fn open(&mut self, history: History) {
-        self.rest();
+        self.set_choosing(None);
         self.board.set_design(history.design().clone());
         self.history = history;
         self.selection.clear();
@@ -207,7 +220,7 @@ impl Drafting {
     }
 
     pub fn select_all(&mut self) {
-        self.rest();
+        self.set_choosing(None);
         self.tool = Tool::Select;
         self.select(self.design().beams().to_vec());
         if self.selection.is_empty() {
@@ -215,8 +228,10 @@ impl Drafting {
         }
     }
 
+    /// Erases the selection, or the part in hand.
     pub fn delete_selection(&mut self) {
-        let edit = self.board.erase(self.settings, &self.selection);
+        let beams = Vec::from_iter(self.selection.iter().copied().chain(self.part_in_hand()));
+        let edit = self.board.erase(self.settings, &beams);
         self.commit_or(edit, Feedback::Erased, NoEffect::NothingSelected);
     }
 
@@ -235,7 +250,7 @@ impl Drafting {
     /// Floats a copy of the clipboard, until a drag or a tap places it.
     pub fn paste(&mut self) {
         if self.can_paste() {
-            self.rest();
+            self.set_choosing(None);
             self.tool = Tool::Select;
             self.selection.clear();
             let beams = self.clipboard.clone();

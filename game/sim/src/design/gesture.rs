@@ -16,6 +16,8 @@ pub(super) enum Gesture {
     Bending {
         ends: [Point; 2],
     },
+    /// Putting a latch or ballast on the joint under the pointer.
+    Fitting,
     Erasing {
         beams: BTreeSet<Beam>,
         swept_to: DVec2,

@@ -6,7 +6,7 @@ use crate::level::Level;
 /// The part of a level's `solution` to show as a ghost: what lies left of the site's middle, and
 /// always about half, so that it gives the idea and leaves the player something to do.
 pub fn hint(level: &Level, solution: &Design) -> Vec<Beam> {
-    let middle = |beam: &Beam| beam.a.metres().midpoint(beam.b.metres()).x;
+    let middle = |beam: &Beam| beam.middle().x;
     let mut beams = solution.beams().to_vec();
     beams.sort_by(|one, other| middle(one).total_cmp(&middle(other)));
     let axis = Mirror::of_site(level).axis();

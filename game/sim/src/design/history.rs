@@ -40,6 +40,19 @@ impl History {
         self.undone.clear();
     }
 
+    /// Makes the last two edits one, and tells whether that still changes anything.
+    pub(super) fn merge_last_two(&mut self) -> bool {
+        let (mut removed, mut added) = (Vec::new(), Vec::new());
+        for edit in self.done.drain(self.done.len().saturating_sub(2)..) {
+            removed.extend(edit.removed);
+            added.extend(edit.added);
+        }
+        let merged = Some(Edit::new(removed, added)).filter(|edit| !edit.is_empty());
+        let changes = merged.is_some();
+        self.done.extend(merged);
+        changes
+    }
+
     /// Tells whether there was anything to undo.
     pub(super) fn undo(&mut self) -> bool {
         reverse_last(&mut self.design, &mut self.done, &mut self.undone)

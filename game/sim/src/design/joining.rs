@@ -17,8 +17,10 @@ const ON_THE_LINE: f64 = 0.011;
 /// A joint this near is drawn touching it. It is under half the grid, which so stays within reach.
 const TOUCHING: f64 = 0.24;
 
-/// Those of `points`, which are in order, that are within `reach` metres of a beam.
+/// Those of `points`, which are in order, that are within `reach` metres of a beam. Nothing joins
+/// a moving part but at its ends.
 fn beside<'a>(beam: &Beam, points: &'a [Point], reach: f64) -> impl Iterator<Item = Point> + 'a {
+    let points = if beam.material.is_moving_part() { &[] } else { points };
     let (a, b) = (beam.a.metres(), beam.b.metres());
     let first = points.partition_point(|point| point.metres().x < a.x - reach);
     let strip = points[first..].iter().take_while(move |point| point.metres().x <= b.x + reach);
@@ -27,6 +29,9 @@ fn beside<'a>(beam: &Beam, points: &'a [Point], reach: f64) -> impl Iterator<Ite
 
 /// The pieces into which those of `points` that lie along a beam divide it. They are in order.
 pub(super) fn stretches(beam: &Beam, points: &[Point]) -> Vec<Beam> {
+    if beam.material.is_moving_part() {
+        return vec![*beam];
+    }
     let clear_of = |point, end| !Beam::new(point, end, beam.material).is_too_short();
     let on_it = beside(beam, points, ON_THE_LINE)
         .filter(|&point| beam.ends().into_iter().all(|end| clear_of(point, end)));
@@ -65,7 +70,8 @@ fn place_on(beam: &Beam, joint: DVec2) -> Point {
 impl Board {
     /// The place on a beam that a new joint here would touch.
     pub fn onto_beam(&self, joint: Point) -> Option<Point> {
-        let touched = beam_near(self.design().beams(), joint.metres(), TOUCHING)?;
+        let plain = self.design().beams().iter().filter(|beam| !beam.material.is_moving_part());
+        let touched = beam_near(plain, joint.metres(), TOUCHING)?;
         Some(place_on(&touched, joint.metres()))
     }
 
@@ -92,7 +98,7 @@ impl Board {
         let moved =
             edit.added.iter().map(|beam| beam.mapped(|end| *places.get(&end).unwrap_or(&end)));
         let mut laid = Vec::from_iter(
-            moved.filter(|beam| beam.a != beam.b).flat_map(|beam| stretches(&beam, &standing)),
+            moved.filter(|beam| !beam.has_vanished()).flat_map(|beam| stretches(&beam, &standing)),
         );
         let own = Vec::from_iter(laid.iter().map(Beam::ends));
         laid.extend(pieces.into_iter().filter(|piece| !own.contains(&piece.ends())));

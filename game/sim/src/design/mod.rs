@@ -10,6 +10,7 @@ mod joining;
 mod lesson;
 mod loose;
 mod mirror;
+mod parts;
 mod plans;
 mod pointing;
 mod preview;
@@ -54,7 +55,7 @@ impl Design {
         &self.beams
     }
 
-    /// The beam that joins two joints.
+    /// The beam that joins two joints or, given one joint twice, the fitting on it.
     pub fn between(&self, from: Point, to: Point) -> Option<Beam> {
         let ends = [from.min(to), from.max(to)];
         self.beams.binary_search_by_key(&ends, Beam::ends).ok().map(|index| self.beams[index])

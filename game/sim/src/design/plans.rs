@@ -28,6 +28,7 @@ impl Board {
         let mut line = Beam::new(from, to, settings.material);
         if let Some(twin) = settings.mirror.map(|mirror| mirror.beam(line))
             && from.y == to.y
+            && !settings.material.is_moving_part()
             && twin.a < line.b
             && line.a < twin.b
         {
@@ -44,6 +45,7 @@ impl Board {
             let stretches = stretches(&line, self.joints());
             let run = |stretch: &Beam| match self.prebuilt.between(stretch.a, stretch.b) {
                 Some(prebuilt) => vec![prebuilt],
+                None if settings.material.is_moving_part() => vec![*stretch],
                 None => shapes::run(stretch.a, stretch.b, settings.material, settings.grid),
             };
             (stretches.iter().flat_map(run).collect(), stretches)
@@ -114,7 +116,7 @@ impl Board {
     pub fn shift(&self, moved: impl Fn(Point) -> Point) -> Edit {
         let changes = self.design().beams().iter().map(|&beam| (beam, beam.mapped(&moved)));
         let (cleared, mut laid): (Vec<_>, Vec<_>) = changes.filter(|(old, new)| old != new).unzip();
-        laid.retain(|beam| beam.a != beam.b);
+        laid.retain(|beam| !beam.has_vanished());
         self.joined(self.edit(&cleared, laid))
     }
 
@@ -149,6 +151,7 @@ impl Board {
             chord.sort_unstable();
             chord.dedup();
         }
+        chord.retain(|beam| !beam.material.is_moving_part());
         if chord.is_empty() {
             let has_road = self.all_beams().any(|beam| beam.material.properties().carries_wheels);
             let why = if has_road { NoEffect::AlreadyBraced } else { NoEffect::NoRoad };
@@ -160,7 +163,7 @@ impl Board {
         }
         let braces = |material: &Material| {
             let properties = material.properties();
-            !properties.carries_wheels && !properties.tension_only
+            !properties.carries_wheels && !properties.tension_only && !material.is_moving_part()
         };
         let supplied = |material: &Material| rules::supplied(&self.level, *material);
         let material =

@@ -38,6 +38,7 @@ impl Drafting {
     pub fn press(&mut self, aim: Aim) -> bool {
         let mut first_tap = None;
         match &mut self.gesture {
+            _ if self.choosing.is_some() => return false,
             Gesture::Drawing { clicked: true, .. } if !aim.touch => {}
             &mut Gesture::Drawing { from, clicked: true } => {
                 let Some(joint) = self.board.grabbed_joint(aim) else { return false };
@@ -63,12 +64,19 @@ impl Drafting {
         self.busy()
     }
 
-    /// A tap where there was nothing to take hold of ends the beam that another began.
+    /// A tap where there was nothing to take hold of ends the beam that another began, or picks a
+    /// moving part.
     pub fn tap_beside(&mut self, aim: Aim) {
         match self.tool {
             _ if self.busy() => {
                 self.pointer.pressed = Some(aim.at);
                 self.release(aim);
+            }
+            _ if let Some(opening) = self.choosing => self.choose(opening, aim),
+            Tool::Build if let Some(part) = self.board.tapped_part(aim) => self.take_in_hand(part),
+            Tool::Build if self.part_in_hand().is_some() => self.put_down(),
+            Tool::Build | Tool::Arc if self.settings.material.is_fitting() => {
+                self.explain(NoEffect::BareJoint)
             }
             Tool::Build | Tool::Arc => self.explain(NoEffect::NoJointHere),
             _ => self.explain(self.board.why_no_beam(aim)),
@@ -81,6 +89,9 @@ impl Drafting {
             self.moving(&self.selection, aim)
         };
         match self.tool {
+            Tool::Build | Tool::Arc if self.settings.material.is_fitting() => {
+                self.board.grabbed_joint(aim).map(|_| Gesture::Fitting)
+            }
             Tool::Build | Tool::Arc => {
                 self.board.grabbed_joint(aim).map(|from| Gesture::Drawing { from, clicked: false })
             }
@@ -152,13 +163,22 @@ impl Drafting {
         let placed = Feedback::Placed(self.settings.material);
         match self.gesture.clone() {
             Gesture::Drawing { from, clicked: false } if tapped => {
-                self.await_press(Gesture::Drawing { from, clicked: true });
+                match self.board.tapped_part(aim).filter(|_| self.tool == Tool::Build) {
+                    Some(part) => self.take_in_hand(part),
+                    None => self.await_press(Gesture::Drawing { from, clicked: true }),
+                }
             }
             Gesture::Drawing { from, .. } if cursor == Some(from) => self.rest(),
             Gesture::Drawing { from, .. } if self.tool == Tool::Arc => {
                 self.await_press(Gesture::Bending { ends: [from, cursor.unwrap_or(from)] });
             }
-            Gesture::Drawing { .. } | Gesture::Bending { .. } => self.finish(edit, placed),
+            Gesture::Drawing { from, .. } => {
+                self.finish(edit, placed);
+                self.in_hand = cursor.map(|to| [from, to]);
+                self.in_hand = self.part_in_hand().map(|part| part.ends());
+            }
+            Gesture::Bending { .. } => self.finish(edit, placed),
+            Gesture::Fitting => self.finish_fitting(cursor, edit),
             Gesture::Erasing { .. } => {
                 self.commit_or(edit, Feedback::Erased, self.board.why_no_beam(aim));
             }
@@ -177,8 +197,7 @@ impl Drafting {
             }
             Gesture::Boxing => {
                 let area = self.preview.marquee.unwrap_or_default();
-                let inside =
-                    |beam: &&Beam| area.contains(beam.a.metres().midpoint(beam.b.metres()));
+                let inside = |beam: &&Beam| area.contains(beam.middle());
                 self.rest();
                 self.select(self.design().beams().iter().filter(inside).copied().collect());
             }

@@ -12,6 +12,10 @@ use crate::geometry::{Area, DVec2, Point};
 /// An arc's bulge until the player sets it, as a share of its chord.
 const FIRST_BULGE: f64 = 0.2;
 
+fn in_one_piece(at: Point) -> Preview {
+    Preview { error: Some(DesignError::OnePiece), cursor: Some(at.metres()), ..Preview::default() }
+}
+
 impl Drafting {
     pub(super) fn refresh(&mut self) {
         self.follow_with_paste();
@@ -24,6 +28,7 @@ impl Drafting {
                 Preview { guide, ..self.drawing(*from, to) }
             }
             (Gesture::Bending { ends }, _) => self.bending(*ends, aim),
+            (Gesture::Fitting, Some(aim)) => self.fitting(aim),
             (Gesture::Erasing { beams, .. }, _) => {
                 self.show(self.board.erase(self.settings, &Vec::from_iter(beams.clone())), None)
             }
@@ -64,8 +69,15 @@ impl Drafting {
         Preview { error: preview.error.or(duplicate), ..preview }
     }
 
+    fn fitting(&self, aim: Aim) -> Preview {
+        let joint = self.board.grabbed_joint(aim);
+        self.show(joint.map(|it| self.board.fit(self.settings, it)).unwrap_or_default(), joint)
+    }
+
     fn hovering(&self, aim: Aim) -> Preview {
         match self.tool {
+            _ if self.choosing.is_some() => Preview::default(),
+            Tool::Build | Tool::Arc if self.settings.material.is_fitting() => self.fitting(aim),
             Tool::Build | Tool::Arc => self.show(Edit::default(), self.board.grabbed_joint(aim)),
             Tool::Move => {
                 let joint = self.board.grabbed_joint(aim);
@@ -129,6 +141,9 @@ impl Drafting {
     }
 
     fn bending(&self, [from, to]: [Point; 2], aim: Option<Aim>) -> Preview {
+        if self.settings.material.is_moving_part() {
+            return in_one_piece(to);
+        }
         let (middle, rising) = (from.metres().midpoint(to.metres()), shapes::rising(from, to));
         let hangs = self.settings.material.properties().tension_only;
         let first = from.metres().distance(to.metres()) * FIRST_BULGE;
@@ -145,6 +160,7 @@ impl Drafting {
 
     fn splitting(&self, beam: Beam, aim: Aim) -> Preview {
         match snap::along(beam, aim.at, self.settings.grid) {
+            _ if beam.material.is_moving_part() => in_one_piece(Point::nearest(beam.middle())),
             Some(at) => self.show(self.board.split(self.settings, beam, at), Some(at)),
             None => Preview { error: Some(DesignError::TooShort), ..Preview::default() },
         }

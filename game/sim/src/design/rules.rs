@@ -28,6 +28,9 @@ pub enum DesignError {
     TooManyBeams,
     /// A Skyspan has no road under one end of its plinth, and cannot be run yet.
     NoDeck,
+    /// A moving part cannot be split or bent.
+    OnePiece,
+    BadSetting,
 }
 
 /// Whether a design may be built on a level. Cost is no bar: going over budget loses only a star.
@@ -92,6 +95,8 @@ pub(super) fn check_beam(level: &Level, beam: &Beam) -> Result<(), DesignError> 
         DesignError::NotSupplied(beam.material)
     } else if a.abs().max(b.abs()).max_element() > FARTHEST {
         DesignError::OutOfBounds
+    } else if !beam.is_set_in_range() {
+        DesignError::BadSetting
     } else if beam.is_too_short() {
         DesignError::TooShort
     } else if beam.is_too_long() {

@@ -132,10 +132,11 @@ impl Board {
         shifts.min_by_key(|shift| shift.x * shift.x + shift.y * shift.y)
     }
 
-    /// What a tap of the eraser means: every beam of a joint, or one beam.
+    /// What a tap of the eraser means: a fitting, every beam of a joint, or one beam.
     pub fn tapped_beams(&self, aim: Aim) -> Vec<Beam> {
         let radius = aim.metres(ON_JOINT).min(GRID / 2.0);
-        match self.joint_near(aim.at, radius, |_| true) {
+        match self.joint_near(aim.at, radius, |joint| self.design().between(joint, joint).is_none())
+        {
             Some(joint) => {
                 let beams = self.design().beams().iter();
                 beams.filter(|beam| beam.ends().contains(&joint)).copied().collect()

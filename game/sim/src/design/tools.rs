@@ -69,6 +69,8 @@ pub enum Feedback {
     Cleared,
     Moved,
     Split,
+    /// A moving part was set.
+    Adjusted,
     Selected,
     Copied,
     Undone,
@@ -98,4 +100,9 @@ pub enum NoEffect {
     Symmetrical,
     NothingToUndo,
     NothingToRedo,
+    /// A fitting needs a beam to sit on.
+    BareJoint,
+    BallastOnAnchor,
+    NoPartHere,
+    NoPartInHand,
 }

@@ -1,7 +1,12 @@
 //! Tells whether a level still plays as it did when a code or a best was made.
 
-use super::{BridgeSite, Level, Supply, TowerSite, Trip};
-use crate::{beam::Beam, geometry::Point};
+use super::{Act, BridgeSite, Level, Scheduled, Supply, TowerSite, Trip};
+use crate::{
+    beam::{Beam, Setting},
+    geometry::Point,
+    machinery::{Gale, Quake},
+    ship::Ship,
+};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -74,24 +79,51 @@ impl NamedValues {
     }
 
     fn bridge(&mut self, site: &BridgeSite) {
-        let BridgeSite { anchors, prebuilt, no_build, supplies, traffic, budget: _ } = site;
+        let BridgeSite { anchors, prebuilt, no_build, supplies, traffic, schedule, budget: _ } =
+            site;
         let place = |Point { x, y }| [x, y].map(f64::from);
         self.set("anchors", anchors.iter().copied().map(place));
-        let beams = prebuilt
-            .iter()
-            .map(|&Beam { a, b, material }| [a.x, a.y, b.x, b.y, material as i32].map(f64::from));
+        let beams = prebuilt.iter().map(|&Beam { a, b, material, setting: _ }| {
+            [a.x, a.y, b.x, b.y, material as i32].map(f64::from)
+        });
         self.set("prebuilt", beams);
+        let parts = prebuilt.iter().filter(|beam| beam.material.is_moving_part());
+        let settings = parts.map(|&Beam { a, b, setting: Setting { amount, rests }, .. }| {
+            [a.x, a.y, b.x, b.y, amount.into(), rests.into()].map(f64::from)
+        });
+        self.set("settings", settings);
         let zones = no_build.iter().map(|zone| [zone.min.x, zone.min.y, zone.max.x, zone.max.y]);
         self.set("no_build", zones);
         for &Supply { material, pieces } in supplies {
             let pieces = pieces.map_or(f64::INFINITY, f64::from);
             self.number(format!("supply{}", material as u8), pieces, 0.0);
         }
-        for (index, &Trip { vehicle, start, flag, delay, pace }) in traffic.iter().enumerate() {
+        for (index, trip) in traffic.iter().enumerate() {
+            let &Trip { vehicle, start, flag, delay, pace, step, stop } = trip;
             let kind = f64::from(vehicle as u8);
             self.list(format!("trip{index}"), [kind, start.x, start.y, flag.x, flag.y]);
             self.number(format!("trip{index}.delay"), delay, 0.0);
             self.number(format!("trip{index}.pace"), pace, 1.0);
+            self.number(format!("trip{index}.step"), step.into(), 0.0);
+            let stop = stop.into_iter().flat_map(|stop| [stop.at.x, stop.until.into()]);
+            self.list(format!("trip{index}.stop"), stop);
+        }
+        for (index, &Scheduled { step, act, optional }) in schedule.iter().enumerate() {
+            let (name, values) = match act {
+                Act::Open => ("open", vec![]),
+                Act::Close => ("close", vec![]),
+                Act::Ship(Ship { kind, at, size }) => {
+                    ("ship", vec![f64::from(kind as u8), at.x, at.y, size])
+                }
+                Act::Quake(Quake { amplitude, frequency, seconds }) => {
+                    ("quake", vec![amplitude, frequency, seconds])
+                }
+                Act::Gale(Gale { speed, seconds }) => ("gale", vec![speed, seconds]),
+            };
+            self.list(
+                format!("{name}{index}"),
+                values.into_iter().chain([step.into(), optional.into()]),
+            );
         }
     }
 

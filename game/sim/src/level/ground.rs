@@ -18,21 +18,14 @@ impl Terrain {
     pub fn depth(&self, place: DVec2) -> f64 {
         let distances = self.sides().map(|(a, b)| distance_to_segment(a, b, place));
         let distance = distances.fold(f64::INFINITY, f64::min);
-        if self.surrounds(place) { distance } else { -distance }
-    }
-
-    fn surrounds(&self, place: DVec2) -> bool {
-        let to_the_right = self.sides().filter(|&(a, b)| {
-            (a.y > place.y) != (b.y > place.y) && ((b - a).perp_dot(place - a) > 0.0) == (b.y > a.y)
-        });
-        to_the_right.count() % 2 == 1
+        if surrounds(&self.outline, place) { distance } else { -distance }
     }
 
     /// Whether the segment from `a` to `b` goes more than `graze` metres deep into the rock.
     pub fn buries(&self, a: DVec2, b: DVec2, graze: f64) -> bool {
         let deep = |share| {
             let place = a.lerp(b, share);
-            self.surrounds(place) && self.depth(place) > graze
+            surrounds(&self.outline, place) && self.depth(place) > graze
         };
         let mut cuts: Vec<f64> = self.sides().filter_map(|side| crossing((a, b), side)).collect();
         if cuts.is_empty() {
@@ -46,6 +39,13 @@ impl Terrain {
         };
         deep(0.0) || deep(1.0) || cuts.windows(2).any(stretch_is_deep)
     }
+}
+
+pub(crate) fn surrounds(outline: &[DVec2], place: DVec2) -> bool {
+    let to_the_right = sides(outline).filter(|&(a, b)| {
+        (a.y > place.y) != (b.y > place.y) && ((b - a).perp_dot(place - a) > 0.0) == (b.y > a.y)
+    });
+    to_the_right.count() % 2 == 1
 }
 
 /// How far along the first segment, from 0 to 1, it meets the second. Parallel ones never meet.

@@ -4,10 +4,12 @@ mod diagnostics;
 mod fingerprint;
 mod goal;
 pub(crate) mod ground;
+mod schedule;
 
 pub use diagnostics::{Counted, Diagnostic, LevelError, Piece, Quantity, Severity, limits};
 pub use fingerprint::Fingerprint;
 pub use goal::Goal;
+pub use schedule::{Act, Scheduled};
 
 use crate::{
     beam::Beam,
@@ -184,6 +186,7 @@ pub enum District {
     Canyon,
     Highlands,
     Downtown,
+    Docklands,
 }
 
 impl District {
@@ -220,6 +223,8 @@ pub struct BridgeSite {
     /// The materials on offer.
     pub supplies: Vec<Supply>,
     pub traffic: Vec<Trip>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub schedule: Vec<Scheduled>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -241,6 +246,31 @@ pub struct Trip {
     pub delay: f64,
     /// Multiplies its usual speed.
     pub pace: f64,
+    /// The step of the schedule in which it sets off. Until then it waits at a barrier.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub step: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stop: Option<Stop>,
+}
+
+impl Trip {
+    /// One that sets off at once, at its usual speed.
+    pub fn new(vehicle: Vehicle, start: DVec2, flag: DVec2) -> Self {
+        Self { vehicle, start, flag, delay: 0.0, pace: 1.0, step: 0, stop: None }
+    }
+}
+
+/// A place on the way where a vehicle waits, as it would on a lift.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stop {
+    /// The place on the road under its middle. Only the x decides where it stops.
+    pub at: DVec2,
+    /// The step in which it goes on.
+    pub until: u32,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

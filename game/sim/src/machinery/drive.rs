@@ -9,9 +9,14 @@ use crate::{STEP, solver::Structure};
 /// The top speed, as a multiple of the stroke's mean. Easing needs 1.875, and the rest is for
 /// catching up.
 const TOP_SPEED: f64 = 2.2;
-/// The share of its spare force that a drive may take up in one step, should nothing yield. It
-/// slows as it nears its limit, as a pump does.
+/// How hard a drive that is late slows for the end, in strokes per stroke's time squared. Easing
+/// needs 5.8.
+const BRAKING: f64 = 6.0;
+/// The share of its spare force that a drive may take up in one step, should nothing yield.
 const BITE: f64 = 0.5;
+/// The share of its ends' last motion that it counts on again. The rest damps it, so that it slows
+/// as it nears its limit, as a pump does.
+const FOLLOW: f64 = 0.9;
 /// A drive that is asked to move, and bears this share of its limit, has stalled.
 const STALL: f64 = 0.99;
 
@@ -35,12 +40,14 @@ pub struct Drive {
     progress: f64,
     pace: f64,
     motion: Motion,
+    /// The distance between its ends a step ago, during a stroke.
+    span: Option<f64>,
 }
 
 impl Drive {
     pub fn new(member: usize, length: f64, limit: f64) -> Self {
         let (from, to, motion) = (length, length, Motion::Still);
-        Self { member, limit, length, from, to, progress: 0.0, pace: 0.0, motion }
+        Self { member, limit, length, from, to, progress: 0.0, pace: 0.0, motion, span: None }
     }
 
     pub fn length(&self) -> f64 {
@@ -57,9 +64,14 @@ impl Drive {
         self.motion = Motion::Moving;
     }
 
+    /// Ends a stroke where it has got to.
+    pub fn halt(&mut self) {
+        self.to = self.length;
+    }
+
     pub fn work(&mut self, structure: &mut Structure) {
         if self.length == self.to {
-            self.motion = Motion::Still;
+            (self.motion, self.span) = (Motion::Still, None);
             return;
         }
         self.progress += self.pace;
@@ -68,7 +80,11 @@ impl Drive {
         let resistance = -travel.signum() * structure.force(self.member);
         // A broken one has no stiffness, and so runs free.
         let spare = BITE * (self.limit - resistance) / structure.stiffness(self.member);
-        let most = (travel.abs() * self.pace * TOP_SPEED).min(spare);
+        let span = structure.length(self.member);
+        let yielded = (span - self.span.replace(span).unwrap_or(span)) * travel.signum();
+        let stoppable = (2.0 * BRAKING * (self.to - self.length) / travel).sqrt();
+        let most =
+            (travel.abs() * self.pace * TOP_SPEED.min(stoppable)).min(spare + FOLLOW * yielded);
         let length = match (wanted - self.length) * travel.signum() <= most {
             true => wanted,
             false => self.length + most * travel.signum(),

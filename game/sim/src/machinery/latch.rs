@@ -56,6 +56,11 @@ impl Latch {
         self.hold
     }
 
+    /// The force with which it holds its halves, in newtons.
+    pub fn force(&self, structure: &Structure) -> f64 {
+        (structure.pin_gap(self.pin) * self.grip.stiffness + self.grip.bias).length()
+    }
+
     pub fn work(&mut self, structure: &mut Structure) {
         let gap = structure.pin_gap(self.pin);
         let within_reach = self.shut && gap.length() <= CATCH;

@@ -3,14 +3,12 @@
 //! Everything is simulated as the ground sees it, so anchors and rock stay where they are, and the
 //! quake is a sideways gravity that is equal and opposite to the ground's acceleration.
 
-use super::ease;
+use super::swell;
 use crate::STEP;
+use serde::{Deserialize, Serialize};
 use std::f64::consts::TAU;
 
-/// Seconds over which the shaking builds up, and over which it dies away.
-const ONSET: f64 = 1.0;
-
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Quake {
     /// How far the ground goes to each side, in metres.
     pub amplitude: f64,
@@ -22,8 +20,7 @@ pub struct Quake {
 impl Quake {
     /// How far to the right the ground is, this many seconds after the start.
     pub fn shift(&self, time: f64) -> f64 {
-        let strength = ease(time / ONSET) * ease((self.seconds - time) / ONSET);
-        self.amplitude * strength * libm::sin(TAU * self.frequency * time)
+        self.amplitude * swell(time, self.seconds) * libm::sin(TAU * self.frequency * time)
     }
 
     /// What to add to gravity's x for the step that ends then. It is the shift's second derivative

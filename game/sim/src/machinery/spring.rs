@@ -10,9 +10,9 @@ const SHORTEST: f64 = 0.01;
 
 #[derive(Clone, Debug)]
 pub struct Spring {
-    member: usize,
+    pub member: usize,
     /// The length at which it pushes nothing. Longer than as built, it gives a preload.
-    free_length: f64,
+    pub free_length: f64,
     /// In newtons per metre.
     stiffness: f64,
     /// In newton seconds per metre.

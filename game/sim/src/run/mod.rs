@@ -57,8 +57,7 @@ pub struct Run {
 
 /// Plays a recording to its end.
 pub fn perform(level: Arc<Level>, recording: &Recording) -> Result<Verdict, DesignError> {
-    let options = Options { relaxed: recording.relaxed, ..Options::default() };
-    Ok(Run::new(level, recording.design.clone(), options)?.finish(&recording.drops))
+    Ok(Run::new(level, recording.design.clone(), recording.options())?.finish(&recording.drops))
 }
 
 impl Run {
@@ -70,12 +69,16 @@ impl Run {
         design::check(&level, &design)?;
         options.load_test &= level.kind() == Kind::Skyspan;
         let tower = |site: &_| Tower::new(level.clone(), Clone::clone(site), options.relaxed);
+        let played = match options.extras {
+            0 => level.clone(),
+            extras => level.with_extras(extras).into(),
+        };
         let works = match &level.site {
-            Site::Bridge(_) => Works::Bridge(Bridge::new(&level, &design).into()),
+            Site::Bridge(_) => Works::Bridge(Bridge::new(&played, &design).into()),
             Site::Tower(site) => Works::Tower(tower(site).into()),
             Site::Skyspan(_, site) => {
                 let tower = (!options.load_test).then(|| tower(site));
-                Works::Skyspan(Skyspan::new(level.clone(), site, &design, tower)?.into())
+                Works::Skyspan(Skyspan::new(played, site, &design, tower)?.into())
             }
         };
         Ok(Self {
@@ -270,6 +273,7 @@ impl Run {
             design: self.design().clone(),
             drops: self.drops.clone(),
             relaxed: self.options.relaxed,
+            extras: self.options.extras,
         }
     }
 

@@ -25,6 +25,7 @@ pub struct Playback {
     timeline: Timeline,
     furthest: u32,
     break_ticks: Vec<u32>,
+    step_ticks: Vec<(u32, u32)>,
     events: Vec<Event>,
 }
 
@@ -43,6 +44,7 @@ impl Playback {
             timeline: Timeline::new(&run),
             furthest: run.tick(),
             break_ticks: Vec::new(),
+            step_ticks: Vec::new(),
             events,
             run: Arc::new(run),
         }
@@ -112,6 +114,10 @@ impl Playback {
             if self.events[seen..].iter().any(broke) {
                 self.break_ticks.push(tick);
             }
+            self.step_ticks.extend(self.events[seen..].iter().filter_map(|event| match *event {
+                Event::Bridge(BridgeEvent::Began(step)) => Some((step, tick)),
+                _ => None,
+            }));
         }
         self.paused |= self.pause_on_break && self.break_ticks.first() == Some(&tick);
     }
@@ -190,6 +196,11 @@ impl Playback {
     /// The ticks at which beams broke, up to `furthest`.
     pub fn break_ticks(&self) -> &[u32] {
         &self.break_ticks
+    }
+
+    /// The number of each step of the schedule that has begun by `furthest`, and its first tick.
+    pub fn step_ticks(&self) -> &[(u32, u32)] {
+        &self.step_ticks
     }
 
     pub fn run(&self) -> &Arc<Run> {

@@ -11,12 +11,24 @@ pub struct Recording {
     pub drops: Vec<u32>,
     /// Whether the relaxed swing was on.
     pub relaxed: bool,
+    /// A bit for each of the level's events: whether it was switched on, if it is optional.
+    #[serde(default)]
+    pub extras: u16,
+}
+
+impl Recording {
+    /// How to run it under today's rules.
+    pub fn options(&self) -> Options {
+        Options { relaxed: self.relaxed, extras: self.extras, ..Options::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     /// A slower swing, and so a wider window for each drop.
     pub relaxed: bool,
+    /// As in a recording.
+    pub extras: u16,
     /// In Skyspan, lower the finished tower's weight onto the bridge instead of building it.
     pub load_test: bool,
     /// Today's, unless this is the replay of an older run.

@@ -8,8 +8,9 @@ use crate::{
     beam::Beam,
     design::Design,
     geometry::{Area, DVec2, Point},
-    level::{BridgeSite, Level, Site, Supply, Terrain, Trip},
+    level::{Act, BridgeSite, Level, Scheduled, Site, Supply, Terrain, Trip},
     material::Material::{self, Cable, ReinforcedRoad, Road, Steel, Wood},
+    ship::{Ship, ShipKind},
     vehicle::Vehicle,
 };
 
@@ -50,6 +51,20 @@ impl Scene {
         self
     }
 
+    /// Adds a moving part with this setting. A fitting has the same place twice.
+    pub fn part(mut self, material: Material, [from, to]: [Place; 2], amount: i16) -> Self {
+        self.beams.push(Beam::new(point(from), point(to), material).set_to(amount));
+        self
+    }
+
+    /// Gives each act a step of its own, and sends the traffic so far after them all.
+    pub fn after(mut self, acts: impl IntoIterator<Item = Act>) -> Self {
+        let steps = (0..).zip(acts).map(|(step, act)| Scheduled { step, act, optional: false });
+        self.site.schedule = steps.collect();
+        self.site.traffic.iter_mut().for_each(|trip| trip.step = self.site.schedule.len() as u32);
+        self
+    }
+
     /// The place `bay` bays along a straight deck of `bays`, and `lift` metres above it.
     fn along(&self, bays: u32, bay: f64, lift: f64) -> Place {
         let share = bay / f64::from(bays);
@@ -74,7 +89,7 @@ impl Scene {
     /// Sends a vehicle from the left bank to the right one after `delay` seconds.
     pub fn crossed_by(mut self, vehicle: Vehicle, delay: f64) -> Self {
         let (start, flag) = (DVec2::new(-5.0, 0.0), DVec2::from(self.far_bank) + DVec2::X * 6.0);
-        self.site.traffic.push(Trip { vehicle, start, flag, delay, pace: 1.0 });
+        self.site.traffic.push(Trip { delay, ..Trip::new(vehicle, start, flag) });
         self
     }
 
@@ -112,6 +127,25 @@ pub fn collapse() -> Scene {
     let oncoming = &mut scene.site.traffic[1];
     std::mem::swap(&mut oncoming.start, &mut oncoming.flag);
     scene
+}
+
+/// Two leaves of `bays` bays each, on rams and latched at their tips, which open for a clipper
+/// before a car crosses. `bays` is even, and each has four beams.
+pub fn drawbridge(bays: u32) -> Scene {
+    const LEAF: f64 = 6.0;
+    let leaf = Scene::gap(LEAF, 0.0).warren([Road, Steel], bays, 1.5).beams;
+    let twin =
+        |beam: &Beam| beam.mapped(|end| point((2.0 * LEAF - end.metres().x, end.metres().y)));
+    let clipper = Ship { kind: ShipKind::Clipper, at: DVec2::new(LEAF, -12.0), size: 1.3 };
+    let mut scene = Scene::gap(2.0 * LEAF, 0.0);
+    scene.beams.extend(leaf.iter().map(twin).chain(leaf.iter().copied()));
+    scene
+        .anchors([(0.0, -3.0), (2.0 * LEAF, -3.0)])
+        .part(Material::Ram, [(0.0, -3.0), (LEAF / 2.0, 0.0)], 35)
+        .part(Material::Ram, [(2.0 * LEAF, -3.0), (1.5 * LEAF, 0.0)], 35)
+        .part(Material::Latch, [(LEAF, 0.0); 2], 0)
+        .crossed_by(Vehicle::Car, 0.0)
+        .after([Act::Open, Act::Ship(clipper), Act::Close])
 }
 
 /// The kinds of bridge that the benchmarks time.

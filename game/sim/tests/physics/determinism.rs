@@ -9,7 +9,7 @@ use sim::{
 use std::sync::Arc;
 
 fn recording(design: Design) -> Recording {
-    Recording { design, drops: Vec::new(), relaxed: false }
+    Recording { design, ..Recording::default() }
 }
 
 #[test]

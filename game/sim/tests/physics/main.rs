@@ -8,6 +8,7 @@ mod economy;
 mod failures;
 mod latches;
 mod oracle;
+mod schedules;
 mod springs;
 mod stability;
 mod traffic;

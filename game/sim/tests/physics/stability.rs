@@ -47,7 +47,7 @@ fn mechanisms_and_loose_parts_gain_no_energy() {
 
 #[test]
 fn whipping_chains_of_the_shortest_beams_gain_no_energy() {
-    for material in Material::ALL {
+    for &material in Material::PLAIN {
         let links = (0..=24).map(|link| (f64::from(link) * 0.25, 0.0));
         let mut bridge = in_the_void(&Scene::gap(30.0, 0.0).path(material, links));
         assert_passive(&mut bridge, 6.0);
@@ -75,11 +75,11 @@ proptest! {
     #![proptest_config(seeded(30))]
 
     #[test]
-    fn scribbles_gain_no_energy(strokes in vec((0..Material::ALL.len(), vec((0..16, -8..8), 2..6)), 1..10)) {
+    fn scribbles_gain_no_energy(strokes in vec((0..Material::PLAIN.len(), vec((0..16, -8..8), 2..6)), 1..10)) {
         let mut scene = Scene::gap(4.0, 0.0);
         for (material, places) in strokes {
             let places = places.into_iter().map(|(x, y)| (f64::from(x) / 4.0, f64::from(y) / 4.0));
-            scene = scene.path(Material::ALL[material], places);
+            scene = scene.path(Material::PLAIN[material], places);
         }
         assert_passive(&mut in_the_void(&scene), 3.0);
     }

@@ -1,6 +1,7 @@
 //! The drafting board, driven as a player drives it.
 
 mod legality;
+mod parts;
 mod properties;
 mod thumbs;
 mod tools;

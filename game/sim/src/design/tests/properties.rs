@@ -34,6 +34,12 @@ fn act() -> impl Strategy<Value = Act> {
         Drafting::select_all,
         Drafting::delete_selection,
         Drafting::triangulate,
+        Drafting::take_next_part,
+        |board| {
+            board.adjusted = None;
+            board.nudge(1)
+        },
+        |board| board.set_choosing(Some(0)),
         |board| board.set_grid(!board.grid()),
         |board| board.set_mirror(!board.mirror()),
         |board| board.set_tool(Tool::Build),
@@ -89,6 +95,8 @@ proptest! {
             let revision = board.revision();
             perform(&mut board, act);
             prop_assert_eq!(check(&level, board.design()), Ok(()));
+            let on_a_beam = |it: &Beam| board.board.all_beams().any(|beam| beam.ends().contains(&it.a));
+            prop_assert!(board.design().beams().iter().all(on_a_beam));
             prop_assert!(board.selection().iter().all(|beam| board.design().beams().contains(beam)));
             prop_assert_eq!(board.revision() != revision, Some(board.design()) != history.last());
             if board.revision() != revision {
@@ -111,7 +119,7 @@ proptest! {
     fn splitting_a_beam_keeps_its_price(
         step in (-9..9, 1..9),
         cuts in prop::collection::btree_set(1..40, 1..20),
-        material in select(&Material::ALL[..]),
+        material in select(Material::PLAIN),
     ) {
         let joint = |along: i32| Point::new(step.0 * along, step.1 * along);
         let joints = Vec::from_iter([0].into_iter().chain(cuts).chain([40]).map(joint));
@@ -123,7 +131,7 @@ proptest! {
     #[test]
     fn a_run_is_unbroken_legal_and_no_longer_than_needed(
         to in (-3000..3000, -3000..3000),
-        material in select(&Material::ALL[..]),
+        material in select(Material::PLAIN),
         grid: bool,
     ) {
         let cell = if grid { 50 } else { 1 };

@@ -31,6 +31,7 @@ pub enum Piece {
     Prebuilt(usize),
     NoBuild(usize),
     Trip(usize),
+    Scheduled(usize),
     Tower,
 }
 
@@ -61,6 +62,16 @@ pub enum LevelError {
     FlagOffGround,
     PlinthInRock,
     StarsOutOfOrder,
+    NeverOpens,
+    NothingOpens,
+    ClosesUnopened,
+    OpensAndCloses,
+    ShipOffWater,
+    ShipAground,
+    StopOffRoute,
+    StopTooSoon,
+    FittingOnNothing,
+    TowerIgnoresIt,
 }
 
 /// A number that has a range.
@@ -85,6 +96,12 @@ pub enum Quantity {
     Wind,
     Gusts,
     Mast,
+    Setting,
+    Step,
+    ShipSize,
+    Amplitude,
+    Frequency,
+    Duration,
 }
 
 /// Something that a level holds only so many of.
@@ -101,4 +118,6 @@ pub enum Counted {
     Zones,
     Supplies,
     Vehicles,
+    Events,
+    Openings,
 }

@@ -1,6 +1,7 @@
 //! What is wrong with a level, for its author and for the game that is handed one.
 
 mod errors;
+mod schedule;
 
 pub use errors::{Counted, Diagnostic, LevelError, Piece, Quantity, Severity};
 
@@ -30,6 +31,11 @@ pub mod limits {
     pub const ZONES: usize = 32;
     pub const SUPPLIES: usize = 32;
     pub const TRIPS: usize = 32;
+    /// Openings, closings, ships, quakes and gales together. A recording has a bit for each.
+    pub const EVENTS: usize = u16::BITS as usize;
+    /// A part's setting has a bit for each.
+    pub const OPENINGS: usize = u8::BITS as usize;
+    pub const LAST_STEP: u32 = 15;
 }
 
 /// How far above or below the ground a vehicle or a flag may be placed, in metres.
@@ -103,6 +109,8 @@ impl Findings {
             limit(Counted::Zones, site.no_build.len(), limits::ZONES);
             limit(Counted::Supplies, site.supplies.len(), limits::SUPPLIES);
             limit(Counted::Vehicles, site.traffic.len(), limits::TRIPS);
+            limit(Counted::Events, site.schedule.len(), limits::EVENTS);
+            limit(Counted::Openings, level.openings().len(), limits::OPENINGS);
         }
     }
 
@@ -122,6 +130,7 @@ impl Findings {
         }
         if let Some(site) = level.bridge() {
             self.bridge_numbers(site);
+            self.schedule_numbers(site);
         }
         if let Some(site) = level.tower() {
             self.tower_numbers(site);
@@ -176,6 +185,7 @@ impl Findings {
         if let Some(site) = level.bridge() {
             self.offer(site);
             self.fixtures(level, site);
+            self.schedule(level, site);
             for (index, trip) in site.traffic.iter().enumerate() {
                 self.trip(level, site, Piece::Trip(index), trip);
             }

@@ -21,7 +21,7 @@ fn sound() -> Level {
             BridgeSite {
                 anchors: vec![Point::new(0, 0), Point::new(805, -5)],
                 supplies: [Road, Wood].map(|material| Supply { material, pieces: None }).into(),
-                traffic: vec![Trip { vehicle: Vehicle::Car, start, flag, delay: 0.0, pace: 1.0 }],
+                traffic: vec![Trip::new(Vehicle::Car, start, flag)],
                 ..BridgeSite::default()
             },
             TowerSite { base: DVec2::new(4.0, 0.0), ..TowerSite::default() },

@@ -1,0 +1,116 @@
+//! A design's beams as the solver's joints, members and pins.
+
+use crate::{
+    beam::Beam,
+    geometry::Point,
+    material::Material,
+    solver::{JointSpec, MemberSpec},
+};
+use glam::BVec2;
+use std::cmp::Ordering;
+
+/// Members are numbered as the beams are.
+#[derive(Debug)]
+pub struct Layout {
+    /// All but the fittings.
+    pub beams: Vec<Beam>,
+    pub joints: Vec<JointSpec>,
+    pub members: Vec<MemberSpec>,
+    pub(super) roads: Vec<usize>,
+    /// Each with the joints that it holds together, the anchor first if it is on one.
+    pub(super) latches: Vec<(Beam, [usize; 2])>,
+    /// Each with its joint.
+    pub(super) ballast: Vec<(Beam, usize)>,
+}
+
+/// A latch divides its joint. On an anchor, each half is latched to the anchor.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Half {
+    Whole,
+    Left,
+    Right,
+}
+
+impl Layout {
+    pub fn new(beams: impl Iterator<Item = Beam>, anchors: &[Point]) -> Self {
+        let (mut fittings, beams): (Vec<_>, Vec<_>) =
+            beams.filter(|beam| !beam.has_vanished()).partition(Beam::is_fitting);
+        fittings.sort_unstable();
+        let (latches, ballast): (Vec<_>, Vec<_>) =
+            fittings.into_iter().partition(|it| it.material == Material::Latch);
+        let xs = || anchors.iter().map(|anchor| i64::from(anchor.x));
+        let middle = xs().min().unwrap_or(0) + xs().max().unwrap_or(0);
+        let place = |end: Point, far: Point| {
+            let half = match far.x.cmp(&end.x) {
+                _ if latches.binary_search_by_key(&end, |latch| latch.a).is_err() => Half::Whole,
+                Ordering::Less => Half::Left,
+                Ordering::Greater => Half::Right,
+                // A hoist goes with the side nearer the middle of the site, and a post stays.
+                Ordering::Equal if (far.y > end.y) == (2 * i64::from(end.x) < middle) => {
+                    Half::Right
+                }
+                Ordering::Equal => Half::Left,
+            };
+            (end, half)
+        };
+        let ends = |beam: &Beam| [place(beam.a, beam.b), place(beam.b, beam.a)];
+        let sockets = latches.iter().filter(|latch| anchors.contains(&latch.a));
+        let sockets = sockets.map(|latch| (latch.a, Half::Whole));
+        let mut places = Vec::from_iter(beams.iter().flat_map(ends).chain(sockets));
+        places.sort_unstable();
+        places.dedup();
+        let find = |point, half| places.binary_search(&(point, half)).ok();
+
+        let mut joints: Vec<_> = (places.iter())
+            .map(|(point, _)| JointSpec { at: point.metres(), mass: 0.0, held: BVec2::FALSE })
+            .collect();
+        for joint in anchors.iter().filter_map(|&anchor| find(anchor, Half::Whole)) {
+            joints[joint].held = BVec2::TRUE;
+        }
+        let member = |beam: &Beam| {
+            let ends = ends(beam).map(|end| places.partition_point(|&place| place < end));
+            for end in ends {
+                joints[end].mass += end_mass(beam);
+            }
+            member(beam, ends)
+        };
+        let members = beams.iter().map(member).collect();
+        let ballast = ballast.into_iter().filter_map(|it| Some((it, find(it.a, Half::Whole)?)));
+        let ballast = Vec::from_iter(ballast);
+        for (block, joint) in &ballast {
+            joints[*joint].mass += f64::from(block.setting.amount);
+        }
+        let pins = |&latch: &Beam| {
+            let [socket, left, right] =
+                [Half::Whole, Half::Left, Half::Right].map(|half| find(latch.a, half));
+            let pairs = match socket {
+                Some(_) => [socket.zip(left), socket.zip(right)],
+                None => [left.zip(right), None],
+            };
+            pairs.into_iter().flatten().map(move |pair| (latch, pair.into()))
+        };
+        let latches = latches.iter().flat_map(pins).collect();
+        let is_road = |&index: &usize| beams[index].material.properties().carries_wheels;
+        let roads = (0..beams.len()).filter(is_road).collect();
+        Self { beams, joints, members, roads, latches, ballast }
+    }
+
+    pub(super) fn has_only_road(&self, joint: usize) -> bool {
+        let mut meeting =
+            self.members.iter().zip(&self.beams).filter(|(it, _)| it.ends.contains(&joint));
+        meeting.all(|(_, beam)| beam.material.properties().carries_wheels)
+    }
+}
+
+fn member(beam: &Beam, ends: [usize; 2]) -> MemberSpec {
+    let material = beam.material.properties();
+    let tension_only = material.tension_only;
+    let crushing =
+        if tension_only { f64::INFINITY } else { material.compression_limit(beam.length()) };
+    let limits = [material.strength, crushing];
+    MemberSpec { ends, stiffness: material.stiffness, limits, tension_only }
+}
+
+pub(super) fn end_mass(beam: &Beam) -> f64 {
+    beam.length() * beam.material.properties().mass / 2.0
+}

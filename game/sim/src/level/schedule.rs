@@ -1,0 +1,111 @@
+//! What happens on a bridge level besides its traffic, and in what order.
+//!
+//! Each trip and each event has the number of a step. Those with the same number happen together,
+//! and a step begins when the one before it is over.
+
+use super::Level;
+use crate::{
+    machinery::{Gale, Quake},
+    material::Material,
+    run::Recording,
+    ship::Ship,
+};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scheduled {
+    pub step: u32,
+    pub act: Act,
+    /// It happens only if the player has switched it on.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub optional: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Act {
+    /// Latches part, and then rams and winches make their strokes.
+    Open,
+    /// They all go back, and the latches lock.
+    Close,
+    Ship(Ship),
+    Quake(Quake),
+    Gale(Gale),
+}
+
+impl Scheduled {
+    /// Its step and its ship, if it is one.
+    pub fn ship(&self) -> Option<(u32, Ship)> {
+        let Act::Ship(ship) = self.act else { return None };
+        Some((self.step, ship))
+    }
+}
+
+impl Level {
+    pub fn schedule(&self) -> &[Scheduled] {
+        self.bridge().map_or(&[], |site| &site.schedule)
+    }
+
+    /// The steps in which a vehicle sets off, or goes on from its stop.
+    pub fn traffic_steps(&self) -> impl Iterator<Item = u32> + '_ {
+        let onward = self.traffic().iter().filter_map(|trip| Some(trip.stop?.until));
+        self.traffic().iter().map(|trip| trip.step).chain(onward)
+    }
+
+    /// The steps' numbers, in order.
+    pub fn steps(&self) -> Vec<u32> {
+        let steps = self.schedule().iter().map(|it| it.step).chain(self.traffic_steps());
+        BTreeSet::from_iter(steps).into_iter().collect()
+    }
+
+    /// The steps at which the bridge opens, in order. A part's setting has a bit for each.
+    pub fn openings(&self) -> Vec<u32> {
+        let opens = self.schedule().iter().filter(|it| it.act == Act::Open);
+        BTreeSet::from_iter(opens.map(|it| it.step)).into_iter().collect()
+    }
+
+    /// The steps from the last closing before this one to the first after it, without the former.
+    pub fn steps_around(&self, step: u32) -> std::ops::RangeInclusive<u32> {
+        let closes = || self.schedule().iter().filter(|it| it.act == Act::Close).map(|it| it.step);
+        let first = closes().filter(|&close| close < step).max().map_or(0, |close| close + 1);
+        first..=closes().filter(|&close| close > step).min().unwrap_or(u32::MAX)
+    }
+
+    /// Each event, with whether it happens when the optional ones with a bit in `extras` are on.
+    pub fn events(&self, extras: u16) -> impl Iterator<Item = (&Scheduled, bool)> {
+        let is_on = move |(bit, it): (u32, &Scheduled)| !it.optional || extras >> bit & 1 == 1;
+        self.schedule().iter().zip((0..u16::BITS).zip(self.schedule()).map(is_on))
+    }
+
+    /// The same level with those optional events switched on whose bits are set in `extras`.
+    pub fn with_extras(&self, extras: u16) -> Self {
+        let mut level = self.clone();
+        let schedule = level.bridge_mut().into_iter().flat_map(|site| &mut site.schedule);
+        for (scheduled, (_, on)) in schedule.zip(self.events(extras)) {
+            scheduled.optional = !on;
+        }
+        level
+    }
+
+    /// The names of the mechanics that it or its solution has. With no solution, as in the sandbox,
+    /// the parts on offer count.
+    pub fn uses(&self) -> Vec<&'static str> {
+        let built = match Recording::from_text(&self.solution) {
+            Ok(solution) => Vec::from_iter(solution.design.beams().iter().map(|it| it.material)),
+            Err(_) => self.supplies().iter().map(|supply| supply.material).collect(),
+        };
+        let has = |part: &Material| {
+            built.contains(part) || self.prebuilt().iter().any(|beam| beam.material == *part)
+        };
+        let parts = Material::ALL.into_iter().filter(|it| it.is_moving_part()).filter(has);
+        let events = self.schedule().iter().filter_map(|it| match it.act {
+            Act::Open | Act::Close => None,
+            Act::Ship(_) => Some((0, "ship")),
+            Act::Quake(_) => Some((1, "quake")),
+            Act::Gale(_) => Some((2, "gale")),
+        });
+        let events = BTreeSet::from_iter(events).into_iter().map(|(_, name)| name);
+        parts.map(Into::into).chain(events).collect()
+    }
+}
