@@ -244,7 +244,9 @@ impl Authoring {
             Adder { scene: &mut engine.scenes[scene], resources: &engine.resource_manager };
         let commands = match request {
             Request::New { .. } => Vec::new(),
-            Request::Add { prefab, .. } if prefab == "flag" => add.flag(selected)?,
+            Request::Add { prefab, .. } if ["flag", "stop"].contains(&prefab.as_str()) => {
+                add.ahead_of_vehicle(&prefab, selected)?
+            }
             Request::Add { prefab, picture } => {
                 let middle =
                     self.viewport.borrow().camera.map(|camera| camera.centre).unwrap_or_default();

@@ -137,12 +137,16 @@ impl Adder<'_> {
         Ok(self.commands(handle))
     }
 
-    /// Gives the selected vehicle a flag, a little way ahead of it.
-    pub fn flag(&mut self, selected: Option<Handle<Node>>) -> Result<Vec<Command>> {
+    /// Gives the selected vehicle a flag or a stop, a little way ahead of it.
+    pub fn ahead_of_vehicle(
+        &mut self,
+        prefab: &str,
+        selected: Option<Handle<Node>>,
+    ) -> Result<Vec<Command>> {
         let vehicle =
             selected.filter(|&node| self.scene.graph[node].has_script::<scripts::Vehicle>());
-        let vehicle = vehicle.context("Click the flag's vehicle first.")?;
-        let node = self.instance("flag", vehicle, Vector3::x() * 4.0)?;
+        let vehicle = vehicle.with_context(|| format!("Click the {prefab}'s vehicle first."))?;
+        let node = self.instance(prefab, vehicle, Vector3::x() * 4.0)?;
         Ok(self.commands(node))
     }
 

@@ -1,16 +1,22 @@
 //! What the author sees over the level and the player does not: the grid, reaches, routes, the
-//! crane's swing, the tower's height and the camera's frame.
+//! schedule, strokes, the crane's swing, the tower's height and the camera's frame.
 
 use crate::shapes::Shape;
+use game::{
+    scripts::{self, Placed},
+    words::Words,
+};
 use paint::{
     Affine2, Align, Camera, Canvas, Rgba, Vec2,
     colour::{AMBER, COMPRESSION, INK, TENSION, WHITE},
 };
 use sim::{
+    bridge::GRAVITY,
     geometry::{DVec2, sides},
     level::{BridgeSite, Level, TowerSite},
     tower::tuning,
 };
+use std::f64::consts::TAU;
 
 struct Sketch<'a> {
     canvas: &'a mut Canvas,
@@ -37,7 +43,7 @@ impl Sketch<'_> {
     }
 }
 
-pub fn paint(canvas: &mut Canvas, camera: Camera, level: &Level, selected: &[Shape]) {
+pub fn paint(canvas: &mut Canvas, camera: Camera, level: &Level, root: Placed, selected: &[Shape]) {
     canvas.set_transform(Affine2::IDENTITY);
     let sketch = &mut Sketch { canvas, camera };
     grid(sketch);
@@ -48,6 +54,7 @@ pub fn paint(canvas: &mut Canvas, camera: Camera, level: &Level, selected: &[Sha
         sketch.canvas.circle(camera.to_screen(corner), 3.0, WHITE);
     }
     level.bridge().into_iter().for_each(|site| bridge(sketch, site));
+    schedule(sketch, root);
     level.tower().into_iter().for_each(|site| tower(sketch, site));
     for shape in selected {
         sketch.outline(&shape.outline, 5.0, INK);
@@ -95,6 +102,50 @@ fn bridge(sketch: &mut Sketch, site: &BridgeSite) {
         for tail in [from, to + back + back.perp() / 2.0, to + back - back.perp() / 2.0] {
             sketch.line(tail, to, 2.0, TENSION.alpha(0.8));
         }
+        if !site.schedule.is_empty() || trip.step > 0 {
+            sketch.note(&format!("Step {}", trip.step), from, TENSION);
+        }
+        if let Some(stop) = trip.stop {
+            sketch.note(&format!("Waits until step {}", stop.until), stop.at + lift, TENSION);
+        }
+    }
+    for drive in site.prebuilt.iter().filter(|beam| beam.material.drive_limit().is_some()) {
+        let way = (drive.b.metres() - drive.a.metres()).normalize_or_zero();
+        let (middle, half) = (drive.middle() + way.perp() / 2.0, way * drive.open_length() / 2.0);
+        sketch.line(middle - half, middle + half, 2.0, AMBER);
+        sketch.note(&format!("{:.1} m open", drive.open_length()), middle, INK);
+    }
+}
+
+/// Each event's step and what it does, at its node.
+fn schedule(sketch: &mut Sketch, root: Placed) {
+    let mut mark = |node: Placed, icon: &str, step: u32, what: String| {
+        let at = sketch.camera.to_screen(node.at());
+        sketch.canvas.circle(at, 14.0, WHITE);
+        sketch.canvas.icon(icon, at, 18.0, INK);
+        sketch.canvas.text(
+            &format!("Step {step}: {what}"),
+            at + Vec2::X * 18.0,
+            13.0,
+            Align::Left,
+            INK,
+        );
+    };
+    for (node, it) in root.all::<scripts::Opening>() {
+        let (icon, what) =
+            if *it.closes { ("arrow-line-down", "close") } else { ("arrow-line-up", "open") };
+        mark(node, icon, *it.step, what.into());
+    }
+    for (node, it) in root.all::<scripts::Ship>() {
+        mark(node, "boat", *it.step, it.placed(node).kind.words().to_lowercase());
+    }
+    for (node, it) in root.all::<scripts::Quake>() {
+        let peak = f64::from(*it.amplitude) * (TAU * f64::from(*it.frequency)).powi(2) / GRAVITY;
+        mark(node, "pulse", *it.step, format!("quake of {peak:.1} g"));
+    }
+    for (node, it) in root.all::<scripts::Gale>() {
+        let way = if *it.speed < 0.0 { "left" } else { "right" };
+        mark(node, "wind", *it.step, format!("gale of {} m/s to the {way}", it.speed.abs()));
     }
 }
 

@@ -8,6 +8,7 @@ use game::{
 use sim::{
     geometry::{Area, DVec2, distance_to_segment, sides},
     level::{Level, Terrain},
+    material::Material,
 };
 
 pub struct Shape {
@@ -51,7 +52,18 @@ pub fn of(root: Placed, level: &Level) -> Vec<Shape> {
     finder.each::<scripts::Vehicle>(true, |node, vehicle| {
         picture(paint::vehicle_picture((*vehicle.kind).into()), node)
     });
-    finder.each::<scripts::Beam>(false, |node, _| node.places::<scripts::Corner>());
+    finder.each::<scripts::Stop>(true, |node, _| around(node.at(), [-0.7, 0.0], [0.7, 1.4]));
+    let marker = |node: Placed| around(node.at(), [-0.5; 2], [0.5; 2]);
+    finder.each::<scripts::Opening>(true, |node, _| marker(node));
+    finder.each::<scripts::Quake>(true, |node, _| marker(node));
+    finder.each::<scripts::Gale>(true, |node, _| marker(node));
+    finder.each::<scripts::Beam>(true, |node, beam| {
+        match Material::from(*beam.material).is_fitting() {
+            true => marker(node),
+            false => node.places::<scripts::Corner>(),
+        }
+    });
+    finder.each::<scripts::Ship>(true, |node, ship| ship.placed(node).outline().to_vec());
     finder.each::<scripts::Tower>(true, |node, tower| {
         let half = f64::from(*tower.base_width) / 2.0;
         around(node.at(), [-half, -1.0], [half, 1.0])

@@ -62,7 +62,7 @@ impl SceneRenderPass for Viewport {
             SceneView { root: Placed { graph, handle: subject.root }, stage: &subject.stage };
         canvas.begin(size);
         view.paint(canvas, Vec2::ZERO, moment, Shown::Site);
-        guides::paint(canvas, camera, subject.stage.level(), &subject.selected);
+        guides::paint(canvas, camera, subject.stage.level(), view.root, &subject.selected);
         let gpu = match &mut self.gpu {
             Some(gpu) => gpu,
             none => none.insert(Gpu::new(ctx.server)?),

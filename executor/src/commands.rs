@@ -36,7 +36,16 @@ fn library() -> Library {
 pub fn levels(all: bool, json: bool) -> Result<()> {
     let library = library();
     let listed = library.on(Shelf::Campaign).chain(library.on(Shelf::Free).filter(|_| all));
-    let row = |level: &Arc<Level>| json!({ "id": level.id, "kind": level.kind(), "district": level.district, "name": level.name });
+    let row = |level: &Arc<Level>| {
+        json!({
+            "id": level.id,
+            "kind": level.kind(),
+            "district": level.district,
+            "name": level.name,
+            "budget": level.bridge().and_then(|site| site.budget),
+            "uses": level.uses(),
+        })
+    };
     let rows: Vec<_> = listed.map(|entry| row(&library.form(entry).level)).collect();
     Ok(report::print(&rows, &["id", "kind", "district", "name"], json)?)
 }

@@ -46,7 +46,7 @@ pub fn embedded_music(name: &str) -> Option<&'static [u8]> {
             }
         };
     }
-    tracks!("title" "harbour" "old_town" "canyon" "highlands" "downtown")
+    tracks!("title" "harbour" "old_town" "canyon" "highlands" "downtown" "docklands")
 }
 
 /// Gives the engine the embedded files.

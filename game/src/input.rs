@@ -56,7 +56,9 @@ impl Key {
         matches!(self, Left | Right | Up | Down | Tab | ShiftTab | Backspace)
             || matches!(
                 self,
-                Char('z' | 'y' | '.' | ',' | '+' | '=' | '-') | Ctrl('z' | 'y') | CtrlShift('z')
+                Char('z' | 'y' | '.' | ',' | '+' | '=' | '-' | '[' | ']')
+                    | Ctrl('z' | 'y')
+                    | CtrlShift('z')
             )
     }
 }

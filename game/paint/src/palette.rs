@@ -144,5 +144,21 @@ pub const fn palette(district: District) -> Palette {
             relief: Relief::Hills,
             art: "downtown",
         },
+        District::Docklands => Palette {
+            sky: hex([0x5aa9b8, 0xa9d6d0, 0xf8edcb]),
+            sun: Rgba::hex(0xfff4c4),
+            cloud: Rgba::hex(0xf4f8ee),
+            distance: hex([0xcfe0cb, 0xadcfc4, 0x88b7b4]),
+            valley: Rgba::hex(0x6a9fa2),
+            turf: Rgba::hex(0xc9cbbf),
+            earth: Rgba::hex(0xb0705a),
+            shade: Rgba::hex(0x774a48),
+            water: hex([0x45a8a6, 0x1b5a6e]),
+            accent: Rgba::hex(0xdd6b35),
+            sun_at: [0.22, 0.34],
+            evening: 0.0,
+            relief: Relief::Hills,
+            art: "docklands",
+        },
     }
 }

@@ -14,11 +14,15 @@ use sim::{beam::Beam, design::Design, geometry::Area, level::Level, material::Ma
 /// `rect` is in the canvas's current units.
 pub fn beam_sample(canvas: &mut Canvas, rect: Rect, material: Material) {
     let (end, margin) = (DVec2::new(0.72, 0.2), 0.22);
+    let margin = if material.is_fitting() { 0.5 } else { margin };
     let camera = Camera::fitting(around(Area::between(-end, end), margin), rect.size(), 0.7);
     let moment = Moment { camera, seconds: 0.0, blueprint: 0.0, reduced_motion: true };
     let outer = canvas.transform();
     canvas.set_transform(outer * Affine2::from_translation(rect.min));
-    let sample = [Member::new(-end, end, material)];
+    let sample = [match material {
+        _ if material.is_fitting() => Member::new(DVec2::ZERO, DVec2::ZERO, material),
+        _ => Member::new(-end, end, material),
+    }];
     beam::structure(&mut Pen::new(canvas, &moment), sample.into_iter(), None);
     canvas.set_transform(outer);
 }

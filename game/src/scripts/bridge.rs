@@ -2,24 +2,18 @@
 
 use super::{
     Part, PartCommand, PartInput, Placed, Reading, RunMessage,
+    bridge_sounds::BridgeSounds,
     declare::prelude::*,
     nodes::{self},
 };
-use crate::sound::{Cue, Effect};
+use crate::sound::Cue;
 use paint::{Canvas, Effects, Layer, Stage, View};
-use platform::Haptic;
 use sim::{
-    bridge::BridgeEvent,
-    geometry::{DVec2, distance_to_segment},
+    geometry::DVec2,
     level::{self, Level},
     material::Material,
     run::{Event, Run},
 };
-
-/// Beams begin to creak at this share of their limit.
-const CREAKING: f64 = 0.6;
-/// A bridge that goes all at once is one crash, so a frame has no more snaps than this.
-const MOST_SNAPS: u32 = 2;
 
 script! {
     "5ba45a1e-0000-4000-8000-000000000007"
@@ -40,6 +34,21 @@ script! {
         pub steel: InheritableVariable<Supply>,
         /// Very long, and only pulls.
         pub cable: InheritableVariable<Supply>,
+        /// Pushes or pulls as the bridge opens, up to its limit.
+        #[reflect(tag = "optional")]
+        pub ram: InheritableVariable<Supply>,
+        /// A cable that is wound in or let out as the bridge opens.
+        #[reflect(tag = "optional")]
+        pub winch: InheritableVariable<Supply>,
+        /// Parts a joint as the bridge opens, and locks it again.
+        #[reflect(tag = "optional")]
+        pub latch: InheritableVariable<Supply>,
+        /// A weight on a joint.
+        #[reflect(tag = "optional")]
+        pub ballast: InheritableVariable<Supply>,
+        /// A soft, damped beam.
+        #[reflect(tag = "optional")]
+        pub spring: InheritableVariable<Supply>,
         #[visit(skip)]
         #[reflect(hidden)]
         playing: Playing,
@@ -60,10 +69,7 @@ pub struct Supply {
 #[derive(Clone, Debug, Default)]
 struct Playing {
     effects: Effects,
-    cues: Vec<Cue>,
-    snaps: u32,
-    /// Seconds until it may creak again.
-    creak: f64,
+    sounds: BridgeSounds,
 }
 
 impl Bridge {
@@ -74,6 +80,11 @@ impl Bridge {
             Material::Wood => &mut self.wood,
             Material::Steel => &mut self.steel,
             Material::Cable => &mut self.cable,
+            Material::Ram => &mut self.ram,
+            Material::Winch => &mut self.winch,
+            Material::Latch => &mut self.latch,
+            Material::Ballast => &mut self.ballast,
+            Material::Spring => &mut self.spring,
         }
     }
 }
@@ -94,7 +105,7 @@ impl ScriptTrait for Bridge {
             Some(RunMessage::Reset) => *playing = Playing::default(),
             Some(RunMessage::Happened(event @ Event::Bridge(heard), level)) => {
                 playing.effects.react(event, level);
-                playing.hear(*heard);
+                playing.sounds.hear(*heard, level);
             }
             Some(RunMessage::Won(run)) if run.tower().is_none() => {
                 run.level()
@@ -103,59 +114,12 @@ impl ScriptTrait for Bridge {
                     .for_each(|trip| playing.effects.confetti(trip.flag + DVec2::Y * 2.0));
             }
             Some(RunMessage::Advanced { run, seconds, speed, .. }) => {
-                playing.snaps = 0;
                 playing.effects.update(seconds * speed);
-                playing.hear_strain(run, *seconds);
+                playing.sounds.follow(run, *seconds);
             }
             _ => {}
         }
         Ok(())
-    }
-}
-
-impl Playing {
-    fn hear(&mut self, event: BridgeEvent) {
-        let pitch = 0.9 + 0.2 * fastrand::f64();
-        let (effect, gain) = match event {
-            BridgeEvent::Broke { .. } if self.snaps == MOST_SNAPS => return,
-            BridgeEvent::Broke { beam, .. } => {
-                self.snaps += 1;
-                self.cues.push(Cue::Haptic(Haptic::Crash));
-                (Effect::of(beam.material).snap, 1.0)
-            }
-            BridgeEvent::Splash { size, .. } => (Effect::Splash, (size / 2.0).clamp(0.25, 1.0)),
-            BridgeEvent::SetOff { .. } => (Effect::Horn, 0.7),
-            BridgeEvent::Falling { .. } => {
-                return self.cues.push(Cue::Play { effect: Effect::Horn, gain: 1.0, pitch: 1.4 });
-            }
-            BridgeEvent::Arrived { .. } => return self.cues.push(Effect::Arrive.into()),
-            BridgeEvent::Landed { speed, .. } => (Effect::Bump, (speed / 4.0).min(1.0)),
-        };
-        self.cues.push(Cue::Play { effect, gain, pitch });
-    }
-
-    /// Engines, and creaks that come louder, higher and more often as the load rises.
-    fn hear_strain(&mut self, run: &Run, seconds: f64) {
-        let Some(bridge) = run.bridge().filter(|_| seconds > 0.0 && run.verdict().is_none()) else {
-            return;
-        };
-        if bridge.vehicles(1.0).any(|vehicle| vehicle.speed.abs() > 0.3) {
-            self.cues.push(Cue::Sustain(Effect::Engine, 0.7));
-        }
-        let strain = (bridge.load() - CREAKING) / (1.0 - CREAKING);
-        self.creak -= seconds * (1.0 + 3.0 * strain.max(0.0));
-        if strain > 0.0
-            && self.creak <= 0.0
-            && let Some(worst) = bridge.hardest_worked(1.0)
-        {
-            self.creak = 1.0 + fastrand::f64() * 0.6;
-            let effect = Effect::of(worst.beam.material).creak;
-            self.cues.push(Cue::Play {
-                effect,
-                gain: 0.3 + 0.7 * strain,
-                pitch: 0.85 + 0.4 * strain,
-            });
-        }
     }
 }
 
@@ -188,7 +152,7 @@ impl Part for Bridge {
     }
 
     fn layers(&self, _: Placed, _: &Stage) -> &'static [Layer] {
-        &[Layer::Paper, Layer::Bridge, Layer::Effects]
+        &[Layer::Afloat, Layer::Paper, Layer::Bridge, Layer::Effects, Layer::Front]
     }
 
     fn paint(&self, _: Placed, layer: Layer, view: &View, canvas: &mut Canvas) {
@@ -200,7 +164,7 @@ impl Part for Bridge {
         let beams = run
             .bridge()?
             .beams(1.0)
-            .map(|beam| (distance_to_segment(beam.a, beam.b, at), beam.index));
+            .map(|view| (view.beam.distance(view.a, view.b, at), view.index));
         let nearest =
             beams.filter(|&(distance, _)| distance < reach).min_by(|a, b| a.0.total_cmp(&b.0));
         nearest.map(|(_, index)| PartCommand::Inspect(index))
@@ -211,6 +175,6 @@ impl Part for Bridge {
     }
 
     fn take_cues(&mut self) -> Vec<Cue> {
-        std::mem::take(&mut self.playing.cues)
+        std::mem::take(&mut self.playing.sounds.cues)
     }
 }

@@ -7,13 +7,14 @@ use super::{
 };
 use crate::t;
 use sim::{
-    beam,
+    beam::{self, Setting},
     geometry::{DVec2, Point},
     level::{self, Level},
+    material::Material,
 };
 
-choice!(BeamMaterial "5ba45a1e-0000-4000-8000-000000000102" => sim::material::Material {
-    Road, ReinforcedRoad, Wood, Steel, Cable
+choice!(BeamMaterial "5ba45a1e-0000-4000-8000-000000000102" => Material {
+    Road, ReinforcedRoad, Wood, Steel, Cable, Ram, Winch, Latch, Ballast, Spring
 });
 
 script! {
@@ -39,10 +40,17 @@ impl Part for Anchor {
 
 script! {
     "5ba45a1e-0000-4000-8000-000000000009"
-    /// A free beam that comes with the level, between its two Corner children.
+    /// A free beam that comes with the level, between its two Corner children. A latch or
+    /// ballast has none, and sits on the joint where its node is.
     pub struct Beam {
         /// What the beam is made of.
         pub material: InheritableVariable<BeamMaterial>,
+        /// A ram's or a winch's stroke in percent, a spring's preload in kN, or ballast's kilograms.
+        #[reflect(tag = "optional", min_value = -50.0, max_value = 6000.0)]
+        pub setting: InheritableVariable<i16>,
+        /// The openings in which it stays as built: add 1 for the first, 2 for the second, then 4.
+        #[reflect(tag = "optional")]
+        pub rests: InheritableVariable<u8>,
     }
 }
 
@@ -50,12 +58,18 @@ impl ScriptTrait for Beam {}
 
 impl Part for Beam {
     fn read(&self, node: Placed, reading: &mut Reading) {
-        match Vec::from_iter(reading.adopt::<Corner>(node))[..] {
+        let material = Material::from(*self.material);
+        let ends = match material.is_fitting() {
+            true => vec![node.at(); 2],
+            false => reading.adopt::<Corner>(node).collect(),
+        };
+        let amount = material.adjustment().map_or(0, |_| *self.setting);
+        let setting = Setting { amount, rests: if material.opens() { *self.rests } else { 0 } };
+        match ends[..] {
             [a, b] if (a + b).is_finite() => {
                 reading.claim(level::Piece::Prebuilt(reading.bridge.prebuilt.len()), node);
-                let beam =
-                    beam::Beam::new(Point::nearest(a), Point::nearest(b), (*self.material).into());
-                reading.bridge.prebuilt.push(beam);
+                let beam = beam::Beam::new(Point::nearest(a), Point::nearest(b), material);
+                reading.bridge.prebuilt.push(beam::Beam { setting, ..beam });
             }
             _ => reading.warn(node, t!("node-needs-corners")),
         }
@@ -63,11 +77,16 @@ impl Part for Beam {
 
     fn build(level: &Level, graph: &mut Graph) {
         for beam in level.prebuilt() {
-            let parent = nodes::add(
-                graph,
-                DVec2::ZERO,
-                Self { material: BeamMaterial::from(beam.material).into() },
-            );
+            let script = Self {
+                material: BeamMaterial::from(beam.material).into(),
+                setting: beam.setting.amount.into(),
+                rests: beam.setting.rests.into(),
+            };
+            if beam.is_fitting() {
+                nodes::add(graph, beam.a.metres(), script);
+                continue;
+            }
+            let parent = nodes::add(graph, DVec2::ZERO, script);
             for end in beam.ends() {
                 nodes::add_child(graph, parent, end.metres(), Corner {});
             }

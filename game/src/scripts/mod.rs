@@ -2,6 +2,7 @@
 //! edits, how it is read into a level and built from one, and what it does while the level plays.
 
 mod bridge;
+mod bridge_sounds;
 mod collapse;
 mod crane;
 mod declare;
@@ -14,6 +15,7 @@ mod part;
 mod reading;
 mod repeat;
 mod scenery;
+mod schedule;
 mod tower;
 mod vehicle;
 
@@ -28,8 +30,9 @@ pub use part::{Part, PartCommand, PartInput, layer_at};
 pub use reading::{NodeDiagnostic, Reading};
 pub use repeat::Repeat;
 pub use scenery::Scenery;
+pub use schedule::{Gale, Opening, Quake, Ship};
 pub use tower::Tower;
-pub use vehicle::{Flag, Vehicle};
+pub use vehicle::{Flag, Stop, Vehicle};
 
 use fyrox::{
     gui::inspector::editors::PropertyEditorDefinitionContainer,
@@ -79,6 +82,11 @@ parts! {
     "No-build zone" => NoBuildZone,
     "Vehicle" => Vehicle,
     "Flag" => Flag,
+    "Stop" => Stop,
+    "Opening" => Opening,
+    "Ship" => Ship,
+    "Quake" => Quake,
+    "Gale" => Gale,
     "Tower" => Tower,
     "Crane" => Crane,
 }
@@ -87,5 +95,6 @@ pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_enum::<level::District, _>();
     editors.register_inheritable_enum::<fixtures::BeamMaterial, _>();
     editors.register_inheritable_enum::<vehicle::VehicleKind, _>();
+    editors.register_inheritable_enum::<schedule::ShipKind, _>();
     editors.register_inheritable_inspectable::<bridge::Supply>();
 }

@@ -119,7 +119,11 @@ impl Reading {
         for (piece, node) in self.owners.clone().into_iter().filter(|_| bridge.is_none()) {
             if matches!(
                 piece,
-                Piece::Anchor(_) | Piece::Prebuilt(_) | Piece::NoBuild(_) | Piece::Trip(_)
+                Piece::Anchor(_)
+                    | Piece::Prebuilt(_)
+                    | Piece::NoBuild(_)
+                    | Piece::Trip(_)
+                    | Piece::Scheduled(_)
             ) {
                 self.note(graph, node, t!("node-needs-bridge"), false);
             }

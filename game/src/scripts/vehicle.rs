@@ -24,6 +24,9 @@ script! {
         /// Multiplies its usual speed; jumps need more than 1.
         #[reflect(display_name = "Pace (x)", min_value = 0.25, max_value = 4.0, step = 0.1)]
         pub pace: InheritableVariable<f32>,
+        /// The step of the schedule in which it sets off. Until then it waits at a barrier.
+        #[reflect(tag = "optional", max_value = 15.0)]
+        pub step: InheritableVariable<u32>,
         #[visit(skip)]
         #[reflect(hidden)]
         playing: Playing,
@@ -80,12 +83,16 @@ impl Part for Vehicle {
     fn read(&self, node: Placed, reading: &mut Reading) {
         reading.claim(level::Piece::Trip(reading.bridge.traffic.len()), node);
         let flag = reading.adopt::<Flag>(node).next().unwrap_or(node.at());
+        let until = node.all::<Stop>().next().map(|(_, stop)| *stop.until);
+        let stop = reading.adopt::<Stop>(node).next().zip(until);
         reading.bridge.traffic.push(Trip {
             vehicle: (*self.kind).into(),
             start: node.at(),
             flag,
             delay: tidy(*self.delay),
             pace: tidy(*self.pace),
+            step: *self.step,
+            stop: stop.map(|(at, until)| level::Stop { at, until }),
         });
         reading.expect_plain(node);
     }
@@ -97,9 +104,12 @@ impl Part for Vehicle {
             let parent = nodes::add(
                 graph,
                 trip.start,
-                Self { kind, delay, pace, playing: Playing::default() },
+                Self { kind, delay, pace, step: trip.step.into(), playing: Playing::default() },
             );
             nodes::add_child(graph, parent, trip.flag - trip.start, Flag {});
+            if let Some(level::Stop { at, until }) = trip.stop {
+                nodes::add_child(graph, parent, at - trip.start, Stop { until: until.into() });
+            }
         }
     }
 }
@@ -116,6 +126,26 @@ impl Part for Flag {
     fn read(&self, node: Placed, reading: &mut Reading) {
         if !reading.is_adopted(node) {
             reading.warn(node, t!("node-stray-flag"));
+        }
+    }
+}
+
+script! {
+    "5ba45a1e-0000-4000-8000-000000000014"
+    /// Where its parent Vehicle waits on the way, as it would on a lift.
+    pub struct Stop {
+        /// The step of the schedule in which it goes on.
+        #[reflect(max_value = 15.0)]
+        pub until: InheritableVariable<u32>,
+    }
+}
+
+impl ScriptTrait for Stop {}
+
+impl Part for Stop {
+    fn read(&self, node: Placed, reading: &mut Reading) {
+        if !reading.is_adopted(node) {
+            reading.warn(node, t!("node-stray-stop"));
         }
     }
 }

@@ -72,6 +72,20 @@ pub enum Effect {
     Win,
     Lose,
     Best,
+    PlaceRam,
+    PlaceWinch,
+    PlaceSpring,
+    PlaceLatch,
+    PlaceBallast,
+    Ram,
+    Winch,
+    Stall,
+    Latch,
+    ShipHorn,
+    Strike,
+    Quake,
+    Barrier,
+    Boing,
 }
 
 impl Effect {
@@ -86,6 +100,11 @@ impl Effect {
             Material::Wood => [Self::PlaceWood, Self::CreakWood, Self::SnapWood],
             Material::Steel => [Self::PlaceSteel, Self::CreakSteel, Self::SnapSteel],
             Material::Cable => [Self::PlaceCable, Self::CreakSteel, Self::SnapCable],
+            Material::Ram => [Self::PlaceRam, Self::CreakSteel, Self::SnapSteel],
+            Material::Winch => [Self::PlaceWinch, Self::CreakSteel, Self::SnapCable],
+            Material::Latch => [Self::PlaceLatch, Self::CreakSteel, Self::SnapSteel],
+            Material::Ballast => [Self::PlaceBallast, Self::CreakSteel, Self::SnapSteel],
+            Material::Spring => [Self::PlaceSpring, Self::Boing, Self::SnapCable],
         };
         MaterialSounds { place, creak, snap }
     }
@@ -100,5 +119,6 @@ pub fn music_for(district: Option<District>) -> &'static str {
         Some(District::Canyon) => "canyon",
         Some(District::Highlands) => "highlands",
         Some(District::Downtown) => "downtown",
+        Some(District::Docklands) => "docklands",
     }
 }

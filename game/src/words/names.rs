@@ -11,6 +11,7 @@ use sim::{
     level::{Counted, District, Goal, Kind, LevelError, Quantity},
     material::Material,
     run::{Comparison, Target},
+    ship::ShipKind,
 };
 use std::io::ErrorKind;
 
@@ -36,7 +37,7 @@ macro_rules! named {
 named!(
     Cause => "cause", Counted => "counted", District => "district", Kind => "kind",
     Material => "material", Quantity => "quantity", Tool => "tool",
-    NoEffect => "no-effect"
+    NoEffect => "no-effect", ShipKind => "ship"
 );
 
 impl Words for Goal {
@@ -62,6 +63,9 @@ impl Words for DesignError {
 
 impl Words for Beam {
     fn words(&self) -> String {
+        if self.is_fitting() {
+            return self.material.words();
+        }
         t!("beam", material = self.material.words(), metres = super::tenths(self.length()))
     }
 }
@@ -74,6 +78,14 @@ impl Words for Failure {
             Self::Folded(_, Some(_)) => t!("folded-and-broke", beam = beam),
             Self::Hinged(_, Some(_)) => t!("hinged-and-broke", beam = beam),
             Self::FellShort(_, metres) => t!(key, metres = super::tenths(metres.max(0.1))),
+            Self::Unlatched(_, metres) => t!(key, metres = super::tenths(metres)),
+            Self::TooHeavy(drive) => {
+                t!(
+                    key,
+                    beam = beam,
+                    kilonewtons = drive.material.drive_limit().unwrap_or(0.0) / 1e3
+                )
+            }
             Self::Gap(from, to) => t!(key, metres = super::tenths(from.distance(to))),
             _ => {
                 let force = self.broken().map_or(0.0, |broken| (broken.force.abs() / 1e3).round());

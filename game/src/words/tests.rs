@@ -30,6 +30,7 @@ fn keys_in_use() -> BTreeSet<String> {
     keys.extend(placed.filter(|key| key.starts_with(char::is_alphabetic)).map(String::from));
     keys.extend(Material::ALL.map(|it| key("material", it)));
     keys.extend(District::ALL.map(|it| key("district", it)));
+    keys.extend(sim::ship::ShipKind::ALL.map(|it| key("ship", it)));
     keys.extend(Tool::ALL.map(|it| key("tool", it)));
     keys.extend(Kind::VARIANTS.iter().map(|it| key("kind", it)));
     for (prefix, variants) in [

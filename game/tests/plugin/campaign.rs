@@ -30,11 +30,28 @@ fn win_rate(level: &Arc<Level>, design: &Design, error: f64) -> f64 {
 fn it_has_its_shape_and_no_scene_has_a_problem() {
     let levels = campaign();
     let count = |kind| levels.iter().filter(|(level, _)| level.kind() == kind).count();
-    assert_eq!([Kind::Bridge, Kind::Tower, Kind::Skyspan].map(count), [22, 8, 10]);
+    assert_eq!([Kind::Bridge, Kind::Tower, Kind::Skyspan].map(count), [38, 8, 10]);
     assert!(levels[..4].iter().any(|(level, _)| level.kind() == Kind::Skyspan));
     let mut districts: Vec<_> = levels.iter().map(|(level, _)| level.district).collect();
+    // Each fills whole pages of the map.
+    assert!(districts.chunks(8).all(|page| page == [page[0]; 8]));
+    districts.sort();
     districts.dedup();
     assert_eq!(districts, District::ALL);
+
+    let using = |name| levels.iter().filter(|(level, _)| level.uses().contains(&name)).count();
+    for (name, least) in [
+        ("ram", 8),
+        ("ship", 10),
+        ("spring", 3),
+        ("winch", 2),
+        ("ballast", 2),
+        ("quake", 2),
+        ("gale", 1),
+    ] {
+        assert!(using(name) >= least, "{name}");
+    }
+    assert!(levels[..6].iter().any(|(level, _)| level.uses().contains(&"ram")));
 
     let library = Library::new(Reader::default());
     for entry in library.entries() {
@@ -88,5 +105,17 @@ fn the_towers_ask_more_as_they_go_and_every_skyspan_forgives_40_ms() {
     assert!(rate(last, 0.02) >= 0.7 && rate(last, 0.07) <= 0.2);
     for skyspan in &skyspans {
         assert!(rate(skyspan, 0.04) > 0.5, "{}", skyspan.0.id);
+    }
+}
+
+#[test]
+fn no_solution_earns_three_stars_without_one_of_its_kinds_of_moving_part() {
+    for (level, recording) in campaign() {
+        let beams = || recording.design.beams().iter().copied();
+        for part in beams().map(|beam| beam.material).filter(|it| it.is_moving_part()) {
+            let design = beams().filter(|beam| beam.material != part).collect();
+            let verdict = perform(level.clone(), &Recording { design, ..recording.clone() });
+            assert!(verdict.unwrap().stars < 3, "{} needs no {part:?}", level.id);
+        }
     }
 }

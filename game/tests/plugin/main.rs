@@ -9,6 +9,7 @@ mod designs;
 mod double_taps;
 mod lifecycle;
 mod monkey;
+mod moving_parts;
 mod player;
 mod released;
 mod results;

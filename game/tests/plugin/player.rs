@@ -141,7 +141,13 @@ impl Player {
 
     pub fn open_from_map(&mut self, id: &str) {
         let place = self.place(id);
-        self.tap(&format!("level({place})"));
+        let plot = format!("level({place})");
+        for way in ["next", "previous"] {
+            while !self.has(&plot) && self.has(way) {
+                self.tap(way);
+            }
+        }
+        self.tap(&plot);
     }
 
     /// The ids of the buttons in the list of designs that open one.
@@ -332,13 +338,18 @@ impl Player {
         let mut joints: Vec<sim::geometry::Point> =
             serde_json::from_value(self.play()["joints"].take()).unwrap();
         let mut left = beams.to_vec();
+        left.sort_by_key(Beam::is_fitting);
         let mut random = fastrand::Rng::with_seed(7);
         while let Some(next) =
             left.iter().position(|beam| joints.contains(&beam.a) || joints.contains(&beam.b))
         {
             let beam = left.remove(next);
             let ends = if joints.contains(&beam.a) { [beam.a, beam.b] } else { [beam.b, beam.a] };
-            self.tap(&format!("material({:?})", beam.material).to_lowercase());
+            let material = format!("material({:?})", beam.material).to_lowercase();
+            if !self.has(&material) {
+                self.tap("othermaterials");
+            }
+            self.tap(&material);
             self.wait_for_camera();
             let room: [Vec2; 2] =
                 serde_json::from_value::<[[f32; 2]; 2]>(self.play()["room"].take())
@@ -365,8 +376,52 @@ impl Player {
             let mut astray = |by: f32| Vec2::from_angle(random.f32() * 7.0) * by;
             self.drag(from + astray(miss), to + astray(miss / 3.0), miss / 2.0);
             joints.extend(ends);
+            if let Some(range) =
+                beam.material.adjustment().filter(|it| it.usual != beam.setting.amount)
+            {
+                self.slide(
+                    "setting",
+                    f32::from(beam.setting.amount - range.least)
+                        / f32::from(range.most - range.least),
+                );
+            }
         }
         assert_eq!(left, []);
+        if self.has("done") {
+            self.tap("done");
+        }
+        self.choose_parts(beams);
+    }
+
+    /// Rests each part in the openings that its setting says.
+    fn choose_parts(&mut self, beams: &[Beam]) {
+        let id = self.play()["level"].take();
+        let resting = Vec::from_iter(beams.iter().filter(|beam| beam.setting.rests != 0));
+        let openings = resting.first().map(|_| self.level(id.as_str().unwrap()).openings());
+        for (bit, step) in openings.into_iter().flatten().enumerate() {
+            self.tap(&format!("step({step})"));
+            for part in resting.iter().filter(|part| !part.works_in(1 << bit)) {
+                self.wait_for_camera();
+                let at = self.pixel(part.middle());
+                self.tap_at(at);
+            }
+            self.tap("done");
+        }
+    }
+
+    /// Drags a slider from its middle to this share of its rail.
+    pub fn slide(&mut self, id: &str, share: f32) {
+        let [corner, size] = self.button(id);
+        let middle = corner + size / 2.0;
+        // The rail stops a third of the slider's height short of each end.
+        let rail = size.x - size.y * 2.0 / 3.0;
+        self.drag(middle, middle + Vec2::X * rail * (share - 0.5), 0.0);
+    }
+
+    /// What the stroke's preview says, once it has finished.
+    pub fn preview(&mut self) -> Value {
+        self.frame();
+        self.until("the preview", |play| play["preview"]["busy"] == false)["preview"].take()
     }
 
     pub fn build_solution(&mut self) {

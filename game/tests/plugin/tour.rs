@@ -156,7 +156,6 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     player.tap("next");
     show("map-district", player);
 
-    player.tap("next");
     player.open_from_map("leap-of-faith");
     show("design-long", player);
     player.tap("start");
@@ -166,4 +165,37 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     player.paste(&solution_code(&arch));
     player.until("nine floors", |play| play["tower"]["floors"] == 9);
     show("skyspan-replay", player);
+
+    player.tap_all(["pause", "map"]);
+    player.open_from_map("meet-in-the-middle");
+    show("moving-empty", player);
+    let solution = player.solution();
+    let (latch, rest): (Vec<_>, Vec<_>) = solution.beams().iter().partition(|it| it.is_fitting());
+    player.build(&rest, 0.0);
+    player.preview();
+    show("moving-binds", player);
+    player.tap("material(latch)");
+    let ram = rest.iter().find(|beam| beam.material.is_moving_part()).unwrap();
+    for place in [latch[0].middle(), ram.middle()] {
+        let at = player.pixel(place);
+        player.tap_at(at);
+        player.tap("material(ram)");
+    }
+    player.preview();
+    show("moving-preview", player);
+    player.tap("start");
+    player.until("the ship", |play| play["step"] == 1);
+    player.wait(2.4);
+    show("moving-ship", player);
+    player.tap_all(["pause", "map"]);
+    show("map-docklands", player);
+    player.open_from_map("tall-and-wide");
+    player.build_solution();
+    player.tap("step(0)");
+    player.preview();
+    show("moving-choose", player);
+    player.tap_all(["pause", "map"]);
+    player.open_from_map("sandbox");
+    player.tap_all(["step(2)", "material(cable)"]);
+    show("sandbox", player);
 }

@@ -106,6 +106,19 @@ impl Theme {
                 boats: &["ferry", "tug"],
                 ..harbour
             },
+            Some(District::Docklands) => Self {
+                ground: hex(0xc5cfc0),
+                patch: hex(0xb5c3b5),
+                brink: hex(0xe9e6d2),
+                water: [hex(0x7ccbc2), hex(0x3f9fa6)],
+                leaves: hex(0x5b9a74),
+                walls: [0xc67c5e, 0xe8dcc0, 0xb06a56].map(hex),
+                roofs: [0x3f9c9c, 0xdd6b35, 0xe9b73c].map(hex),
+                town: &[Shed, Cargo, Cargo, Shed, Gable],
+                country: &[Cargo, Cargo, Shed, Tree],
+                boats: &["tug", "ferry", "tug"],
+                ..harbour
+            },
             None => Self {
                 ground: hex(0xb2d982),
                 patch: hex(0xd3de84),

@@ -165,7 +165,13 @@ impl Effects {
                 let driver = Particle::new(Kind::Driver, at, WHITE, &leap, &mut self.dice);
                 push_bounded(&mut self.drivers, driver, MOST_LANDINGS);
             }
-            BridgeEvent::SetOff { .. } => {}
+            BridgeEvent::Stalled { at } => self.puff(at, 1.2),
+            BridgeEvent::Struck { at } => {
+                self.throw(Kind::Ring, at, TENSION, Burst { size: 3.0, ..Burst::UP });
+                self.jolt(1.0);
+            }
+            BridgeEvent::Latched => self.jolt(0.4),
+            BridgeEvent::SetOff { .. } | BridgeEvent::Began(_) => {}
         }
     }
 

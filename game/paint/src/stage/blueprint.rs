@@ -4,13 +4,17 @@ use super::failure;
 use crate::{
     colour::{AMBER, CREAM, TENSION, WHITE},
     noise::cells,
+    palette::BLUEPRINT,
     pen::{Pen, span},
-    things::beam::{self, Member},
+    things::{
+        beam::{self, Member},
+        ship, vehicle,
+    },
 };
 use glam::DVec2;
 use sim::{
     beam::Beam,
-    bridge::{Failure, Flight},
+    bridge::{BeamView, Failure, Flight},
     design::{Design, GRID, Preview},
     geometry::Area,
     level::Level,
@@ -38,6 +42,32 @@ pub struct Marks<'a> {
     pub mirror_axis: Option<f64>,
     /// Whether to show the lines that joints snap to.
     pub grid: bool,
+    /// The design at some point of its stroke.
+    pub stroke: &'a [BeamView],
+    /// The step of the opening that is being looked at, whose ships stand out.
+    pub opening: Option<u32>,
+    /// Which optional events are on.
+    pub extras: u16,
+    /// The moving part that is being set.
+    pub in_hand: Option<Beam>,
+    /// While an opening's parts are being chosen, its bit.
+    pub choosing: Option<u8>,
+}
+
+/// The ships' outlines, and where vehicles will wait.
+pub(super) fn schedule(pen: &mut Pen, level: &Level, marks: &Marks) {
+    let steps = marks.opening.map(|step| level.steps_around(step));
+    let paper = WHITE.mix(BLUEPRINT[0].mix(BLUEPRINT[1], 0.45), pen.blueprint);
+    let ships = level.events(marks.extras).filter(|(_, on)| *on).filter_map(|(it, _)| it.ship());
+    let (due, others): (Vec<_>, Vec<_>) =
+        ships.partition(|(step, _)| steps.as_ref().is_none_or(|steps| steps.contains(step)));
+    for (_, other) in others {
+        pen.faded(0.25, |pen| ship::outline(pen, &other, paper, WHITE));
+    }
+    due.iter().for_each(|(_, due)| ship::outline(pen, due, paper, TENSION.mix(WHITE, 0.3)));
+    for trip in level.traffic() {
+        trip.stop.into_iter().for_each(|stop| vehicle::stop(pen, trip.vehicle, stop.at));
+    }
 }
 
 /// A design at rest on its site, with the anchors.
@@ -55,14 +85,20 @@ pub(super) fn design(pen: &mut Pen, level: &Level, design: &Design, marks: &Mark
         let doomed = going.into_iter().map(|beam| Member::at_rest(beam).marked(TENSION));
         pen.faded(0.7, |pen| beam::structure(pen, doomed, None));
     }
-    let standing =
-        level.prebuilt().iter().chain(staying).map(|beam| match listed(marks.selection, beam) {
-            true => Member::at_rest(beam).marked(AMBER),
-            false => match marks.peaks.binary_search_by_key(beam, |&(beam, _)| beam) {
-                Ok(index) => Member::at_rest(beam).tinted(beam::peak_colour(marks.peaks[index].1)),
-                Err(_) => Member::at_rest(beam),
-            },
-        });
+    let is_picked = |beam| {
+        listed(marks.selection, beam)
+            || marks.in_hand == Some(*beam)
+            || marks.choosing.is_some_and(|opening| beam.works_in(opening))
+    };
+    // Under the design, which stays the thing to work on.
+    pen.faded(0.6, |pen| beam::structure(pen, marks.stroke.iter().map(Member::loaded), None));
+    let standing = level.prebuilt().iter().chain(staying).map(|beam| match is_picked(beam) {
+        true => Member::at_rest(beam).marked(AMBER),
+        false => match marks.peaks.binary_search_by_key(beam, |&(beam, _)| beam) {
+            Ok(index) => Member::at_rest(beam).tinted(beam::peak_colour(marks.peaks[index].1)),
+            Err(_) => Member::at_rest(beam),
+        },
+    });
     let coming = preview.added.iter().map(|beam| match preview.error {
         Some(_) => Member::at_rest(beam).refused(),
         None => Member::at_rest(beam).marked(WHITE),

@@ -1,13 +1,13 @@
-//! The bridge's piece of a view: its blueprint or its beams under load, and its traffic.
+//! The bridge's piece of a view: its blueprint or its beams under load, its traffic and its ships.
 
-use super::{Layer, Marks, RunMarks, Shown, View, blueprint, failure};
+use super::{Layer, Marks, RunMarks, Shown, View, blueprint, crane, failure};
 use crate::{
     Canvas, Effects,
     colour::AMBER,
     pen::Pen,
     things::{
         beam::{self, Member},
-        vehicle,
+        ship, vehicle,
     },
 };
 use sim::{
@@ -34,12 +34,33 @@ impl View<'_> {
                     .into_iter()
                     .for_each(|bridge| self.under_load(&mut self.pen(canvas), bridge, marks));
             }
+            (Layer::Afloat | Layer::Front, Shown::Run(run, marks))
+                if let Some(bridge) = run.bridge() =>
+            {
+                self.shipping(&mut self.pen(canvas), bridge, marks.alpha, layer == Layer::Front)
+            }
             (Layer::Effects, Shown::Run(..)) => effects.draw(canvas, &self.moment),
             _ => {}
         }
     }
 
+    /// The ships behind the bridge, or those in front of it with the gale.
+    fn shipping(&self, pen: &mut Pen, bridge: &Bridge, alpha: f64, in_front: bool) {
+        /// A gale has this many times the speed of a wind that troubles a crane.
+        const FURY: f64 = 2.5;
+        for (ship, seconds) in bridge.coming_ships().map(|it| (it, 0.0)).chain(bridge.ships(alpha))
+        {
+            if ship::has_passed(seconds) == in_front {
+                ship::passing(pen, &ship, seconds, self.stage.palette.distance[1]);
+            }
+        }
+        if in_front && bridge.wind() != 0.0 {
+            crane::wind(pen, bridge.wind() / FURY);
+        }
+    }
+
     fn at_rest(&self, pen: &mut Pen, design: &Design, marks: &Marks) {
+        blueprint::schedule(pen, &self.stage.level, marks);
         self.traffic(pen, &self.stage.parked);
         blueprint::design(pen, &self.stage.level, design, marks);
     }
@@ -74,6 +95,11 @@ impl View<'_> {
         for trip in self.stage.level.traffic() {
             let reached = vehicles.iter().any(|view| view.arrived && view.flag == trip.flag);
             vehicle::flag(pen, trip, reached);
+        }
+        let first = self.stage.first_step;
+        for view in vehicles {
+            let trip = self.stage.level.traffic().get(view.trip).filter(|trip| trip.step > first);
+            trip.into_iter().for_each(|trip| vehicle::barrier(pen, trip, view.released));
         }
         let cargo = self.stage.level.tower().map(|site| (&self.stage.floors, site.floor_width));
         let traffic = self.stage.level.traffic();

@@ -59,7 +59,7 @@ impl View<'_> {
 }
 
 /// Streaks that cross the view with the wind: the stronger it is, the more of them show.
-fn wind(pen: &mut Pen, speed: f64) {
+pub(super) fn wind(pen: &mut Pen, speed: f64) {
     const COUNT: i64 = 14;
     for streak in 0..COUNT {
         let strength = (speed.abs() / GALE - streak as f64 / COUNT as f64).min(0.25) * 4.0;

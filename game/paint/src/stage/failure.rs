@@ -32,6 +32,9 @@ pub(super) fn glow(pen: &mut Pen, failure: &Failure) {
                 .for_each(|end| pen.line(joint, end, pen.dp(10.0).max(0.42), colour));
             dashed(pen, left, right);
         }
+        (Failure::Unlatched(joint, _), _) => {
+            pen.circle(joint.metres(), pen.dp(22.0).max(0.8), colour)
+        }
         (Failure::Hinged(joint, _) | Failure::Unsupported(_, joint), _) => {
             pen.circle(joint.metres(), pen.dp(17.0), colour);
         }

@@ -39,6 +39,8 @@ pub struct Stage {
     skylines: [&'static Picture; 2],
     floors: Floors,
     parked: Vec<VehicleView>,
+    /// The number of the schedule's first step, whose traffic needs no barrier.
+    first_step: u32,
     idle_tower: Option<Tower>,
 }
 
@@ -54,6 +56,7 @@ impl Stage {
                 .map(|layer| Picture::required(&format!("skyline/{}_{layer}", palette.art))),
             floors: Floors::new(level.district),
             parked: Bridge::new(&level, &Design::default()).vehicles(1.0).collect(),
+            first_step: level.steps().first().copied().unwrap_or(0),
             idle_tower: level.tower().map(|site| Tower::new(level.clone(), site.clone(), false)),
             level,
             palette,

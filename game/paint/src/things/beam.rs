@@ -1,5 +1,6 @@
 //! Beams, joints and anchors. The more beams are in view, the more plainly each is drawn.
 
+use super::part;
 use crate::{
     Canvas, Rgba,
     colour::{AMBER, COMPRESSION, CREAM, INK, TENSION, WHITE},
@@ -10,7 +11,7 @@ use crate::{
 use glam::{DVec2, Vec2};
 use sim::{
     beam::Beam,
-    bridge::BeamView,
+    bridge::{Activity, BeamView},
     geometry::{Point, Pose},
     material::Material,
 };
@@ -33,7 +34,11 @@ pub struct Member {
     pub a: DVec2,
     pub b: DVec2,
     material: Material,
-    colour: Rgba,
+    pub(super) colour: Rgba,
+    /// A moving part's length as built, its setting, and what it is doing.
+    pub(super) built: f64,
+    pub(super) amount: i16,
+    pub(super) activity: Activity,
     /// Force over limit; positive in tension.
     load: f64,
     /// How far its middle hangs, in metres.
@@ -49,26 +54,52 @@ pub const fn colour(material: Material) -> Rgba {
         Material::Wood => Rgba::hex(0xdb9a55),
         Material::Steel => Rgba::hex(0xaab6cc),
         Material::Cable => Rgba::hex(0x2c3756),
+        Material::Ram | Material::Winch => Rgba::hex(0xf5872f),
+        Material::Latch => Rgba::hex(0xc96be0),
+        Material::Ballast => Rgba::hex(0x7d869f),
+        Material::Spring => Rgba::hex(0x5fd38a),
     }
 }
 
 impl Member {
     pub fn new(a: DVec2, b: DVec2, material: Material) -> Self {
-        Self { a, b, material, colour: colour(material), load: 0.0, sag: 0.0, mark: None }
+        Self {
+            a,
+            b,
+            material,
+            colour: colour(material),
+            built: a.distance(b),
+            amount: material.adjustment().map_or(0, |it| it.usual),
+            activity: Activity::Holding,
+            load: 0.0,
+            sag: 0.0,
+            mark: None,
+        }
+    }
+
+    /// A ram's barrel is at the end that was built lower, and a winch's drum at the higher.
+    fn placed(beam: &Beam, a: DVec2, b: DVec2) -> Self {
+        let turned = match beam.material {
+            Material::Ram => beam.b.y < beam.a.y,
+            Material::Winch => beam.b.y > beam.a.y,
+            _ => false,
+        };
+        let (a, b) = if turned { (b, a) } else { (a, b) };
+        Self { built: beam.length(), amount: beam.setting.amount, ..Self::new(a, b, beam.material) }
     }
 
     pub fn at_rest(beam: &Beam) -> Self {
-        Self::new(beam.a.metres(), beam.b.metres(), beam.material)
+        Self::placed(beam, beam.a.metres(), beam.b.metres())
     }
 
     pub fn loaded(view: &BeamView) -> Self {
-        let rest = Self::new(view.a, view.b, view.beam.material);
+        let rest = Self::placed(&view.beam, view.a, view.b);
         let colour =
             rest.colour.mix(strain_colour(view.load), (1.15 * view.load.abs()).powf(0.85) as f32);
         // A parabola of span s and sag d is about 8 d² / 3 s longer than its chord.
-        let span = view.a.distance(view.b);
-        let spare = if view.slack { (view.beam.length() - span).max(0.0) } else { 0.0 };
-        Self { colour, load: view.load, sag: (3.0 / 8.0 * span * spare).sqrt(), ..rest }
+        let spare = if view.slack { (-view.stretch).max(0.0) } else { 0.0 };
+        let sag = (3.0 / 8.0 * view.a.distance(view.b) * spare).sqrt();
+        Self { colour, load: view.load, sag, activity: view.activity, ..rest }
     }
 
     pub fn marked(self, mark: Rgba) -> Self {
@@ -85,15 +116,20 @@ impl Member {
 
     /// With its outline.
     fn width(&self, pen: &Pen) -> f64 {
+        if self.material.is_fitting() {
+            return 2.3 * part::reach(pen, self);
+        }
         let least = if self.material.properties().tension_only { 1.8 } else { 4.2 };
         self.material.properties().thickness.max(pen.dp(least))
     }
 }
 
-/// Cables go behind the truss, and the road in front of it.
+/// Cables go behind the truss, the road in front of it, and fittings in front of all.
 fn layer(material: Material) -> usize {
     let properties = material.properties();
-    usize::from(!properties.tension_only) + usize::from(properties.carries_wheels)
+    usize::from(!properties.tension_only)
+        + usize::from(properties.carries_wheels)
+        + 2 * usize::from(material.is_fitting())
 }
 
 /// Green for a beam that had little to do, through amber to red at its limit.
@@ -196,7 +232,11 @@ pub fn miniature<'a>(
 
 /// A band around a member, `margin` dp wider on each side.
 pub fn halo(pen: &mut Pen, member: &Member, margin: f64, colour: Rgba) {
-    pen.line(member.a, member.b, member.width(pen) + pen.dp(2.0 * margin), colour);
+    let width = member.width(pen) + pen.dp(2.0 * margin);
+    match member.material.is_fitting() {
+        true => pen.circle(member.a, width / 2.0, colour),
+        false => pen.line(member.a, member.b, width, colour),
+    }
 }
 
 /// A member as one stroke, at least `least` dp wide.
@@ -204,16 +244,29 @@ pub fn sketch(pen: &mut Pen, member: &Member, least: f64) {
     let least = if member.material.properties().tension_only { least / 2.0 } else { least };
     let width = member.material.properties().thickness.max(pen.dp(least));
     let colour = member.mark.map_or(member.colour, |mark| member.colour.mix(mark, 0.7));
-    pen.bar(member.a, member.b, width, colour);
+    match member.material.is_fitting() {
+        true => pen.circle(member.b, part::reach(pen, member) / 2.0, colour),
+        false => pen.bar(member.a, member.b, width, colour),
+    }
 }
 
 fn draw(pen: &mut Pen, member: &Member, marked: bool) {
     let Member { a, b, colour, .. } = *member;
     let width = member.width(pen);
 
+    match member.material {
+        Material::Ram => return part::ram(pen, member, width),
+        Material::Spring => return part::spring(pen, member, width),
+        Material::Latch => return part::latch(pen, member),
+        Material::Ballast => return part::ballast(pen, member),
+        _ => {}
+    }
     if member.material.properties().tension_only {
         let strain = if member.colour == TENSION { 1.0 } else { member.load as f32 };
-        let colour = colour.mix(CREAM, 0.9 * pen.gloom * (1.0 - strain));
+        let is_winch = member.material == Material::Winch;
+        let colour = if is_winch { colour.mix(INK, 0.55 * (1.0 - pen.gloom)) } else { colour };
+        let colour =
+            colour.mix(CREAM, if is_winch { 0.0 } else { 0.9 * pen.gloom * (1.0 - strain) });
         let pieces = if member.sag > pen.dp(0.5) { CABLE_PIECES } else { 1 };
         let point =
             |share: f64| a.lerp(b, share) - DVec2::Y * 4.0 * member.sag * share * (1.0 - share);
@@ -221,6 +274,9 @@ fn draw(pen: &mut Pen, member: &Member, marked: bool) {
             let [from, to] =
                 [piece, piece + 1].map(|end| point(f64::from(end) / f64::from(pieces)));
             pen.bar(from, to, width, colour);
+        }
+        if is_winch {
+            part::drum(pen, member);
         }
     } else {
         let core = width - 1.7 * pen.outline();
@@ -256,7 +312,12 @@ fn character(pen: &mut Pen, &Member { a, b, material, .. }: &Member, core: f64) 
             streak(pen, [0.0, 1.0], 0.0, 0.38, INK.alpha(0.22));
             streak(pen, [0.0, 1.0], 0.36, 0.26, WHITE.alpha(0.45));
         }
-        Material::Cable => {}
+        Material::Cable
+        | Material::Ram
+        | Material::Winch
+        | Material::Latch
+        | Material::Ballast
+        | Material::Spring => {}
     }
 }
 

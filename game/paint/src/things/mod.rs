@@ -4,4 +4,6 @@ pub mod beam;
 pub mod crane;
 pub mod floor;
 pub mod foundation;
+pub mod part;
+pub mod ship;
 pub mod vehicle;

@@ -4,8 +4,9 @@ use super::{beam::ROAD_RISE, floor::Floors};
 use crate::{
     Rgba,
     colour::{AMBER, INK, TENSION, WHITE},
+    noise::ease,
     palette::{GREEN, IRON},
-    pen::Pen,
+    pen::{Pen, span},
     picture::Picture,
 };
 use glam::DVec2;
@@ -83,6 +84,32 @@ pub fn vehicle_picture(vehicle: Vehicle) -> &'static str {
         Vehicle::Truck => "vehicles/truck",
         Vehicle::Hauler => "vehicles/hauler",
     }
+}
+
+/// The barrier at which a vehicle waits for its step, `released` seconds after that came.
+pub fn barrier(pen: &mut Pen, trip: &Trip, released: f64) {
+    const HEIGHT: f64 = 0.95;
+    const ARM: f64 = 1.4;
+    let way = (trip.flag.x - trip.start.x).signum();
+    let foot = trip.start + DVec2::X * way * (trip.vehicle.properties().body.length / 2.0 + 0.35);
+    let (pivot, raised) = (foot + DVec2::Y * HEIGHT, ease(released / 0.5));
+    let tip = pivot + DVec2::from_angle(1.5 * raised) * DVec2::new(way, 1.0) * ARM;
+    pen.line(foot, pivot, 0.2, INK);
+    pen.line(pivot, tip, 0.13 + 2.0 * pen.outline(), INK);
+    pen.line(pivot, tip, 0.13, WHITE);
+    pen.dashes(pivot, tip, 0.13, 0.5, TENSION);
+    pen.disc(pivot, 0.2, if released > 0.0 { GREEN } else { TENSION });
+}
+
+/// The blueprint's mark for where a vehicle will wait on its way.
+pub fn stop(pen: &mut Pen, vehicle: Vehicle, at: DVec2) {
+    let body = vehicle.properties().body;
+    let area = span(
+        [at.x - body.length / 2.0, at.x + body.length / 2.0],
+        [at.y + ROAD_RISE, at.y + body.height],
+    );
+    pen.dashed_frame(area, pen.dp(1.5), WHITE.alpha(0.7));
+    pen.icon("pause", area.centre(), pen.dp(16.0), WHITE.alpha(0.7));
 }
 
 /// A trip's flag, flying the way the trip goes. It turns green once it is reached.

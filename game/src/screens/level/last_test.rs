@@ -29,6 +29,15 @@ impl LastTest {
     pub fn follow(&mut self, design: &Design) {
         self.failure.take_if(|failure| {
             let joints = match (*failure, failure.beam()) {
+                (
+                    Failure::Binds(_)
+                    | Failure::TooHeavy(_)
+                    | Failure::Blocked(..)
+                    | Failure::LeftOpen(_),
+                    _,
+                ) => {
+                    return *design != self.design;
+                }
                 (Failure::Folded(bay, _), _) => bay.to_vec(),
                 (Failure::Bent(corner, _), _) => corner.to_vec(),
                 (Failure::Hinged(joint, _) | Failure::Unsupported(_, joint), _) => vec![joint],

@@ -14,6 +14,7 @@ mod last_test;
 mod pause;
 mod phase;
 mod results;
+mod schedule;
 mod screen;
 mod stacking;
 mod state;
@@ -105,12 +106,12 @@ impl Current {
 fn new_run(
     form: &LevelForm,
     design: Design,
-    purpose: Purpose,
+    (purpose, extras): (Purpose, u16),
     saves: &Saves,
 ) -> Result<LiveRun, DesignError> {
     let relaxed = saves.settings().relaxed_swing && form.level.kind() != Kind::Bridge;
     let options =
-        Options { relaxed, load_test: purpose == Purpose::LoadTest, ..Options::default() };
+        Options { relaxed, extras, load_test: purpose == Purpose::LoadTest, ..Options::default() };
     Ok(LiveRun::new(Playback::new(Run::new(form.level.clone(), design, options)?), purpose))
 }
 
@@ -119,7 +120,7 @@ impl LevelScreen {
         let mut current = match form.level.kind() {
             Kind::Bridge | Kind::Skyspan => Current::Designing(Designing::new(&form, saves).into()),
             Kind::Tower => {
-                let live = new_run(&form, Design::default(), Purpose::Attempt, saves);
+                let live = new_run(&form, Design::default(), (Purpose::Attempt, 0), saves);
                 Current::running(live.expect("no level refuses an empty design"), &form, saves)
             }
         };
@@ -216,8 +217,8 @@ impl LevelScreen {
     }
 
     fn start(&mut self, purpose: Purpose, saves: &mut Saves) -> Requests {
-        match new_run(&self.state.form, self.design().cloned().unwrap_or_default(), purpose, saves)
-        {
+        let design = self.design().cloned().unwrap_or_default();
+        match new_run(&self.state.form, design, (purpose, self.state.bench.extras), saves) {
             Ok(live) => {
                 self.begin(live, saves);
                 self.state.last_test = LastTest::default();

@@ -41,6 +41,7 @@ impl Screen for LevelScreen {
         Mode {
             lively: undecided
                 || going.is_some_and(aftermath)
+                || matches!(&self.current, Current::Designing(it) if it.is_rehearsing())
                 || (self.state.tutoring && self.live().is_none()),
             never_pauses: false,
             awake: undecided,
@@ -122,6 +123,11 @@ impl Screen for LevelScreen {
         let mut camera = self.state.camera.camera();
         if let Some(scene) = ctx.scene.filter(|_| !ctx.clock.reduced_motion) {
             camera.centre += (scene.shake() * camera.density).as_dvec2() / camera.pixels_per_metre;
+            // Places are as the ground sees them, so it is the camera that a quake moves.
+            let shift = self
+                .live()
+                .and_then(|live| Some(live.run().bridge()?.ground_shift(live.playback.alpha())));
+            camera.centre.x -= shift.unwrap_or(0.0);
         }
         self.paint_world(canvas, Vec2::ZERO, camera, ctx);
         self.current.phase().paint_marks(canvas, &self.state, ctx);
@@ -197,6 +203,8 @@ impl Screen for LevelScreen {
             "tick": run.map(|run| run.tick()),
             "room": ([room.min, room.max].map(|corner| (corner * camera.density).to_array())),
             "lesson": self.designing().and_then(|designing| designing.next_stroke(&self.state)),
+            "step": run.and_then(|run| Some(run.bridge()?.schedule_step())),
+            "preview": self.designing().and_then(|designing| designing.observe_preview()),
             "tower": tower,
             "verdict": verdict,
         });

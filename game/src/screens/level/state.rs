@@ -31,11 +31,20 @@ pub struct Bench {
     pub chosen: Option<Beam>,
     /// Whether the blueprint shows the last test's peaks.
     pub peaks: bool,
+    /// A bit for each of the level's optional events that is switched on.
+    pub extras: u16,
 }
 
 impl Default for Bench {
     fn default() -> Self {
-        Self { speed: 2, pause_on_break: false, inspector: false, chosen: None, peaks: false }
+        Self {
+            speed: 2,
+            pause_on_break: false,
+            inspector: false,
+            chosen: None,
+            peaks: false,
+            extras: 0,
+        }
     }
 }
 

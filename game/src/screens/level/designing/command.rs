@@ -27,6 +27,20 @@ pub enum Command {
     Delete,
     /// Drops a half-made beam, arc or paste.
     Cancel,
+    /// Sets the moving part in hand to this, or so many steps on.
+    Adjust(f64),
+    Nudge(i16),
+    NextPart,
+    PutDown,
+    NextMaterial,
+    /// Shows the design this far through its stroke, or so much further.
+    Preview(f64),
+    PreviewBy(f64),
+    /// Begins to choose the parts that this opening works, or ends that.
+    Choose(Option<usize>),
+    ChooseNext,
+    /// Switches the optional events with these bits.
+    Extras(u16),
     Hint,
     Peaks,
     ZoomToWork,
@@ -71,6 +85,13 @@ pub fn of_key(key: Key, level: &Level) -> Option<Request> {
         Key::Char('t') => Command::Triangulate,
         Key::Char('k') => Command::Peaks,
         Key::Char('f') => Command::Flip,
+        Key::Char('q') => Command::NextMaterial,
+        Key::Char('n') => Command::NextPart,
+        Key::Char('[') => Command::Nudge(-1),
+        Key::Char(']') => Command::Nudge(1),
+        Key::Char(',') => Command::PreviewBy(-0.05),
+        Key::Char('.') => Command::PreviewBy(0.05),
+        Key::Char('o') if level.openings().len() > 1 => Command::ChooseNext,
         Key::Ctrl('a') => Command::SelectAll,
         Key::Ctrl('c') => Command::Copy,
         Key::Delete | Key::Backspace => Command::Delete,

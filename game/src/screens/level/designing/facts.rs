@@ -12,7 +12,10 @@ use paint::{
     Align, Canvas,
     colour::{CREAM, INK, WHITE},
 };
-use sim::design::{Design, Drafting};
+use sim::{
+    design::{Design, Drafting},
+    material::Material,
+};
 
 /// The most beams whose peaks are written out, and the least length of one, in dp.
 const MOST_PEAKS: usize = 60;
@@ -24,24 +27,34 @@ pub fn material_card(board: &Drafting, state: &LevelState, ctx: &Context) -> Opt
     let supply = state.level.supplies().iter().find(|it| material_id(it.material) == *id)?;
     let (material, properties) = (supply.material, supply.material.properties());
     let metres = |metres: f64| t!("metres", metres = metres);
+    let force = |newtons: f64| {
+        t!(
+            "fact-force",
+            kilonewtons = newtons / 1e3,
+            weight = words::weight(newtons / sim::bridge::GRAVITY)
+        )
+    };
     let pushed = match properties.tension_only {
+        _ if let Some(limit) = material.drive_limit() => (t!("fact-moves"), force(limit)),
+        _ if material == Material::Spring => {
+            let rate = properties.stiffness / 1e5;
+            (t!("fact-gives"), t!("fact-give", kilonewtons = rate))
+        }
         true => (t!("fact-pushed"), t!("fact-goes-slack")),
         false if properties.stocky >= properties.longest => (t!("fact-buckles"), t!("fact-never")),
         false => (t!("fact-buckles"), t!("fact-past", metres = properties.stocky)),
     };
-    let facts = [
-        (t!("fact-price"), t!("fact-per-metre", dollars = properties.cost)),
-        (t!("fact-reach"), metres(properties.longest)),
-        (
-            t!("fact-strength"),
-            t!(
-                "fact-force",
-                kilonewtons = properties.strength / 1e3,
-                weight = words::weight(properties.strength / sim::bridge::GRAVITY)
-            ),
-        ),
-        pushed,
-    ];
+    let dollars = properties.cost;
+    let facts = match material {
+        Material::Latch => vec![(t!("fact-price"), t!("fact-each", dollars = dollars))],
+        Material::Ballast => vec![(t!("fact-price"), t!("fact-per-tonne", dollars = dollars))],
+        _ => vec![
+            (t!("fact-price"), t!("fact-per-metre", dollars = dollars)),
+            (t!("fact-reach"), metres(properties.longest)),
+            (t!("fact-strength"), force(properties.strength)),
+            pushed,
+        ],
+    };
     let pieces = board.pieces_left(material).zip(supply.pieces);
     let pieces =
         pieces.map(|(left, all)| (t!("fact-pieces"), t!("fact-left-of", left = left, all = all)));

@@ -1,13 +1,16 @@
 //! Drawing a bridge. Every change is saved as it is made.
 
+mod actions;
 mod command;
 mod design_list;
 mod facts;
 mod lesson;
 mod loupe;
+mod machinery;
 mod overview;
 mod pointer;
 mod rename;
+mod stroke_preview;
 mod toolbar;
 mod tools;
 
@@ -29,10 +32,9 @@ use crate::{
     sound::{Cue, Effect},
     t,
     ui::{Action, Gesture, Layout, Style, Widget, button, col, row, space},
-    words::{self, Words},
+    words::Words,
 };
 use command::Command;
-use design_list::DesignList;
 use glam::Vec2;
 use lesson::Lesson;
 use paint::{
@@ -49,7 +51,7 @@ use sim::{
     run::{Recording, perform},
 };
 use std::rc::Rc;
-use tools::MoreTools;
+use stroke_preview::StrokePreview;
 
 /// How many loose joints are marked at once.
 const MOST_WARNINGS: usize = 40;
@@ -59,6 +61,7 @@ pub struct Designing {
     open: OpenDesign,
     saved_revision: u64,
     pointer: PointerState,
+    preview: StrokePreview,
     /// Joints that need another beam.
     loose: Vec<Point>,
     hinting: bool,
@@ -101,6 +104,7 @@ impl Designing {
             board,
             open,
             pointer: PointerState::default(),
+            preview: StrokePreview::default(),
             loose,
             hinting: false,
             ghost: Vec::new(),
@@ -128,7 +132,20 @@ impl Designing {
     }
 
     pub fn is_drawing(&self) -> bool {
-        self.board.busy()
+        self.board.busy() || self.board.choosing().is_some()
+    }
+
+    pub fn is_rehearsing(&self) -> bool {
+        self.preview.is_busy()
+    }
+
+    pub fn observe_preview(&self) -> Option<serde_json::Value> {
+        Some(serde_json::json!({
+            "effort": self.preview.effort()?,
+            "share": self.preview.share(),
+            "busy": self.preview.is_busy(),
+            "failure": self.preview.failure().map(<&str>::from),
+        }))
     }
 
     /// Abandons whatever a pointer is drawing.
@@ -139,7 +156,7 @@ impl Designing {
     /// The same, with anything that is half-made.
     pub fn abandon(&mut self) {
         self.let_go();
-        self.board.abandon();
+        self.board.set_choosing(None);
     }
 
     /// Keeps the ghost, whose joints attract, up to date with the design.
@@ -204,17 +221,6 @@ impl Designing {
         state.last_test.follow(self.board.design());
     }
 
-    fn open_copy(&mut self, design: &Design, state: &mut LevelState, saves: &mut Saves) {
-        let number = saves.unused_design(&state.form.id);
-        let (mut open, _) = saves.open_design(&state.form.id, number);
-        saves.save_design(&mut open, design);
-        self.open_design(open.number(), state, saves);
-    }
-
-    fn list(&self, state: &LevelState, saves: &mut Saves) -> Request {
-        Request::open(DesignList::new(&state.form, self.number(), saves))
-    }
-
     /// Saves the design if it has changed, and lets the player hear what happened to it.
     fn settle(&mut self, state: &mut LevelState, saves: &mut Saves) -> Requests {
         let feedback = Vec::from_iter(self.board.drain_feedback());
@@ -239,107 +245,13 @@ impl Designing {
                 Feedback::Placed(material) => Effect::of(material).place,
                 Feedback::Erased | Feedback::Cleared => Effect::Erase,
                 Feedback::Moved | Feedback::Split => Effect::Move,
-                Feedback::Selected | Feedback::Copied => Effect::Toggle,
+                Feedback::Selected | Feedback::Copied | Feedback::Adjusted => Effect::Toggle,
                 Feedback::Undone => Effect::Undo,
                 Feedback::Redone => Effect::Redo,
             };
             vec![effect.into(), Request::Cue(Cue::Haptic(Haptic::Tick))]
         };
         feedback.into_iter().flat_map(answer).collect()
-    }
-
-    /// Returns what it needs beyond the board's own answer.
-    fn command(
-        &mut self,
-        command: &Command,
-        state: &mut LevelState,
-        saves: &mut Saves,
-    ) -> Option<Request> {
-        let board = &mut self.board;
-        match *command {
-            Command::Material(material) => {
-                board.set_material(material);
-                if !matches!(board.tool(), Tool::Build | Tool::Arc) {
-                    board.set_tool(Tool::Build);
-                }
-            }
-            Command::Tool(tool) => {
-                board.set_tool(if board.tool() == tool { Tool::Build } else { tool });
-                return Some(tools::tip(board.tool()).map_or(Request::Hush, Request::Say));
-            }
-            Command::Grid => {
-                board.set_grid(!board.grid());
-                return Some(Request::Say(words::switched(t!("grid"), board.grid())));
-            }
-            Command::Mirror => {
-                board.set_mirror(!board.mirror());
-                return Some(Request::Say(words::switched(t!("mirror"), board.mirror())));
-            }
-            Command::Paste => board.paste(),
-            Command::Cancel => board.abandon(),
-            Command::Undo => board.undo(),
-            Command::Redo => board.redo(),
-            Command::Triangulate => board.triangulate(),
-            Command::SelectAll => board.select_all(),
-            Command::Copy => board.copy(),
-            Command::Flip => board.flip(),
-            Command::Delete => board.delete_selection(),
-            Command::Hint => {
-                self.hinting ^= true;
-                return Some(if self.hinting {
-                    Request::Say(t!("tip-hint"))
-                } else {
-                    Request::Hush
-                });
-            }
-            Command::Peaks if state.last_test.peaks.is_empty() => {
-                return Some(Request::Say(t!("no-peaks")));
-            }
-            Command::Peaks => {
-                state.bench.peaks ^= true;
-                return Some(if state.bench.peaks {
-                    Request::Say(t!("tip-peaks"))
-                } else {
-                    Request::Hush
-                });
-            }
-            Command::ZoomToWork => {
-                state.camera.zoom_to_work(camera::gap(&state.level, &state.solution));
-            }
-            Command::LookAt(x) => {
-                if !state.camera.is_close() {
-                    self.command(&Command::ZoomToWork, state, saves);
-                }
-                state.camera.slide_to(x);
-            }
-            Command::MoreTools => return Some(Request::open(MoreTools::of(board))),
-            Command::AskToReset => {
-                let words = [t!("reset-question"), t!("reset-note"), t!("reset")];
-                return Some(Request::open(Question::new(words, "confirmreset", Command::Reset)));
-            }
-            Command::Reset => {
-                board.reset();
-                state.last_test = LastTest::default();
-            }
-            Command::Repair => {
-                self.open_copy(&design::repaired(&state.level, self.board.design()), state, saves)
-            }
-            Command::ListDesigns => return Some(self.list(state, saves)),
-            Command::Open(number) => self.open_design(number, state, saves),
-            Command::OpenCopy(ref design) => self.open_copy(design, state, saves),
-            Command::Rename(number, ref name) => {
-                saves.rename_design(&state.form.id, number, name);
-                return Some(self.list(state, saves));
-            }
-            Command::DeleteDesign { number, cleared } => {
-                saves.delete_design(&state.form.id, number, cleared);
-                if !cleared && number == self.number() {
-                    self.open_design(number, state, saves);
-                }
-                return Some(self.list(state, saves));
-            }
-        }
-        None
     }
 }
 
@@ -358,7 +270,8 @@ impl Phase for Designing {
             hud::bridge_heading(self.design().cost(), false, state, ctx),
             banner,
             overview,
-            col![start_over, space(), extras].id(ROOM).grow(),
+            col![start_over, machinery::finding(&self.preview), space(), extras].id(ROOM).grow(),
+            machinery::rows(&self.board, &self.preview, state, ctx),
             toolbar::bars(&self.board, state, ctx).rigid(),
             loupe::widgets(self.board.preview(), self.pointer.finger, state),
             facts::material_card(&self.board, state, ctx),
@@ -370,11 +283,16 @@ impl Phase for Designing {
             preview: Some(self.board.preview()),
             selection: self.board.selection(),
             ghost: &self.ghost,
-            failure: state.last_test.failure,
+            failure: self.preview.failure().or(state.last_test.failure),
             jumps: &state.last_test.jumps,
             peaks: if state.bench.peaks { &state.last_test.peaks } else { &[] },
             mirror_axis: self.board.mirror_axis(),
             grid: self.board.grid(),
+            stroke: self.preview.shape(),
+            opening: state.level.openings().get(self.preview.opening).copied(),
+            extras: state.bench.extras,
+            in_hand: self.board.part_in_hand(),
+            choosing: self.board.choosing().map(|opening| 1 << opening),
         };
         Shown::Design(self.design(), marks)
     }
@@ -385,6 +303,7 @@ impl Phase for Designing {
 
     fn update(&mut self, _: f64, state: &mut LevelState, _: &mut Context) -> Requests {
         self.follow_ghost(state);
+        self.preview.update(&self.board, &state.level, state.bench.extras);
         Vec::new()
     }
 
@@ -440,7 +359,14 @@ impl Phase for Designing {
         }
         requests.extend(request);
         let answer = self.settle(state, ctx.saves);
-        let silent = answer.is_empty() && !matches!(command, Command::LookAt(_));
+        let silent = answer.is_empty()
+            && !matches!(
+                command,
+                Command::LookAt(_)
+                    | Command::Adjust(_)
+                    | Command::Preview(_)
+                    | Command::PreviewBy(_)
+            );
         requests.extend(answer.into_iter().chain(silent.then(|| Effect::Tap.into())));
         Some(requests)
     }
@@ -457,6 +383,7 @@ impl Phase for Designing {
             canvas.icon("warning", at + Vec2::new(15.0, -15.0), 16.0, AMBER);
         }
         facts::paint_weights(canvas, state);
+        machinery::paint_settings(canvas, self.design(), self.preview.opening, state);
         if state.bench.peaks {
             facts::paint_peaks(canvas, self.design(), state);
         }

@@ -122,7 +122,10 @@ impl PointerState {
         }
         match (key, self.hold) {
             (Key::Space, _) => {
-                self.hold = if board.press(exact(at)) { Hold::Drawing } else { Hold::Nothing }
+                self.hold = if board.press(exact(at)) { Hold::Drawing } else { Hold::Nothing };
+                if !self.is_drawing() {
+                    board.tap_beside(exact(at));
+                }
             }
             (_, Hold::Drawing) => board.drag(exact(at)),
             _ => board.hover(exact(at)),

@@ -31,6 +31,9 @@ const FAILURES_FOR_HINT: u32 = 2;
 const SWATCH: f32 = 68.0;
 const TOOL: f32 = 52.0;
 const SAMPLE: f32 = 44.0;
+/// The materials that the narrowest screen has room for, and the width that has room for them all.
+const MOST_SWATCHES: usize = 6;
+const ROOM_FOR_ALL: f32 = 1100.0;
 /// An upright screen this high has room over the water for a row of tools.
 const TALL: f32 = 700.0;
 
@@ -54,11 +57,13 @@ pub fn bars(board: &Drafting, state: &LevelState, ctx: &Context) -> Widget {
         icon_button("undo", "arrow-u-up-left", t!("undo")).on_if(board.can_undo(), Command::Undo),
         icon_button("redo", "arrow-u-up-right", t!("redo")).on_if(board.can_redo(), Command::Redo),
     ];
-    let materials = state.level.supplies().iter().map(|supply| swatch(board, supply.material));
+    let materials = swatches(board, state, ctx);
     if ctx.metrics.narrow() {
         // The materials keep the bottom row to themselves.
         let tools = row![tools(board, Style::Card, false)].centre_along().grow();
-        let spare = ctx.metrics.safe.size().y > TALL && !state.tutoring;
+        let spare = ctx.metrics.safe.size().y > TALL
+            && !state.tutoring
+            && state.level.openings().is_empty();
         return col![
             spare.then(|| tool_row(board)),
             row![history, tools, start].end_across(),
@@ -93,6 +98,24 @@ fn tool_row(board: &Drafting) -> Widget {
     ];
     let buttons = tools.into_iter().chain(others).map(|button| button.width_up_to(BAR));
     row![row![buttons].gap(0.0).pad(TIGHT).card()].centre_along()
+}
+
+/// Where they do not all fit, the beams and the moving parts take turns.
+fn swatches(board: &Drafting, state: &LevelState, ctx: &Context) -> Vec<Widget> {
+    let offered = state.level.supplies().iter().map(|supply| supply.material);
+    let fits = offered.len() <= MOST_SWATCHES || ctx.metrics.safe.size().x > ROOM_FOR_ALL;
+    let moving = board.material().is_moving_part();
+    let (shown, rest): (Vec<_>, Vec<_>) =
+        offered.partition(|it| fits || it.is_moving_part() == moving);
+    let turn = rest.first().map(|&first| {
+        let (icon, label) =
+            if moving { ("bridge", t!("beams")) } else { ("gear-six", t!("moving-parts")) };
+        tile("othermaterials", icon, label)
+            .face(Style::Quiet)
+            .on(Command::Material(first))
+            .width_up_to(SWATCH)
+    });
+    shown.into_iter().map(|material| swatch(board, material)).chain(turn).collect()
 }
 
 fn swatch(board: &Drafting, material: Material) -> Widget {

@@ -7,6 +7,7 @@ use crate::{
         common::ROOM,
         level::{
             hud::{self, BAR},
+            schedule,
             state::{LevelCommand, LevelState, SPEEDS},
         },
         live_run::{LiveRun, Purpose},
@@ -20,12 +21,18 @@ use paint::{
     Align, Rect,
     colour::{COMPRESSION, CREAM, TENSION, WHITE},
 };
-use sim::{bridge::BeamView, ending::Ending, level::Kind};
+use sim::{
+    bridge::{Activity, BeamView},
+    ending::Ending,
+    level::Kind,
+    material::Material,
+};
 
 const BUTTON: f32 = 66.0;
 /// The least that Auto-pause has room for its caption in.
 const WORDY_BUTTON: f32 = 58.0;
 const SHORTEST_TIMELINE: f32 = 110.0;
+const STEP_MARK: f32 = 13.0;
 const INSPECTOR: f32 = 206.0;
 /// How far above a picked beam its card stands.
 const INSPECTOR_LIFT: f32 = 22.0;
@@ -71,7 +78,13 @@ pub fn bench(testing: &Testing, state: &LevelState, ctx: &Context) -> Widget {
         (None, tower) => tower.map(|tower| hud::gauge(t!("sway"), tower.sway())),
     };
     let gauge = gauge.map(|gauge| gauge.plate(CREAM).width(150.0));
-    let foot = row![gauge, space(), onward.map(|tile| tile.square(side))].end_across();
+    let now = live.run().bridge().map(|bridge| bridge.schedule_step());
+    let steps = schedule::steps(&state.level, live.run().options().extras);
+    let cells = steps.iter().map(|step| step.cell(Some(step.number) == now));
+    let strip =
+        (!steps.is_empty() && finding.is_none()).then(|| schedule::strip(cells).height(hud::GAUGE));
+    let (above, beside) = if ctx.metrics.narrow() { (strip, None) } else { (None, strip) };
+    let foot = row![gauge, beside, space(), onward.map(|tile| tile.square(side))].end_across();
     let name = || row![hud::pause_button(), hud::name_card(live.is_replay(), state, ctx)];
     // It is said in the sky, in place of the budget, where it hides nothing of what it is about.
     let heading = match finding {
@@ -82,7 +95,7 @@ pub fn bench(testing: &Testing, state: &LevelState, ctx: &Context) -> Widget {
     };
     col![
         heading.rigid(),
-        col![space(), foot].id(ROOM).grow(),
+        col![above.map(|strip| row![strip].centre_along()), space(), foot].id(ROOM).grow(),
         bars.rigid(),
         inspector(testing, state)
     ]
@@ -117,12 +130,32 @@ fn buttons(live: &LiveRun, state: &LevelState) -> Vec<Widget> {
     buttons
 }
 
-/// With a red tick for each break.
+/// With a red tick for each break, and an icon where each step of the schedule began.
 fn timeline(testing: &Testing) -> Widget {
     let share = |&tick: &u32| (tick as f32 / testing.length().max(1) as f32).min(1.0);
     let breaks = Vec::from_iter(testing.live.playback.break_ticks().iter().map(share));
+    let (run, began) = (testing.live.run(), testing.live.playback.step_ticks());
+    let steps = schedule::steps(run.level(), run.options().extras);
+    let steps = Vec::from_iter(began.iter().filter_map(|(number, tick)| {
+        let things = &steps.iter().find(|step| step.number == *number)?.things;
+        Some((things.iter().find(|(_, _, on)| *on)?.0, share(tick)))
+    }));
     let ticks = picture(move |canvas, rect| {
-        let (rail, mut last) = (slider_rail(rect), f32::MIN);
+        let (rail, mut last) = (slider_rail(rect), f32::MAX);
+        // Of steps that crowd one another, the earlier were over at once.
+        for &(name, share) in steps.iter().rev() {
+            let x = rail.min.x + rail.size().x * share;
+            if last - x >= STEP_MARK {
+                last = x;
+                canvas.icon(
+                    name,
+                    Vec2::new(x, rail.max.y + 0.5 * STEP_MARK + 7.0),
+                    STEP_MARK,
+                    MUTED,
+                );
+            }
+        }
+        let mut last = f32::MIN;
         for x in breaks.iter().map(|share| rail.min.x + rail.size().x * share) {
             if x - last >= 3.0 {
                 last = x;
@@ -191,7 +224,31 @@ fn inspector(testing: &Testing, state: &LevelState) -> Option<Widget> {
     ))
 }
 
+fn card(lines: impl IntoIterator<Item = Widget>) -> Widget {
+    col![lines.into_iter().map(|line| line.align(Align::Left))]
+        .gap(0.0)
+        .pad_sides(PADDING, GAP)
+        .plate(CREAM)
+        .width(INSPECTOR)
+}
+
+fn fitting_card(fitting: &BeamView) -> Widget {
+    let state = match (fitting.beam.material, fitting.activity) {
+        (Material::Ballast, _) => words::weight(fitting.beam.setting.amount.into()),
+        (_, Activity::Holding) => t!("latch-locked"),
+        _ => t!("latch-parted", metres = words::tenths(fitting.stretch)),
+    };
+    let force = t!("fitting-force", kilonewtons = words::tenths(fitting.force / 1e3));
+    card([
+        text(t!("fitting", material = fitting.beam.words(), state = state), BODY),
+        text(force, BODY).colour(MUTED),
+    ])
+}
+
 fn beam_card(beam: &BeamView) -> Widget {
+    if beam.beam.is_fitting() {
+        return fitting_card(beam);
+    }
     let signed = |value: f64| format!("{value:+.1}").replace('-', "−");
     let (material, metres) = (beam.beam.material.words(), words::tenths(beam.beam.length()));
     let (heading, tint) = match beam.force {
@@ -220,9 +277,10 @@ fn beam_card(beam: &BeamView) -> Widget {
         )
         .colour(MUTED),
     ];
-    col![lines.map(|line| line.align(Align::Left))]
-        .gap(0.0)
-        .pad_sides(PADDING, GAP)
-        .plate(CREAM)
-        .width(INSPECTOR)
+    let effort = beam.beam.material.drive_limit().map(|limit| match beam.activity {
+        Activity::Stalled => t!("drive-stalled"),
+        Activity::Moving => t!("effort", percent = words::percent(beam.force / limit)),
+        _ => t!("drive-holding"),
+    });
+    card(lines.into_iter().chain(effort.map(|words| text(words, SMALL).colour(MUTED))))
 }

@@ -1,0 +1,184 @@
+//! The controls for a bridge that moves: the schedule, the part in hand and the stroke's preview.
+
+use super::{command::Command, stroke_preview::StrokePreview};
+use crate::{
+    screens::{
+        Context,
+        level::{schedule, state::LevelState},
+    },
+    t,
+    ui::{style::*, *},
+    words::{self, Words},
+};
+use glam::Vec2;
+use paint::{
+    Align, Canvas,
+    colour::{CREAM, INK, TENSION, WHITE},
+};
+use sim::{
+    beam::Beam,
+    design::{Design, Drafting},
+    material::Material,
+};
+
+const CARD: f32 = 380.0;
+/// The room for a card's words, beside its slider.
+const CAPTION: f32 = 104.0;
+/// The most parts whose settings are written on the blueprint.
+const MOST_LABELS: usize = 24;
+
+/// What to do with a moving part, said as it is chosen.
+pub fn tip(material: Material) -> Option<String> {
+    Some(match material {
+        Material::Ram => t!("tip-ram"),
+        Material::Winch => t!("tip-winch"),
+        Material::Latch => t!("tip-latch"),
+        Material::Ballast => t!("tip-ballast"),
+        Material::Spring => t!("tip-spring"),
+        _ => return None,
+    })
+}
+
+/// The rows keep their height whatever is in them, so that the view stays still under the finger.
+pub fn rows(
+    board: &Drafting,
+    preview: &StrokePreview,
+    state: &LevelState,
+    ctx: &Context,
+) -> Option<Widget> {
+    let first = match (board.choosing(), board.part_in_hand()) {
+        (Some(opening), _) => choosing_card(opening),
+        (None, Some(part)) => part_card(part),
+        (None, None) if let Some(strip) = strip(preview, state) => strip,
+        (None, None) if state.level.supplies().iter().any(|it| it.material.is_moving_part()) => {
+            row![]
+        }
+        (None, None) => return None,
+    };
+    let slider = (!state.level.openings().is_empty()).then(|| preview_card(preview));
+    let cards = [Some(first), slider]
+        .into_iter()
+        .flatten()
+        .map(|card| row![card.height(TARGET)].centre_along());
+    Some(
+        match ctx.metrics.narrow() {
+            true => col![cards].gap(TIGHT),
+            false => row![cards.map(|card| card.width_up_to(CARD))].centre_along(),
+        }
+        .rigid(),
+    )
+}
+
+fn strip(preview: &StrokePreview, state: &LevelState) -> Option<Widget> {
+    let (steps, openings) =
+        (schedule::steps(&state.level, state.bench.extras), state.level.openings());
+    let cells = steps.iter().map(|step| {
+        let opening =
+            openings.iter().position(|&it| it == step.number).filter(|_| openings.len() > 1);
+        let (command, on) = match opening {
+            Some(opening) => (Command::Choose(Some(opening)), opening == preview.opening),
+            None if step.extras != 0 => {
+                (Command::Extras(step.extras), state.bench.extras & step.extras != 0)
+            }
+            None => return step.cell(false),
+        };
+        let button = pressable(format!("step({})", step.number), step.words()).with(step.icons());
+        button.gap(0.0).centre().face(Style::Quiet.chosen_if(on)).on(command)
+    });
+    (!steps.is_empty()).then(|| schedule::strip(cells))
+}
+
+fn done(command: Command) -> Widget {
+    icon_button("done", "check", t!("done")).face(Style::Bare).on(command)
+}
+
+fn choosing_card(opening: usize) -> Widget {
+    let words = figure(t!("opening-number", number = opening + 1), t!("tip-choose"), Align::Left);
+    row![words.grow(), done(Command::Choose(None))].gap(0.0).card().width_up_to(CARD)
+}
+
+fn part_card(part: Beam) -> Widget {
+    let caption = figure(part.material.words().to_uppercase(), setting(part), Align::Left);
+    let controls = match part.material.adjustment() {
+        Some(range) => {
+            let (least, span) = (f32::from(range.least), f32::from(range.most - range.least));
+            let share = (f32::from(part.setting.amount) - least) / span;
+            let set = move |share: f32| Command::Adjust((least + span * share).into());
+            vec![
+                caption.width(CAPTION + PADDING),
+                slider("setting", t!("setting"), share, set).grow(),
+            ]
+        }
+        None => vec![caption.grow()],
+    };
+    row![controls, done(Command::PutDown)].gap(0.0).card().width_up_to(CARD)
+}
+
+fn setting(part: Beam) -> String {
+    let (amount, size) = (part.setting.amount, part.setting.amount.unsigned_abs());
+    match (part.material, amount) {
+        (Material::Ballast, _) => words::weight(amount.into()),
+        (Material::Latch, _) => t!("setting-latch"),
+        (Material::Spring, 0) => t!("setting-no-preload"),
+        (Material::Spring, ..0) => t!("setting-preload-pull", kilonewtons = size),
+        (Material::Spring, _) => t!("setting-preload-push", kilonewtons = size),
+        (_, 0) => t!("setting-still"),
+        (_, ..0) => t!("setting-pull", percent = size),
+        (Material::Winch, _) => t!("setting-let-out", percent = size),
+        _ => t!("setting-push", percent = size),
+    }
+}
+
+fn preview_card(preview: &StrokePreview) -> Widget {
+    let card = row![].gap(0.0).centre_across().card().width_up_to(CARD);
+    let Some(effort) = preview.effort() else {
+        return card
+            .with(text(t!("preview-idle"), NOTE).colour(MUTED).grow())
+            .pad_sides(PADDING, 0.0);
+    };
+    let caption = figure(
+        t!("preview").to_uppercase(),
+        t!("effort", percent = words::percent(effort)),
+        Align::Left,
+    );
+    let slider = slider("stroke", t!("preview"), preview.share() as f32, |share| {
+        Command::Preview(share.into())
+    });
+    let verdict = match preview.failure() {
+        Some(_) => icon("warning", ICON).colour(TENSION),
+        None if preview.is_busy() => icon("dots-three", ICON).colour(MUTED),
+        None => icon("check", ICON).colour(GREEN),
+    };
+    card.with([
+        caption.width(CAPTION + PADDING),
+        slider.grow(),
+        row![verdict].centre().width(TARGET),
+    ])
+}
+
+/// What the preview found wrong, said in the sky.
+pub fn finding(preview: &StrokePreview) -> Option<Widget> {
+    let words = col![paragraph(preview.failure()?.words(), NOTE)].pad_sides(PADDING, TIGHT);
+    Some(row![words.plate(TENSION).colour(WHITE).width_at_most(620.0)].centre_along().rigid())
+}
+
+/// Writes its setting beside each moving part that has one, or that it rests in this opening.
+pub fn paint_settings(canvas: &mut Canvas, design: &Design, opening: usize, state: &LevelState) {
+    let beams = design.beams().iter().chain(state.level.prebuilt());
+    for &part in beams.filter(|beam| beam.material.is_moving_part()).take(MOST_LABELS) {
+        let words = match part.material {
+            _ if part.material.opens() && !part.works_in(1 << opening) => t!("setting-rests"),
+            Material::Latch => continue,
+            Material::Spring if part.setting.amount == 0 => continue,
+            _ => setting(part),
+        };
+        let [a, b] = part.ends().map(|end| state.camera.to_screen(end.metres()));
+        let across = (b - a).perp().normalize_or(Vec2::Y);
+        let aside = across
+            * across.y.signum()
+            * Vec2::new(42.0, 20.0)
+            * if part.is_fitting() { 1.8 } else { 1.0 };
+        let places = [aside, -aside].map(|aside| a.midpoint(b) + aside);
+        canvas.label(&words, &places, TINY, [INK.alpha(0.75), CREAM]);
+    }
+}
