@@ -15,14 +15,14 @@ level-room-with-a-view-brief = Build a bridge, then stack a house on top of it.
 level-off-centre-pier-name = Off-Centre Pier
 level-off-centre-pier-brief = Branch out from the old pier like a tree.
 
+level-open-sesame-name = Open Sesame
+level-open-sesame-brief = A yacht is due, and its mast will not duck.
+
 level-houseboat-name = Houseboat
 level-houseboat-brief = A barge bobs and rocks under every landing.
 
 level-mind-the-masts-name = Mind the Masts
 level-mind-the-masts-brief = Boats need the channel, so build above the road.
-
-level-uphill-name = Uphill
-level-uphill-brief = Climb to the cliff top with only ten timbers.
 
 level-bell-ropes-name = Bell Ropes
 level-bell-ropes-brief = Nothing but cable: hang the road from the towers.
@@ -47,6 +47,30 @@ level-market-day-brief = Two buses meet in the middle. Build it deep there.
 
 level-mind-the-ferry-name = Mind the Ferry
 level-mind-the-ferry-brief = Keep the canal clear: all bracing goes overhead.
+
+level-castle-gate-name = Castle Gate
+level-castle-gate-brief = The tug wants through, and a rope cannot push.
+
+level-lock-and-key-name = Lock and Key
+level-lock-and-key-brief = Hold fast for the bus, but let go for the ship.
+
+level-uphill-name = Uphill
+level-uphill-brief = Climb to the cliff top with only ten timbers.
+
+level-meet-in-the-middle-name = Meet in the Middle
+level-meet-in-the-middle-brief = Neither bank can carry the truck alone.
+
+level-soft-landing-name = Soft Landing
+level-soft-landing-brief = The car is coming off the high quay, ready or not.
+
+level-going-up-name = Going Up
+level-going-up-brief = One piece of road, and a car on the wrong floor.
+
+level-dead-weight-name = Dead Weight
+level-dead-weight-brief = The old leaf is too much for one small ram.
+
+level-tremor-name = Tremor
+level-tremor-brief = The ground will shake. This old deck must not.
 
 level-leap-of-faith-name = Leap of Faith
 level-leap-of-faith-brief = Nothing may cross the middle. Build a ramp and jump.
@@ -96,6 +120,30 @@ level-the-long-sag-brief = Raise two towers, drape a cable, hang the road.
 level-the-diving-board-name = The Diving Board
 level-the-diving-board-brief = The plinth is out past the last rock. Reach for it.
 
+level-straight-up-name = Straight Up
+level-straight-up-brief = A broad freighter, and nowhere to put a hinge.
+
+level-duck-name = Duck!
+level-duck-brief = The airship is flying low. Very low.
+
+level-tall-and-wide-name = Tall and Wide
+level-tall-and-wide-brief = Two boats, and an airship tags along with each.
+
+level-storm-port-name = Storm Port
+level-storm-port-brief = A tug runs for shelter, with a gale behind her.
+
+level-see-saw-name = See-Saw
+level-see-saw-brief = One pivot, and nothing to push against.
+
+level-low-ceiling-name = Low Ceiling
+level-low-ceiling-brief = A freighter below, airships above, little between.
+
+level-aftershock-name = Aftershock
+level-aftershock-brief = The ground will shake while the bridge stands open.
+
+level-grand-opening-name = Grand Opening
+level-grand-opening-brief = The liner is in, and the whole port is watching.
+
 level-lone-mast-name = Lone Mast
 level-lone-mast-brief = One island, one mast. Balance the stays on each side.
 
@@ -124,4 +172,4 @@ level-endless-name = Endless Tower
 level-endless-brief = One life and no roof. How high can you go?
 
 level-sandbox-name = Sandbox
-level-sandbox-brief = Every material, no budget. Build what you like.
+level-sandbox-brief = Every part, no budget. Tap the ship, quake or gale to try it.
