@@ -3,16 +3,19 @@
 use crate::{
     DAMPINGS, ROUNDS, STEPS,
     box2d::Box2d,
+    game::Game,
     model::{Engine, FRAME, Model, Setting},
     time,
 };
 use sim::{
     bridge::{Layout, TUNING},
     machinery::Drive,
-    scenes::Bascule,
+    beam::Beam,
+    material::Material,
+    scenes::{Bascule, drawbridge},
 };
 
-/// How long a stroke takes in play, in seconds.
+/// How long a stroke takes, in seconds.
 const STROKE: f64 = 6.0;
 const FRAMES: u32 = (STROKE / FRAME) as u32;
 /// Seconds after it at which the forces are compared.
@@ -110,5 +113,37 @@ pub fn report() {
             opening / still,
             peer / opening
         );
+    }
+    report_in_play();
+}
+
+/// A drawbridge's whole schedule through `Bridge::step`, beside the same beams in plain steel.
+fn report_in_play() {
+    /// From the start until the car would set off, in seconds.
+    const SCHEDULE: f64 = 17.0;
+    println!("\n| Beams | Still | Opening for a ship, and closing |\n{}|", "|---".repeat(3));
+    for bays in [2, 6, 24] {
+        let mut moving = drawbridge(bays);
+        // The rams could not lift so much steel.
+        for beam in moving.beams.iter_mut().filter(|beam| beam.material == Material::Steel) {
+            beam.material = Material::Wood;
+        }
+        let mut still = moving.clone();
+        still.site.schedule.clear();
+        still.site.traffic[0].delay = SCHEDULE;
+        still.beams.retain(|beam| !beam.is_fitting());
+        for ram in still.beams.iter_mut().filter(|beam| beam.material == Material::Ram) {
+            *ram = Beam::new(ram.a, ram.b, Material::Steel);
+        }
+        let (frames, mut best) = ((SCHEDULE / FRAME) as u32, [f64::INFINITY; 2]);
+        for _ in 0..ROUNDS {
+            for (best, scene) in best.iter_mut().zip([&still, &moving]) {
+                let mut game = Game::new(scene);
+                *best = best.min(time(frames, || game.frames(frames)) * 1e6);
+                assert_eq!(game.bridge.failure(), None);
+            }
+        }
+        let [at_rest, opening] = best;
+        println!("| {} | {at_rest:.1} | {opening:.1} ({:.2}×) |", still.beams.len(), opening / at_rest);
     }
 }

@@ -6,7 +6,7 @@ import { eventually, phone } from "./harness.js";
 // Broken codes serve here: the toast that names the fault shows that the text reached the game.
 const CUT = "SPIRE1BWj6jh1xjaKTwmwR32w1DHv";
 const MISTYPED = `${CUT}FIN`;
-const EXPORT = new URL("../../game/saves/tests/sample/export.txt", import.meta.url);
+const EXPORT = new URL("../../game/saves/tests/sample/version-1/export.txt", import.meta.url);
 
 /** @type {(words: RegExp) => (seen: import("./harness.js").Observed) => boolean} */
 const toastSays = (words) => (seen) => words.test(seen.toast ?? "");

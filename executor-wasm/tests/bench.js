@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { phone } from "./harness.js";
 
-const { designs, finished, codes, collapse } = JSON.parse(readFileSync("../dist/bench.json", "utf8"));
+const { designs, leaves, finished, codes, collapse } = JSON.parse(readFileSync("../dist/bench.json", "utf8"));
 
 /** Runs in the page before the game does. */
 function instrument() {
@@ -106,6 +106,20 @@ for (const [beams, [saves, code, joint]] of designs) {
   });
 }
 
+await test("a stroke's preview", async (t) => {
+  const game = await open(t);
+  await arrive(game, leaves);
+  await arrive(game, designs[0][1][1]);
+  await game.press("stop");
+  await game.until(({ play }) => play.preview?.busy === false);
+  await keys(game, "n");
+  for (const [id, feature] of [["stroke", "previewing a stroke"], ["setting", "setting that stroke"]]) {
+    const [left, top, width] = (await game.frames(30)).buttons[id];
+    const places = [...steps, ...steps, ...steps].map((step) => [left + width * (0.5 + step / 60), top + 24]);
+    await time(game, `${feature}, 200 beams`, () => sweep(game, places));
+  }
+});
+
 await test("the campaign", async (t) => {
   const game = await open(t);
   await arrive(game, finished);
@@ -121,7 +135,7 @@ await test("the campaign", async (t) => {
     for (const code of codes) await arrive(game, code);
     megabytes.push(((await game.read("gameMemory.buffer.byteLength")) / 2 ** 20).toFixed(1));
   }
-  console.log(`  Megabytes after each 40 of 200 level changes: ${megabytes.join(" ")}`);
+  console.log(`  Megabytes after each lap of the campaign: ${megabytes.join(" ")}`);
 });
 
 await test("a tall tower", async (t) => {

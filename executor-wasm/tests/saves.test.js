@@ -54,7 +54,7 @@ test("a picked level and a tower in progress are there after a reload", async (t
   const openMapsLastPage = async () => {
     await game.start();
     await game.press("map");
-    for (let page = 1; page < 6; page++) await game.press("next");
+    for (let page = 1; page < 8; page++) await game.press("next");
   };
   await openMapsLastPage();
   const picker = game.page.waitForEvent("filechooser");
@@ -65,7 +65,7 @@ test("a picked level and a tower in progress are there after a reload", async (t
   const before = await game.until(({ play }) => play.tower.floors === 1 || play.tower.lives < 3);
 
   await openMapsLastPage();
-  await game.press("level(42)");
+  await game.press("level(58)");
   const after = await game.until(({ play, paused }) => play?.level === "custom:houseboat" && paused);
   assert.deepEqual([after.play.tower.floors, after.play.tower.lives], [before.play.tower.floors, before.play.tower.lives]);
 });

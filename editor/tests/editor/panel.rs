@@ -129,3 +129,35 @@ fn a_changed_prefab_changes_a_level_and_its_words_follow_a_save() {
     let words = fs::read_to_string(project.path().join(LEVEL_WORDS)).unwrap();
     assert!(words.contains("level-level-banks-name = Low {\"{\"}Tide{\"}\"}\n"));
 }
+
+#[test]
+fn moving_parts_and_a_schedule_are_added_with_their_problems_and_saved() {
+    let project = project();
+    let mut steps = vec![choose("opening"), says("Opening: the level has no ram, winch or latch")];
+    steps.extend(["ram", "winch", "spring", "latch", "ballast", "closing"].map(choose));
+    steps.extend(["ship", "airship", "quake", "gale"].map(choose));
+    steps.extend([
+        says("Ship: the ship is not on the water"),
+        choose("stop"),
+        says("Click the stop's vehicle first."),
+        select::<scripts::Vehicle>(0),
+        choose("stop"),
+        ctrl(KeyCode::KeyS),
+    ]);
+    assert_eq!(work(&project, BANKS, steps), 0);
+    let level = saved(&project, BANKS);
+    assert_eq!(
+        level.uses(),
+        ["ram", "winch", "latch", "ballast", "spring", "ship", "quake", "gale"]
+    );
+    assert_eq!(
+        (level.steps(), level.traffic()[0].stop.map(|stop| stop.until)),
+        (vec![0, 1, 2, 3], Some(2))
+    );
+    assert!(
+        level
+            .prebuilt()
+            .iter()
+            .all(|part| *part == sim::beam::Beam::new(part.a, part.b, part.material))
+    );
+}

@@ -23,6 +23,7 @@ use sim::{
     level::Level,
     material::Material,
     run::{Recording, Run, perform},
+    scenes::Scene,
 };
 use std::{fs, rc::Rc, sync::Arc};
 
@@ -112,6 +113,30 @@ fn designing(sandbox: &Arc<Level>, beams: usize) -> [String; 3] {
     [export, code, format!("{joint}")]
 }
 
+/// Returns the export that holds two leaves of 100 beams each.
+fn previewing() -> String {
+    let leaf = Scene::gap(10.0, 0.0).warren([Material::Road, Material::Wood], 25, 1.0);
+    let leaf = leaf.part(Material::Ram, [(0.0, -4.0), (4.0, 0.0)], 25).beams;
+    let twin = |end: Point| Point::new(4000 - end.x, end.y);
+    let twins = leaf.iter().map(|beam| Beam::new(twin(beam.a), twin(beam.b), beam.material));
+    let (mut player, export) = with_design(&twins.chain(leaf.iter().copied()).collect());
+    let player = &mut player;
+    assert!(player.design().beams().len() == 200 && player.preview()["failure"].is_null());
+    player.key(Key::Char('n'));
+    for (id, feature) in [("stroke", "previewing a stroke"), ("setting", "setting that stroke")] {
+        let [corner, size] = player.button(id);
+        player.settle();
+        player.input(Input::Down(FINGER, corner + size / 2.0));
+        let slide = repeat(60, |step| {
+            player.input(Input::Move(FINGER, corner + size * (0.5 + (step % 20) as f32 / 60.0)));
+            player.frame();
+        });
+        player.input(Input::Cancel(FINGER));
+        report(&format!("{feature}, 200 beams"), slide);
+    }
+    export
+}
+
 fn tower(endless: &Arc<Level>, floors: u32) -> Run {
     let mut run = Run::new(endless.clone(), Design::default(), Default::default()).unwrap();
     while run.tower().unwrap().floors() < floors {
@@ -194,8 +219,8 @@ pub fn time() {
     let campaign: Vec<_> =
         library.on(Shelf::Campaign).map(|entry| library.form(entry).clone()).collect();
     let designs = [200, 2000].map(|beams| (beams, designing(&sandbox, beams)));
-    let collapse = stacking(&endless);
-    let for_the_web = serde_json::json!({ "designs": designs, "finished": browsing(&campaign), "collapse": collapse, "codes": crate::codes(library) });
+    let (leaves, collapse) = (previewing(), stacking(&endless));
+    let for_the_web = serde_json::json!({ "designs": designs, "leaves": leaves, "finished": browsing(&campaign), "collapse": collapse, "codes": crate::codes(library) });
     fs::create_dir_all("dist")
         .and_then(|()| fs::write(FOR_THE_WEB, for_the_web.to_string()))
         .unwrap();

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sim::{design::Design, run::Recording};
 
-/// The text of a recording, known to be readable and in today's version, so that equal ones
+/// The text of a recording, known to be readable and as the game writes it today, so that equal ones
 /// have equal text. Kept as text, it is cheap to compare and to rewrite.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]

@@ -148,7 +148,8 @@ fn every_loss_of_a_weakened_solution_has_a_reason_and_no_solution_has_one() {
         let Recording { design, .. } = Recording::from_text(&level.solution).unwrap();
         for removed in (0..4).filter(|_| level.bridge().is_some()) {
             let mut beams: Vec<Beam> = design.clone().into();
-            (0..removed).for_each(|_| _ = beams.remove(random.usize(..beams.len())));
+            (0..removed.min(beams.len()))
+                .for_each(|_| _ = beams.remove(random.usize(..beams.len())));
             let options = Options { load_test: true, ..Options::default() };
             let Ok(mut run) = Run::new(level.clone(), beams.into(), options) else { continue };
             let (won, bridge) = (run.finish(&[]).won(), run.bridge().unwrap());

@@ -60,6 +60,14 @@ fn every_scene_opens_and_plays_its_solution_and_its_code() {
     }
 }
 
+#[test]
+fn a_scene_from_before_moving_parts_is_the_same_level() {
+    let (reader, library) = (Reader::default(), Library::new(Reader::default()));
+    let then = reader.level("a", include_bytes!("../released/version-2/the-ruin.rgs")).unwrap();
+    let today = library.form(library.get(&LevelId::built_in("the-ruin")).unwrap());
+    assert_eq!(then.fingerprint(), today.fingerprint);
+}
+
 /// Holds the saves to what the released files say, field by field.
 fn assert_whole(saves: &mut Saves) {
     let mut library = Library::new(Reader::default());

@@ -9,9 +9,9 @@ use sim::{
     STEP, TICKS_PER_SECOND, bot,
     design::Design,
     geometry::DVec2,
-    level::{Level, TowerSite},
-    machinery::{Quake, Spring},
-    material::Material::{ReinforcedRoad, Steel},
+    level::{Act, Level, TowerSite},
+    machinery::{Gale, Quake, Spring},
+    material::Material::{self, Ballast, ReinforcedRoad, Steel, Winch},
     run::{Options, Run, Verdict},
     scenes::{self, Bascule, Form, Scene},
     vehicle::Vehicle,
@@ -25,7 +25,7 @@ struct Pin {
     hash: u64,
 }
 
-const PINS: [Pin; 6] = [
+const PINS: [Pin; 7] = [
     Pin { name: "truss collapse", play: || play(truss_collapse()), hash: 0xdf9cb433fcc5e8cf },
     Pin {
         name: "suspension collapse",
@@ -34,8 +34,9 @@ const PINS: [Pin; 6] = [
     },
     Pin { name: "tower", play: || play(tower()), hash: 0xd53e91843ac8a23c },
     Pin { name: "skyspan", play: || play(skyspan()), hash: 0xccf0824a9a73e60f },
-    Pin { name: "bascule", play: bascule, hash: 0xf5d167b5020612e7 },
+    Pin { name: "bascule", play: bascule, hash: 0x53f83b05aec8e156 },
     Pin { name: "sprung quake", play: sprung_quake, hash: 0xb5a5b71463eee63a },
+    Pin { name: "drawbridge", play: || play(drawbridge()), hash: 0x833bc07f6a20847a },
 ];
 
 /// The bot's timing error in seconds: enough for a mix of good and poor landings.
@@ -71,6 +72,20 @@ fn skyspan() -> (Level, Design) {
     let scene = scene.crossed_by(Vehicle::Hauler, 0.0);
     let site = TowerSite { base: DVec2::new(8.0, 0.0), floor_mass: 500.0, ..TowerSite::default() };
     (scene.level().with_tower(site), scene.design())
+}
+
+/// It has every moving part, rides out a gale and a quake, and opens too little for its ship.
+fn drawbridge() -> (Level, Design) {
+    let scene = scenes::drawbridge(2)
+        .anchors([(-3.0, 6.0), (14.0, 0.0)])
+        .part(Winch, [(-3.0, 6.0), (4.5, 1.5)], -30)
+        .part(Material::Spring, [(14.0, 0.0), (10.5, 1.5)], 2)
+        .part(Ballast, [(1.5, 1.5); 2], 250);
+    let acts = Vec::from_iter(scene.site.schedule.iter().map(|scheduled| scheduled.act));
+    let gale = Act::Gale(Gale { speed: -20.0, seconds: 3.0 });
+    let quake = Act::Quake(Quake { amplitude: 0.1, frequency: 2.0, seconds: 3.0 });
+    let scene = scene.after([gale, quake].into_iter().chain(acts));
+    (scene.level(), scene.design())
 }
 
 fn play((level, design): (Level, Design)) -> (u64, String) {

@@ -120,7 +120,9 @@ fn wrapping_keeps_every_letter_and_fits_the_width() {
 #[test]
 fn every_source_picture_is_baked_and_keeps_its_shape_at_each_size() {
     let art = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data/art");
-    for folder in ["floors", "icons", "people", "scenery", "sky", "skyline", "ui", "vehicles"] {
+    for folder in
+        ["floors", "icons", "people", "scenery", "ships", "sky", "skyline", "ui", "vehicles"]
+    {
         let files = fs::read_dir(art.join(folder)).unwrap().map(|file| file.unwrap().file_name());
         for stem in files.filter_map(|file| Some(file.to_str()?.strip_suffix(".svg")?.to_owned())) {
             let name = format!("{folder}/{stem}");

@@ -240,3 +240,17 @@ fn steel_stands_out_from_downtowns_night() {
     };
     assert!(brightness(3.0) / brightness(4.0) > 3.0, "{}", brightness(3.0) / brightness(4.0));
 }
+
+#[test]
+fn each_ship_is_drawn_to_the_outline_that_strikes() {
+    for kind in sim::ship::ShipKind::ALL {
+        let outline = sim::ship::Ship { kind, at: DVec2::ZERO, size: 1.0 }.outline();
+        let [min, max] =
+            [DVec2::min, DVec2::max].map(|most| outline.iter().copied().reduce(most).unwrap());
+        let drawn = paint::picture_bounds(&format!("ships/{}", <&str>::from(kind))).unwrap();
+        assert!(
+            drawn.min.abs_diff_eq(min, 0.2) && drawn.max.abs_diff_eq(max, 0.2),
+            "{kind:?}: {drawn:?}"
+        );
+    }
+}

@@ -1,11 +1,23 @@
-//! `tests/sample` holds files that version 1 wrote. They must open for ever: add, never replace.
+//! `tests/sample` holds files that earlier versions wrote. They must open for ever: add, never replace.
 
 use crate::*;
 use platform::Folder;
 use std::path::Path;
 
-fn sample() -> Folder {
-    Folder::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/sample"))
+fn sample(version: u8) -> Folder {
+    Folder::new(
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/sample/version-{version}")),
+    )
+}
+
+fn opened(version: u8) -> Saves {
+    Saves::open(Rc::new(Memory::copy_of(&sample(version)).unwrap()))
+}
+
+fn imported(version: u8) -> Saves {
+    let mut saves = fresh();
+    saves.import(&sample(version).read("export.txt").unwrap().unwrap()).unwrap();
+    saves
 }
 
 fn assert_holds_the_evening(saves: &mut Saves) {
@@ -25,11 +37,7 @@ fn assert_holds_the_evening(saves: &mut Saves) {
 
 #[test]
 fn a_save_from_version_1_opens() {
-    let store = Memory::default();
-    for name in sample().names().unwrap() {
-        store.write(&name, &sample().read(&name).unwrap().unwrap()).unwrap();
-    }
-    let mut saves = Saves::open(Rc::new(store));
+    let mut saves = opened(1);
     assert_eq!((saves.settings().music, saves.settings().mute), (0.25, true));
     assert_eq!(saves.chosen_design(&id("ford")), 3);
     assert_holds_the_evening(&mut saves);
@@ -37,7 +45,17 @@ fn a_save_from_version_1_opens() {
 
 #[test]
 fn an_export_from_version_1_imports() {
-    let mut saves = fresh();
-    saves.import(&sample().read("export.txt").unwrap().unwrap()).unwrap();
-    assert_holds_the_evening(&mut saves);
+    assert_holds_the_evening(&mut imported(1));
+}
+
+#[test]
+fn version_2_keeps_its_designs_with_their_stars_its_bests_and_its_tower() {
+    for mut saves in [opened(2), imported(2)] {
+        let saved = saves.designs(&id("ford")).remove(0);
+        assert_eq!((saved.name.as_str(), saved.stars(&ford())), ("Warren", Some(2)));
+        assert_eq!(saved.beams.unwrap().read(), building(5));
+        assert_eq!(best_play(&saves, &ford()), Some(building(5)));
+        assert_eq!(saves.resume_tower(&endless()).unwrap().tower().unwrap().floors(), 8);
+        assert_eq!(notices(&mut saves), []);
+    }
 }

@@ -106,8 +106,9 @@ pub fn encode(level: &Level, recording: &Recording, verdict: &Verdict) -> String
     let fingerprint = level.fingerprint().0.to_le_bytes();
     let heading = (&level.id, fingerprint, verdict.rules.0, stars, cost, residents);
     let mut bytes = postcard::to_allocvec(&heading).expect("a heading is plain data");
-    bytes.extend(packing::pack(recording));
-    CODE.seal(&bytes)
+    let (version, columns) = packing::pack(recording);
+    bytes.extend(columns);
+    Envelope { version, ..CODE }.seal(&bytes)
 }
 
 /// A link to the web build. The code is in the fragment, which browsers never send to the server.
@@ -144,7 +145,8 @@ pub fn is_code(text: &str) -> bool {
 impl Recording {
     /// The recording as one word that is bound to no level, for scenes and saves.
     pub fn to_text(&self) -> String {
-        PLAY.seal(&packing::pack(self))
+        let (version, columns) = packing::pack(self);
+        Envelope { version, ..PLAY }.seal(&columns)
     }
 
     pub fn from_text(text: &str) -> Result<Self, CodeError> {

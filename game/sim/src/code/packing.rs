@@ -18,7 +18,9 @@ pub const MAX_DROPS: usize = 50_000;
 
 const MAX_JOINTS: usize = 2 * MAX_BEAMS;
 
-pub fn pack(recording: &Recording) -> Vec<u8> {
+/// The columns, and their version: the oldest that can hold them. So a recording's text never
+/// changes, which saves rely on, and an older game reads whatever it could have made.
+pub fn pack(recording: &Recording) -> (u8, Vec<u8>) {
     let beams = recording.design.beams();
     let mut joints: Vec<Point> = beams.iter().flat_map(|beam| [beam.a, beam.b]).collect();
     joints.sort_unstable();
@@ -43,10 +45,13 @@ pub fn pack(recording: &Recording) -> Vec<u8> {
     writer.column(&materials);
     writer.column(&differences(recording.drops.iter().map(|&tick| tick.into())));
     let settings = || beams.iter().filter(|it| it.material.is_moving_part()).map(|it| it.setting);
+    if settings().next().is_none() && recording.extras == 0 {
+        return (2, writer.finish());
+    }
     writer.column(&Vec::from_iter(settings().map(|setting| setting.amount.into())));
     writer.column(&Vec::from_iter(settings().map(|setting| setting.rests.into())));
     writer.column(&Vec::from_iter((recording.extras != 0).then_some(recording.extras.into())));
-    writer.finish()
+    (3, writer.finish())
 }
 
 pub fn unpack(bytes: &[u8], version: u8) -> Result<Recording, EnvelopeError> {

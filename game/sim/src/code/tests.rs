@@ -80,16 +80,18 @@ fn a_code_of_each_version_opens() {
         "SPIRE1MDQ7YWWa16KTwmwR32w1DHvYqXHq56bQJoHfGiX2qHz13xkR1BEK",
         "ndTk5EideCKkBa9iCxS5ewKKdhgbQ3Puntq13PNjY7dzuu23UHcFIN",
     );
+    assert_eq!(encode(&level(), &sample()), version_2);
+    let ram = Beam::new(Point::new(0, -200), Point::new(400, 0), Material::Ram).set_to(-35);
+    let moving = Recording { design: vec![ram].into(), extras: 2, ..Recording::default() };
     let version_3 = concat!(
-        "SPIRE1Wv58ML1BGcKTwmwR32w1DHvYqXHq56bQJoHfGiX2qHz13xkR1BEK",
-        "ndTk5EideCKkBa9iCxS5ewKKdhgbQ3Puntq13PNjY7e1zW1R2TBFIN",
+        "SPIRE1Wv58ML1BGcKTwmwR32w1DHvYqXHq56bQJoHfGiX2q",
+        "Hz14T1vVqvSJ71XPmAL36Dyv2ybiuEVWu4t3RHFIN"
     );
-    assert_eq!(encode(&level(), &sample()), version_3);
-    for (code, rules, result) in [
-        (version_1, Rules::FIRST, None),
-        (version_2, Rules(2), Some(WIN.summary())),
-        (version_3, Rules(2), Some(WIN.summary())),
-    ] {
+    assert_eq!(encode(&level(), &moving), version_3);
+    assert_eq!(decode(version_3).unwrap().recording, moving);
+    for (code, rules, result) in
+        [(version_1, Rules::FIRST, None), (version_2, Rules(2), Some(WIN.summary()))]
+    {
         let shared = decode(code).unwrap();
         assert!(shared.form.fits(&level()));
         assert!(

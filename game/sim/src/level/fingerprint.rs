@@ -220,6 +220,10 @@ mod tests {
         assert!(changes_fingerprint(|level| site(level).anchors.push(Point::new(1, 0))));
         assert!(changes_fingerprint(|level| site(level).supplies[0].pieces = Some(9)));
         assert!(changes_fingerprint(|level| site(level).traffic[1].pace = 2.0));
+        assert!(changes_fingerprint(|level| site(level).traffic[1].step = 2));
+        assert!(changes_fingerprint(|level| {
+            site(level).schedule.push(Scheduled { step: 0, act: Act::Open, optional: false });
+        }));
         // Only a frame that reaches below all the ground and water moves the world's bottom.
         assert!(changes_fingerprint(|level| level.frame.min.y = -25.0));
     }

@@ -6,7 +6,6 @@
 use super::Level;
 use crate::{
     machinery::{Gale, Quake},
-    material::Material,
     run::Recording,
     ship::Ship,
 };
@@ -88,17 +87,15 @@ impl Level {
         level
     }
 
-    /// The names of the mechanics that it or its solution has. With no solution, as in the sandbox,
-    /// the parts on offer count.
+    /// The names of the mechanics that it or its solution has. Where there is no budget, as in the
+    /// sandbox, the parts on offer count too.
     pub fn uses(&self) -> Vec<&'static str> {
-        let built = match Recording::from_text(&self.solution) {
-            Ok(solution) => Vec::from_iter(solution.design.beams().iter().map(|it| it.material)),
-            Err(_) => self.supplies().iter().map(|supply| supply.material).collect(),
-        };
-        let has = |part: &Material| {
-            built.contains(part) || self.prebuilt().iter().any(|beam| beam.material == *part)
-        };
-        let parts = Material::ALL.into_iter().filter(|it| it.is_moving_part()).filter(has);
+        let solution = Recording::from_text(&self.solution).unwrap_or_default();
+        let is_free = self.bridge().is_some_and(|site| site.budget.is_none());
+        let offered = self.supplies().iter().filter(|_| is_free).map(|supply| supply.material);
+        let beams = solution.design.beams().iter().chain(self.prebuilt());
+        let materials = BTreeSet::from_iter(beams.map(|beam| beam.material).chain(offered));
+        let parts = materials.into_iter().filter(|it| it.is_moving_part());
         let events = self.schedule().iter().filter_map(|it| match it.act {
             Act::Open | Act::Close => None,
             Act::Ship(_) => Some((0, "ship")),

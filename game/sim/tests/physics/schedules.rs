@@ -1,6 +1,7 @@
 //! Moving parts in a player's design: the schedule, what goes wrong, and the preview of a stroke.
 
-use crate::{build, finish, run_for, tested};
+use crate::{build, finish, run_for, seeded, tested};
+use proptest::{collection::vec, prelude::*, sample::select};
 use sim::{
     beam::Beam,
     bridge::{Activity, BridgeEvent, BridgeLoss, Crossing, Failure, GRAVITY, Rehearsal},
@@ -8,7 +9,7 @@ use sim::{
     level::{Act, Stop},
     machinery::{Gale, Quake},
     material::Material::{self, *},
-    run::{Recording, perform},
+    run::{Recording, Run, perform},
     scenes::{Scene, drawbridge},
     ship::{Ship, ShipKind},
     vehicle::Vehicle,
@@ -187,4 +188,55 @@ fn an_optional_ship_comes_only_when_it_is_switched_on() {
         perform(scene.level().into(), &Recording::from_text(&text).unwrap()).unwrap().won()
     };
     assert_eq!([0, 0b10, 0b01].map(wins), [true, true, false]);
+}
+
+#[test]
+fn a_short_ram_near_its_limit_keeps_to_its_time_and_stops_gently() {
+    let scene = Scene::gap(8.0, 0.0).anchors([(4.0, 2.0)]).part(Ram, [(4.0, 2.0), (4.0, 0.0)], -50);
+    let mut bridge = build(&scene.part(Ballast, [(4.0, 0.0); 2], 2000).after([Act::Open]));
+    let mut moving = 0.0;
+    run_for(&mut bridge, 8.0, |bridge| {
+        let ram = bridge.beam(0, 1.0).unwrap();
+        moving += f64::from(ram.activity == Activity::Moving) * sim::STEP;
+        assert!(
+            !bridge.settled() || (ram.force / bridge.weight() - 1.0).abs() < 0.1,
+            "{}",
+            ram.force
+        );
+    });
+    assert!((moving - 4.0).abs() < 0.2 && bridge.failure().is_none(), "{moving}");
+}
+
+#[test]
+fn a_break_in_a_quake_or_a_gale_is_put_down_to_it() {
+    let frame = Scene::gap(2.0, 0.0).path(Wood, [(0.0, 0.0), (1.0, 3.0), (2.0, 0.0)]);
+    let quake = Act::Quake(Quake { amplitude: 0.3, frequency: 2.0, seconds: 4.0 });
+    let shaken = frame.part(Ballast, [(1.0, 3.0); 2], 2000).after([quake]);
+    assert!(matches!(tested(&shaken).failure(), Some(Failure::Shaken(_))));
+    let sail = Scene::gap(0.5, 0.0).path(Road, [(0.0, 0.0), (0.25, 3.5), (0.5, 0.0)]);
+    let blown = sail.after([Act::Gale(Gale { speed: 40.0, seconds: 4.0 })]);
+    assert!(matches!(tested(&blown).failure(), Some(Failure::Blown(_))));
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn any_scribble_of_parts_gets_through_a_schedule_and_stays_finite(
+        parts in vec((select(&Material::ALL[..]), 0..7, -3..3, -2..3, -2..3, 0.0..1.0), 1..25),
+    ) {
+        let mut scene = drawbridge(2);
+        for (material, x, y, across, up, share) in parts {
+            let (from, far) = ((f64::from(x) * 1.5, f64::from(y) * 1.5), f64::from(!material.is_fitting()));
+            let to = (from.0 + f64::from(across) * far, from.1 + f64::from(up) * far);
+            let amount = material.adjustment().map_or(0, |it| it.least + (f64::from(it.most - it.least) * share) as i16);
+            scene = scene.part(material, [from, to], amount);
+        }
+        let design = sim::design::repaired(&scene.level(), &scene.design());
+        let mut run = Run::new(scene.level().into(), design, Default::default()).unwrap();
+        let verdict = run.finish(&[]);
+        let bridge = run.bridge().unwrap();
+        prop_assert!(verdict.tick < 60 * sim::TICKS_PER_SECOND && (verdict.won() || bridge.failure().is_some()));
+        prop_assert!(bridge.beams(1.0).all(|it| it.a.length() < 200.0 && it.force.is_finite()));
+    }
 }

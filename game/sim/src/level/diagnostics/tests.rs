@@ -152,3 +152,59 @@ fn a_level_with_no_goal_is_unplayable() {
         assert_eq!(without_tower(level).diagnostics()[0], no_goal);
     }
 }
+
+#[test]
+fn each_slip_in_a_schedule_is_named_with_its_part() {
+    use crate::{
+        level::{Act, Stop},
+        material::Material::{Latch, Ram},
+        ship::Ship,
+    };
+    fn ship(level: &mut Level) -> &mut Ship {
+        let Act::Ship(ship) = &mut site(level).schedule[1].act else { panic!() };
+        ship
+    }
+    fn stop(x: f64, until: u32) -> Option<Stop> {
+        Some(Stop { at: DVec2::X * x, until })
+    }
+    let errors_after = |change: Change| {
+        let mut level = Level { name: "Drawbridge".into(), ..crate::scenes::drawbridge(2).level() };
+        change(&mut level);
+        Vec::from_iter(level.diagnostics().into_iter().map(|it| (it.piece, it.error)))
+    };
+    assert_eq!(errors_after(|_| ()), []);
+    let range = |what, least, most| LevelError::OutOfRange { what, least, most };
+    let slips: [(Change, Piece, LevelError); 12] = [
+        (|l| site(l).schedule.clear(), Piece::Bridge, LevelError::NeverOpens),
+        (|l| site(l).supplies.truncate(5), Piece::Scheduled(0), LevelError::NothingOpens),
+        (|l| site(l).schedule[0].step = 5, Piece::Scheduled(2), LevelError::ClosesUnopened),
+        (|l| site(l).schedule[0].step = 2, Piece::Scheduled(2), LevelError::OpensAndCloses),
+        (|l| ship(l).at.y = -5.0, Piece::Scheduled(1), LevelError::ShipOffWater),
+        (|l| ship(l).at.x = 1.0, Piece::Scheduled(1), LevelError::ShipAground),
+        (|l| site(l).traffic[0].stop = stop(30.0, 4), Piece::Trip(0), LevelError::StopOffRoute),
+        (|l| site(l).traffic[0].stop = stop(3.0, 3), Piece::Trip(0), LevelError::StopTooSoon),
+        (
+            |l| site(l).prebuilt.push(Beam::new(Point::new(300, 0), Point::new(300, 0), Latch)),
+            Piece::Prebuilt(0),
+            LevelError::FittingOnNothing,
+        ),
+        (
+            |l| {
+                site(l)
+                    .prebuilt
+                    .push(Beam::new(Point::new(0, 0), Point::new(300, 0), Ram).set_to(90))
+            },
+            Piece::Prebuilt(0),
+            range(Quantity::Setting, -50.0, 50.0),
+        ),
+        (|l| ship(l).size = f64::NAN, Piece::Scheduled(1), range(Quantity::ShipSize, 0.5, 3.0)),
+        (
+            |l| site(l).schedule[2].step = u32::MAX,
+            Piece::Scheduled(2),
+            range(Quantity::Step, 0.0, 15.0),
+        ),
+    ];
+    for (change, piece, error) in slips {
+        assert_eq!(errors_after(change), [(piece, error)]);
+    }
+}

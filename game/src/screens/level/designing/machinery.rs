@@ -22,6 +22,8 @@ use sim::{
 };
 
 const CARD: f32 = 380.0;
+/// An upright screen this high has room for the part in hand and the preview together.
+const TALL: f32 = 700.0;
 /// The room for a card's words, beside its slider.
 const CAPTION: f32 = 104.0;
 /// The most parts whose settings are written on the blueprint.
@@ -39,34 +41,39 @@ pub fn tip(material: Material) -> Option<String> {
     })
 }
 
+/// What floats over the foot of the blueprint, and the rows under it.
+#[derive(Default)]
+pub struct Controls {
+    pub floating: Option<Widget>,
+    pub rows: Option<Widget>,
+}
+
 /// The rows keep their height whatever is in them, so that the view stays still under the finger.
-pub fn rows(
+pub fn controls(
     board: &Drafting,
     preview: &StrokePreview,
     state: &LevelState,
     ctx: &Context,
-) -> Option<Widget> {
-    let first = match (board.choosing(), board.part_in_hand()) {
-        (Some(opening), _) => choosing_card(opening),
-        (None, Some(part)) => part_card(part),
-        (None, None) if let Some(strip) = strip(preview, state) => strip,
-        (None, None) if state.level.supplies().iter().any(|it| it.material.is_moving_part()) => {
-            row![]
-        }
-        (None, None) => return None,
-    };
+) -> Controls {
+    let in_hand =
+        board.choosing().map(choosing_card).or_else(|| board.part_in_hand().map(part_card));
+    let strip = strip(preview, state).map(|strip| strip.height(TARGET));
     let slider = (!state.level.openings().is_empty()).then(|| preview_card(preview));
-    let cards = [Some(first), slider]
-        .into_iter()
-        .flatten()
-        .map(|card| row![card.height(TARGET)].centre_along());
-    Some(
-        match ctx.metrics.narrow() {
-            true => col![cards].gap(TIGHT),
-            false => row![cards.map(|card| card.width_up_to(CARD))].centre_along(),
+    let has_parts = state.level.supplies().iter().any(|it| it.material.is_moving_part());
+    let slot = |card: Option<Widget>| row![card].centre_along().height(TARGET);
+    let (floating, slots) = match slider {
+        None if !has_parts && strip.is_none() => return Controls::default(),
+        Some(slider) if ctx.metrics.narrow() && ctx.metrics.safe.size().y < TALL => {
+            (strip.filter(|_| in_hand.is_none()), vec![slot(in_hand.or(Some(slider)))])
         }
-        .rigid(),
-    )
+        Some(slider) => (None, vec![slot(in_hand.or(strip)), slot(Some(slider))]),
+        None => (None, vec![slot(in_hand.or(strip))]),
+    };
+    let rows = match ctx.metrics.narrow() {
+        true => col![slots].gap(TIGHT),
+        false => row![slots.into_iter().map(|slot| slot.width_up_to(CARD))].centre_along(),
+    };
+    Controls { floating, rows: Some(rows.rigid()) }
 }
 
 fn strip(preview: &StrokePreview, state: &LevelState) -> Option<Widget> {
@@ -89,7 +96,7 @@ fn strip(preview: &StrokePreview, state: &LevelState) -> Option<Widget> {
 }
 
 fn done(command: Command) -> Widget {
-    icon_button("done", "check", t!("done")).face(Style::Bare).on(command)
+    icon_button("done", "x", t!("done")).face(Style::Bare).on(command)
 }
 
 fn choosing_card(opening: usize) -> Widget {

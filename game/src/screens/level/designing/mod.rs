@@ -265,13 +265,15 @@ impl Phase for Designing {
         let banner = lesson.map(|lesson| tutorial::banner(lesson.words()).rigid());
         let overview = overview::shows(state, ctx.metrics)
             .then(|| overview::strip(self.shared.clone(), state, ctx.metrics));
-        let extras = toolbar::extras(&self.board, self.hinting, state, ctx);
+        let machinery::Controls { floating, rows } =
+            machinery::controls(&self.board, &self.preview, state, ctx);
+        let extras = toolbar::extras(&self.board, self.hinting, floating, state, ctx);
         col![
             hud::bridge_heading(self.design().cost(), false, state, ctx),
             banner,
             overview,
             col![start_over, machinery::finding(&self.preview), space(), extras].id(ROOM).grow(),
-            machinery::rows(&self.board, &self.preview, state, ctx),
+            rows,
             toolbar::bars(&self.board, state, ctx).rigid(),
             loupe::widgets(self.board.preview(), self.pointer.finger, state),
             facts::material_card(&self.board, state, ctx),

@@ -76,7 +76,7 @@ pub fn bars(board: &Drafting, state: &LevelState, ctx: &Context) -> Widget {
     let rule = row![row![].width(1.0).fill(INK.alpha(0.15))].pad_sides(TIGHT, GAP).rigid();
     let tools = tools(board, Style::Bare, roomy)
         .into_iter()
-        .map(|tool| tool.width(TOOL).height(BAR - 2.0 * TIGHT));
+        .map(|tool| tool.width(TARGET).width_up_to(TOOL).height(BAR - 2.0 * TIGHT));
     let card = row![materials, rule, tools].gap(0.0).pad(TIGHT).card().height(BAR);
     row![
         history,
@@ -113,7 +113,7 @@ fn swatches(board: &Drafting, state: &LevelState, ctx: &Context) -> Vec<Widget> 
         tile("othermaterials", icon, label)
             .face(Style::Quiet)
             .on(Command::Material(first))
-            .width_up_to(SWATCH)
+            .width(TARGET)
     });
     shown.into_iter().map(|material| swatch(board, material)).chain(turn).collect()
 }
@@ -161,8 +161,15 @@ fn tools(board: &Drafting, style: Style, switches: bool) -> Vec<Widget> {
     buttons
 }
 
-/// What floats above the bars: the hint, the peaks, the selection's tools and the load test.
-pub fn extras(board: &Drafting, hinting: bool, state: &LevelState, ctx: &Context) -> Widget {
+/// What floats above the bars: the hint, the peaks, the selection's tools or the schedule, and the
+/// load test.
+pub fn extras(
+    board: &Drafting,
+    hinting: bool,
+    schedule: Option<Widget>,
+    state: &LevelState,
+    ctx: &Context,
+) -> Widget {
     let selection = match board.tool() {
         _ if board.is_waiting() => Some(waiting_bar(board)),
         Tool::Select => Some(selection_bar(board)),
@@ -190,7 +197,12 @@ pub fn extras(board: &Drafting, hinting: bool, state: &LevelState, ctx: &Context
             .on(LevelCommand::LoadTest)
             .width(corner_size(ctx))
     });
-    row![hint, peaks, row![selection].centre_along().grow(), fit, load_test].height(TILE)
+    // The schedule may need the whole row too.
+    let crowded = hint.is_some() || peaks.is_some() || fit.is_some();
+    let schedule = schedule.filter(|_| selection.is_none()).map(|strip| row![strip].centre_along());
+    let (above, beside) = if crowded { (schedule, None) } else { (None, schedule) };
+    let middle = row![selection, beside].centre_along().grow();
+    col![above, row![hint, peaks, middle, fit, load_test].height(TILE)]
 }
 
 /// For a beam, an arc or a paste that is waiting for its next touch.
