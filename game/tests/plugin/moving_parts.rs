@@ -18,6 +18,11 @@ fn every_level_with_a_schedule_or_a_part_is_built_and_won_by_touch() {
         let player = &mut Player::new(Some(&level.id), PHONE);
         player.build_solution();
         assert_eq!(player.design(), player.solution(), "{}", level.id);
+        assert!(
+            level.openings().is_empty() || player.preview()["failure"].is_null(),
+            "{}",
+            level.id
+        );
         player.rate = 10.0;
         player.tap("start");
         assert_eq!(player.verdict()["stars"], 3, "{}", level.id);
@@ -106,4 +111,24 @@ fn the_sandbox_has_every_part_and_sends_its_ship_only_when_asked() {
     let friend = &mut Player::new(None, PHONE);
     friend.paste(&code_of(&level, &Recording { design, extras: 0b10, ..Recording::default() }));
     assert!(ending(friend));
+}
+
+#[test]
+fn a_thumb_that_misses_a_bare_bank_still_lays_the_leaf_and_the_schedule_takes_its_own_taps() {
+    for turn in 0..8 {
+        let player = &mut Player::new(Some("open-sesame"), PHONE);
+        let [hinge, edge] = [0.0, 4.0].map(|x| player.pixel(DVec2::X * x));
+        player.drag(hinge, edge + Vec2::from_angle(turn as f32 * 0.8) * 20.0, 5.0);
+        let leaf = player.design();
+        assert!(
+            leaf.beams().len() == 1 && player.solution().beams().contains(&leaf.beams()[0]),
+            "{leaf:?}"
+        );
+        player.tap_at(hinge);
+        player.tap("schedule");
+        assert_eq!(
+            (player.toast().as_str(), player.design()),
+            ("Open, then Yacht, then Close, then Traffic", leaf)
+        );
+    }
 }

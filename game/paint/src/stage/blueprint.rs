@@ -25,6 +25,9 @@ const MAJOR_GRID: f64 = 4.0 * GRID;
 /// Grid lines closer than this, in dp, are left out.
 const FINEST_GRID: f64 = 8.0;
 
+/// The stroke's preview of a design with more beams than this is drawn in single lines.
+const MOST_DETAILED: usize = 80;
+
 /// What design mode shows besides the design.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Marks<'a> {
@@ -91,7 +94,17 @@ pub(super) fn design(pen: &mut Pen, level: &Level, design: &Design, marks: &Mark
             || marks.choosing.is_some_and(|opening| beam.works_in(opening))
     };
     // Under the design, which stays the thing to work on.
-    pen.faded(0.6, |pen| beam::structure(pen, marks.stroke.iter().map(Member::loaded), None));
+    pen.faded(0.45, |pen| {
+        let members = marks.stroke.iter().map(Member::loaded);
+        if marks.stroke.len() <= MOST_DETAILED {
+            beam::structure(pen, members, None);
+        } else {
+            members.for_each(|member| beam::sketch(pen, &member, 2.0));
+        }
+    });
+    for edge in level.bare_edges() {
+        pen.ring(edge.metres(), pen.dp(7.0), pen.dp(2.0), AMBER.alpha(pen.blueprint));
+    }
     let standing = level.prebuilt().iter().chain(staying).map(|beam| match is_picked(beam) {
         true => Member::at_rest(beam).marked(AMBER),
         false => match marks.peaks.binary_search_by_key(beam, |&(beam, _)| beam) {

@@ -50,7 +50,7 @@ pub fn passing(pen: &mut Pen, ship: &Ship, seconds: f64, haze: Rgba) {
 
 /// The room that it needs. `paper` is the colour behind it.
 pub fn outline(pen: &mut Pen, ship: &Ship, paper: Rgba, edge: Rgba) {
-    draw(pen, ship, ship.at, 1.0, |colour| colour.tint(paper, 0.72));
+    draw(pen, ship, ship.at, 1.0, |colour| colour.tint(paper, 0.8));
     for (a, b) in sides(&ship.outline()) {
         pen.dashes(a, b, pen.dp(2.0), pen.dp(10.0), edge);
     }

@@ -45,6 +45,8 @@ pub enum Failure {
     Fell(DVec2),
     /// This ram or winch could not make its stroke even with no weight to lift.
     Binds(Beam),
+    /// The same, though it made the most of it: the bridge turns no further.
+    Overreaches(Beam),
     /// It could have, but for the weight.
     TooHeavy(Beam),
     /// A ship met this beam here.
@@ -79,6 +81,7 @@ impl Failure {
             Self::Swung(beam)
             | Self::Sagged(beam)
             | Self::Binds(beam)
+            | Self::Overreaches(beam)
             | Self::TooHeavy(beam)
             | Self::Blocked(beam, _)
             | Self::LeftOpen(beam) => Some(beam),
@@ -102,6 +105,7 @@ impl Failure {
             Self::Swung(beam)
             | Self::Sagged(beam)
             | Self::Binds(beam)
+            | Self::Overreaches(beam)
             | Self::TooHeavy(beam)
             | Self::LeftOpen(beam) => beam.middle(),
             Self::Gap(from, to) => from.midpoint(to),

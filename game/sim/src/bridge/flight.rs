@@ -75,7 +75,8 @@ pub(super) fn missing_road(trip: &Trip, layout: &Layout, land: &Land) -> Option<
     ways.sort_by(|one, other| (one[0].x * facing).total_cmp(&(other[0].x * facing)));
     let mut reached = trip.start;
     for [from, to] in ways {
-        if (from.x - reached.x) * facing > CRACK {
+        let ahead = (from.x - reached.x) * facing;
+        if ahead > CRACK || (ahead > 0.0 && from.distance(reached) > CRACK) {
             return ((trip.flag.x - reached.x) * facing > 0.0).then_some([reached, from]);
         } else if (to.x - reached.x) * facing > 0.0 {
             reached = to;

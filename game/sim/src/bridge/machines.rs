@@ -143,7 +143,7 @@ impl Machines {
         self.drives.iter().find(|(_, held)| *held > STALL).map(|(drive, _)| drive.member)
     }
 
-    pub fn drives(&self) -> impl Iterator<Item = &Drive> {
+    pub fn drives(&self) -> impl Iterator<Item = &Drive> + Clone {
         self.drives.iter().map(|(drive, _)| drive)
     }
 

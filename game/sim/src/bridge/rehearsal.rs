@@ -2,7 +2,9 @@
 //!
 //! It is the real bridge with no traffic, so what binds or stalls here does so in the test.
 
-use super::{BeamView, Bridge, BridgeEvent, Crossing, Failure, machines::Stage};
+use super::{
+    BeamView, Bridge, BridgeEvent, Crossing, Failure, flight::missing_road, machines::Stage,
+};
 use crate::{
     TICKS_PER_SECOND,
     design::Design,
@@ -24,6 +26,8 @@ pub struct Rehearsal {
     has_stroke: bool,
     effort: f64,
     failure: Option<Failure>,
+    /// Where the traffic would find no road.
+    gap: Option<Failure>,
     events: Vec<BridgeEvent>,
 }
 
@@ -36,6 +40,11 @@ impl Rehearsal {
         let bridge = Bridge::with_events(&empty, design, |scheduled| {
             steps.contains(&scheduled.step) && !matches!(scheduled.act, Act::Quake(_))
         });
+        let mut gaps = level
+            .traffic()
+            .iter()
+            .filter_map(|trip| missing_road(trip, &bridge.framework.layout, &bridge.land));
+        let gap = gaps.next().map(|[from, to]| Failure::Gap(from, to));
         let (shapes, events) = Default::default();
         Self {
             bridge,
@@ -45,6 +54,7 @@ impl Rehearsal {
             has_stroke: false,
             effort: 0.0,
             failure: None,
+            gap,
             events,
         }
     }
@@ -96,12 +106,14 @@ impl Rehearsal {
 
     /// What has gone wrong so far, up to the bridge's closing again.
     pub fn failure(&self) -> Option<Failure> {
-        self.failure.or_else(|| self.is_done().then(|| self.bridge.failure()).flatten())
+        self.failure
+            .or_else(|| self.is_done().then(|| self.bridge.failure().or(self.gap)).flatten())
     }
 
     /// The greatest share of its limit that a ram or a winch needs during the stroke.
     pub fn effort(&self) -> f64 {
-        self.effort.min(1.0)
+        let binds = matches!(self.failure(), Some(Failure::Binds(_)));
+        if binds { 1.0 } else { self.effort.min(1.0) }
     }
 
     /// The parts, `share` of the way through the stroke.

@@ -4,13 +4,16 @@ use super::{Bridge, BridgeEvent, Failure, machines::Stage};
 use crate::{
     TICKS_PER_SECOND,
     geometry::{DVec2, Point},
-    machinery::Motion,
+    machinery::{Drive, Motion},
 };
 
-/// How long a copy of the bridge is tried with no weight, in ticks, and over how many of the last
-/// of them a drive that binds gains less than so many metres.
-const WEIGHTLESS: u32 = 2 * TICKS_PER_SECOND;
-const AT_A_STAND: (u32, f64) = (TICKS_PER_SECOND / 4, 0.01);
+/// A copy of the bridge with no weight is tried in spells of this many ticks, and for so many.
+const SPELL: u32 = TICKS_PER_SECOND / 4;
+const SPELLS: u32 = 24;
+/// A stalled drive that gains less than this in a spell, in metres, is at a stand.
+const AT_A_STAND: f64 = 0.01;
+/// One that has made this share of its stroke by then was free to move, and is set too far.
+const FREE_TO_MOVE: f64 = 0.5;
 /// A road that closes this far from where it was, in metres, has been left open.
 const AJAR: f64 = 0.4;
 
@@ -63,26 +66,41 @@ impl Bridge {
         }
     }
 
-    /// The drive that gets nowhere, even with nothing to lift and nothing able to break.
+    /// The drive that cannot finish, even with nothing to lift and nothing able to break.
     fn bind(&self) -> Option<Failure> {
         if self.mishap.has_happened() {
             return None;
         }
         let (mut copy, mut footings) = (self.framework.clone(), self.footings.clone());
         copy.structure.gravity = DVec2::ZERO;
-        let mut lengths = Vec::new();
-        for ticks_left in (0..WEIGHTLESS).rev() {
-            copy.machines.work(&mut copy.structure, &copy.layout, 1.0);
-            footings.support(&mut copy.structure, &self.land);
-            copy.structure.step(|_| {});
-            if ticks_left == AT_A_STAND.0 {
-                lengths.extend(copy.machines.drives().map(|drive| drive.length()));
+        for spells_left in (0..SPELLS).rev() {
+            let before = Vec::from_iter(copy.machines.drives().map(|drive| drive.length()));
+            for _ in 0..SPELL {
+                copy.machines.work(&mut copy.structure, &copy.layout, 1.0);
+                footings.support(&mut copy.structure, &self.land);
+                copy.structure.step(|_| {});
+            }
+            let unfinished =
+                copy.machines.drives().zip(before).filter(|it| it.0.motion() != Motion::Still);
+            unfinished.clone().next()?;
+            let is_stuck = |(drive, before): &(&Drive, f64)| {
+                let stands = drive.motion() == Motion::Stalled
+                    && (drive.length() - before).abs() < AT_A_STAND;
+                // The weight takes the first spells to come off.
+                spells_left == 0 || (stands && spells_left < SPELLS - 2)
+            };
+            if let Some((drive, _)) = unfinished.clone().find(is_stuck) {
+                let beam = copy.layout.beams[drive.member];
+                let made = (drive.length() - beam.length()) / (beam.open_length() - beam.length());
+                let is_opening = beam.works_in(copy.machines.open());
+                return Some(if is_opening && made > FREE_TO_MOVE {
+                    Failure::Overreaches(beam)
+                } else {
+                    Failure::Binds(beam)
+                });
             }
         }
-        let (drive, _) = copy.machines.drives().zip(lengths).find(|(drive, before)| {
-            drive.motion() == Motion::Stalled && (drive.length() - before).abs() < AT_A_STAND.1
-        })?;
-        Some(Failure::Binds(copy.layout.beams[drive.member]))
+        None
     }
 
     fn unlatched(&self) -> Option<Failure> {

@@ -114,6 +114,14 @@ impl Drafting {
         if let Some(joint) = goal.or(joints.min_by(|a, b| away(*a).total_cmp(&away(*b)))) {
             return (joint, None);
         }
+        let is_road = self.settings.material.properties().carries_wheels;
+        let is_meant = |&edge: &Point| away(edge) <= aim.metres(MAGNET) && nearer(edge);
+        if is_road
+            && !aim.is_dead_on()
+            && let Some(edge) = self.board.level.bare_edges().into_iter().find(is_meant)
+        {
+            return (edge, None);
+        }
         // Coming back to the start is how a player thinks better of a beam.
         if away(from) <= aim.metres(TAP) {
             return (from, None);

@@ -5,6 +5,7 @@
 
 use super::Level;
 use crate::{
+    geometry::{DVec2, Point},
     machinery::{Gale, Quake},
     run::Recording,
     ship::Ship,
@@ -69,6 +70,26 @@ impl Level {
         let closes = || self.schedule().iter().filter(|it| it.act == Act::Close).map(|it| it.step);
         let first = closes().filter(|&close| close < step).max().map_or(0, |close| close + 1);
         first..=closes().filter(|&close| close > step).min().unwrap_or(u32::MAX)
+    }
+
+    /// The edges of the banks that a leaf must reach and has no anchor on: the nearest corner of
+    /// ground to each end of a trip, on its level and towards the other end.
+    pub fn bare_edges(&self) -> Vec<Point> {
+        /// An anchor this near an edge is on it, in metres.
+        const NEAR: f64 = 1.0;
+        let opens = self.schedule().iter().any(|it| it.act == Act::Open);
+        let trips = self.traffic().iter().filter(|trip| opens && trip.stop.is_none());
+        let edges = trips.flat_map(|it| [(it.start, it.flag), (it.flag, it.start)]).filter_map(
+            |(end, far)| {
+                let corners = self.terrain.iter().flat_map(|ground| &ground.outline);
+                let ahead =
+                    corners.filter(|it| it.y == end.y && (it.x - end.x) * (far.x - it.x) > 0.0);
+                ahead.min_by(|a, b| a.distance(end).total_cmp(&b.distance(end)))
+            },
+        );
+        let is_bare =
+            |edge: &&DVec2| self.anchors().iter().all(|it| it.metres().distance(**edge) > NEAR);
+        edges.filter(is_bare).map(|&edge| Point::nearest(edge)).collect()
     }
 
     /// Each event, with whether it happens when the optional ones with a bit in `extras` are on.

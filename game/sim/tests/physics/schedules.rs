@@ -69,6 +69,28 @@ fn a_frame_that_cannot_fold_binds_and_a_heavy_one_stalls() {
 }
 
 #[test]
+fn a_stroke_past_dead_centre_is_told_apart_from_a_bind() {
+    let leaf =
+        Scene::gap(4.0, 0.0).deck(Road, 1).anchors([(0.0, -2.0)]).part(Latch, [(4.0, 0.0); 2], 0);
+    for stroke in [40, 45, 50] {
+        let scene = leaf
+            .clone()
+            .part(Ram, [(0.0, -2.0), (4.0, 0.0)], stroke)
+            .after([Act::Open, Act::Close]);
+        let told = rehearsed(&scene).failure();
+        assert!(matches!(told, Some(Failure::Overreaches(_))), "{stroke}: {told:?}");
+    }
+}
+
+#[test]
+fn the_preview_says_when_a_leaf_stops_short_of_its_bank() {
+    let scene = Scene::gap(4.0, 0.0).anchors([(0.0, -2.0)]).path(Road, [(0.0, 0.0), (3.5, -0.5)]);
+    let scene = scene.part(Ram, [(0.0, -2.0), (3.5, -0.5)], 20).crossed_by(Vehicle::Car, 0.0);
+    let gap = Failure::Gap(DVec2::new(3.5, -0.5), DVec2::new(4.0, 0.0));
+    assert_eq!(failure(&scene.after([Act::Open, Act::Close])), gap);
+}
+
+#[test]
 fn a_leaf_that_a_winch_pulls_past_upright_stays_up_and_misses_its_latch() {
     let leaf = Scene::gap(4.0, 0.0).deck(Road, 1).anchors([(-3.0, 4.0)]);
     let leaf =

@@ -31,6 +31,7 @@ impl LastTest {
             let joints = match (*failure, failure.beam()) {
                 (
                     Failure::Binds(_)
+                    | Failure::Overreaches(_)
                     | Failure::TooHeavy(_)
                     | Failure::Blocked(..)
                     | Failure::LeftOpen(_),

@@ -73,6 +73,14 @@ impl Designing {
                 let next = Some(next).filter(|&next| next < state.level.openings().len());
                 return self.command(&Command::Choose(next), state, saves);
             }
+            Command::ReadSchedule => {
+                let steps = schedule::steps(&state.level, state.bench.extras);
+                let words = steps
+                    .iter()
+                    .map(schedule::Step::words)
+                    .reduce(|first, next| t!("then", first = first, next = next));
+                return words.map(Request::Say);
+            }
             Command::Extras(bits) => {
                 state.bench.extras ^= bits;
                 let steps = schedule::steps(&state.level, state.bench.extras);

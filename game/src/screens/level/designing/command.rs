@@ -39,6 +39,7 @@ pub enum Command {
     /// Begins to choose the parts that this opening works, or ends that.
     Choose(Option<usize>),
     ChooseNext,
+    ReadSchedule,
     /// Switches the optional events with these bits.
     Extras(u16),
     Hint,

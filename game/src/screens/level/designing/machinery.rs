@@ -4,7 +4,10 @@ use super::{command::Command, stroke_preview::StrokePreview};
 use crate::{
     screens::{
         Context,
-        level::{schedule, state::LevelState},
+        level::{
+            schedule::{self, Step},
+            state::LevelState,
+        },
     },
     t,
     ui::{style::*, *},
@@ -12,7 +15,7 @@ use crate::{
 };
 use glam::Vec2;
 use paint::{
-    Align, Canvas,
+    Align, Canvas, Rect,
     colour::{CREAM, INK, TENSION, WHITE},
 };
 use sim::{
@@ -26,6 +29,7 @@ const CARD: f32 = 380.0;
 const TALL: f32 = 700.0;
 /// The room for a card's words, beside its slider.
 const CAPTION: f32 = 104.0;
+const EFFORT: f32 = 70.0;
 /// The most parts whose settings are written on the blueprint.
 const MOST_LABELS: usize = 24;
 
@@ -41,44 +45,38 @@ pub fn tip(material: Material) -> Option<String> {
     })
 }
 
-/// What floats over the foot of the blueprint, and the rows under it.
-#[derive(Default)]
-pub struct Controls {
-    pub floating: Option<Widget>,
-    pub rows: Option<Widget>,
-}
-
-/// The rows keep their height whatever is in them, so that the view stays still under the finger.
-pub fn controls(
+/// They keep their height whatever is in them, so that the view stays still under the finger.
+pub fn rows(
     board: &Drafting,
     preview: &StrokePreview,
     state: &LevelState,
     ctx: &Context,
-) -> Controls {
+) -> Option<Widget> {
     let in_hand =
         board.choosing().map(choosing_card).or_else(|| board.part_in_hand().map(part_card));
-    let strip = strip(preview, state).map(|strip| strip.height(TARGET));
-    let slider = (!state.level.openings().is_empty()).then(|| preview_card(preview));
-    let has_parts = state.level.supplies().iter().any(|it| it.material.is_moving_part());
-    let slot = |card: Option<Widget>| row![card].centre_along().height(TARGET);
-    let (floating, slots) = match slider {
-        None if !has_parts && strip.is_none() => return Controls::default(),
-        Some(slider) if ctx.metrics.narrow() && ctx.metrics.safe.size().y < TALL => {
-            (strip.filter(|_| in_hand.is_none()), vec![slot(in_hand.or(Some(slider)))])
-        }
-        Some(slider) => (None, vec![slot(in_hand.or(strip)), slot(Some(slider))]),
-        None => (None, vec![slot(in_hand.or(strip))]),
-    };
-    let rows = match ctx.metrics.narrow() {
-        true => col![slots].gap(TIGHT),
-        false => row![slots.into_iter().map(|slot| slot.width_up_to(CARD))].centre_along(),
-    };
-    Controls { floating, rows: Some(rows.rigid()) }
-}
-
-fn strip(preview: &StrokePreview, state: &LevelState) -> Option<Widget> {
     let (steps, openings) =
         (schedule::steps(&state.level, state.bench.extras), state.level.openings());
+    let has_buttons = openings.len() > 1 || steps.iter().any(|step| step.extras != 0);
+    let strip = (!steps.is_empty()).then(|| strip(&steps, has_buttons, preview, state));
+    let has_parts = state.level.supplies().iter().any(|it| it.material.is_moving_part());
+    let is_short = ctx.metrics.narrow() && ctx.metrics.safe.size().y < TALL;
+    let cards = match openings.is_empty() {
+        true if !has_parts && strip.is_none() => return None,
+        true => vec![in_hand.or(strip)],
+        false if is_short && !has_buttons => vec![in_hand.or(preview_card(preview)).or(strip)],
+        false => vec![in_hand.or(strip), preview_card(preview).or_else(|| idle_card(state))],
+    };
+    let slots = cards.into_iter().map(|card| row![card].centre_along().height(TARGET));
+    let rows = match ctx.metrics.narrow() {
+        true => col![slots].gap(TIGHT),
+        false => row![slots.map(|slot| slot.width_up_to(CARD))].centre_along(),
+    };
+    Some(rows.rigid())
+}
+
+/// One with no buttons is itself a button, which reads it out.
+fn strip(steps: &[Step], has_buttons: bool, preview: &StrokePreview, state: &LevelState) -> Widget {
+    let openings = state.level.openings();
     let cells = steps.iter().map(|step| {
         let opening =
             openings.iter().position(|&it| it == step.number).filter(|_| openings.len() > 1);
@@ -92,11 +90,16 @@ fn strip(preview: &StrokePreview, state: &LevelState) -> Option<Widget> {
         let button = pressable(format!("step({})", step.number), step.words()).with(step.icons());
         button.gap(0.0).centre().face(Style::Quiet.chosen_if(on)).on(command)
     });
-    (!steps.is_empty()).then(|| schedule::strip(cells))
+    if has_buttons {
+        return schedule::strip(cells).solid();
+    }
+    let button =
+        pressable("schedule", t!("schedule")).with(cells).gap(2.0).centre().pad_sides(GAP, 0.0);
+    button.face(Style::Card).on(Command::ReadSchedule)
 }
 
 fn done(command: Command) -> Widget {
-    icon_button("done", "x", t!("done")).face(Style::Bare).on(command)
+    icon_button("done", "check", t!("done")).face(Style::Quiet).on(command)
 }
 
 fn choosing_card(opening: usize) -> Widget {
@@ -110,10 +113,16 @@ fn part_card(part: Beam) -> Widget {
         Some(range) => {
             let (least, span) = (f32::from(range.least), f32::from(range.most - range.least));
             let share = (f32::from(part.setting.amount) - least) / span;
+            let zero = picture(move |canvas, rect| {
+                let rail = slider_rail(rect);
+                let x = rail.min.x - rail.size().x * least / span;
+                canvas.rect(Rect::new(x - 1.0, rail.max.y + 8.0, 2.0, 7.0), MUTED);
+            });
+            let zero = (least < 0.0).then(|| zero.overlay());
             let set = move |share: f32| Command::Adjust((least + span * share).into());
             vec![
                 caption.width(CAPTION + PADDING),
-                slider("setting", t!("setting"), share, set).grow(),
+                slider("setting", t!("setting"), share, set).with(zero).grow(),
             ]
         }
         None => vec![caption.grow()],
@@ -136,31 +145,33 @@ fn setting(part: Beam) -> String {
     }
 }
 
-fn preview_card(preview: &StrokePreview) -> Widget {
-    let card = row![].gap(0.0).centre_across().card().width_up_to(CARD);
-    let Some(effort) = preview.effort() else {
-        return card
-            .with(text(t!("preview-idle"), NOTE).colour(MUTED).grow())
-            .pad_sides(PADDING, 0.0);
+/// Names the drive that the level offers.
+fn idle_card(state: &LevelState) -> Option<Widget> {
+    let mut offered = state.level.supplies().iter().map(|supply| supply.material);
+    let words = match offered.find(|it| it.drive_limit().is_some())? {
+        Material::Winch => t!("preview-needs-winch"),
+        _ => t!("preview-needs-ram"),
     };
-    let caption = figure(
-        t!("preview").to_uppercase(),
-        t!("effort", percent = words::percent(effort)),
-        Align::Left,
-    );
+    Some(row![text(words, NOTE).colour(MUTED).grow()].centre_across().card().width_up_to(CARD))
+}
+
+fn preview_card(preview: &StrokePreview) -> Option<Widget> {
+    let effort = t!("percent", percent = words::percent(preview.effort()?));
+    let open = t!("preview-open", percent = words::percent(preview.share()));
+    let caption = figure(t!("preview").to_uppercase(), open, Align::Left).width(CAPTION + PADDING);
     let slider = slider("stroke", t!("preview"), preview.share() as f32, |share| {
         Command::Preview(share.into())
     });
-    let verdict = match preview.failure() {
-        Some(_) => icon("warning", ICON).colour(TENSION),
-        None if preview.is_busy() => icon("dots-three", ICON).colour(MUTED),
-        None => icon("check", ICON).colour(GREEN),
+    let (verdict, colour) = match preview.failure() {
+        Some(_) => ("warning", TENSION),
+        None if preview.is_busy() => ("dots-three", MUTED),
+        None => ("check", GREEN),
     };
-    card.with([
-        caption.width(CAPTION + PADDING),
-        slider.grow(),
-        row![verdict].centre().width(TARGET),
-    ])
+    let verdict =
+        row![icon(verdict, NOTE), text(effort, NOTE).hug()].gap(2.0).centre().colour(colour);
+    let effort =
+        col![text(t!("effort-heading"), TINY).colour(MUTED), verdict].gap(0.0).centre_along();
+    Some(row![caption, slider.grow(), effort.width(EFFORT)].gap(0.0).card().width_up_to(CARD))
 }
 
 /// What the preview found wrong, said in the sky.

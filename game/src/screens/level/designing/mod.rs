@@ -242,6 +242,14 @@ impl Designing {
             let effect = match feedback {
                 Feedback::Refused(error) => return refuse(error),
                 Feedback::NoEffect(why) => return vec![Request::Say(why.words())],
+                // Its tip has been followed.
+                Feedback::Placed(part) if part.is_moving_part() => {
+                    return vec![
+                        Effect::of(part).place.into(),
+                        Request::Cue(Cue::Haptic(Haptic::Tick)),
+                        Request::Hush,
+                    ];
+                }
                 Feedback::Placed(material) => Effect::of(material).place,
                 Feedback::Erased | Feedback::Cleared => Effect::Erase,
                 Feedback::Moved | Feedback::Split => Effect::Move,
@@ -265,15 +273,13 @@ impl Phase for Designing {
         let banner = lesson.map(|lesson| tutorial::banner(lesson.words()).rigid());
         let overview = overview::shows(state, ctx.metrics)
             .then(|| overview::strip(self.shared.clone(), state, ctx.metrics));
-        let machinery::Controls { floating, rows } =
-            machinery::controls(&self.board, &self.preview, state, ctx);
-        let extras = toolbar::extras(&self.board, self.hinting, floating, state, ctx);
+        let extras = toolbar::extras(&self.board, self.hinting, state, ctx);
         col![
             hud::bridge_heading(self.design().cost(), false, state, ctx),
             banner,
             overview,
             col![start_over, machinery::finding(&self.preview), space(), extras].id(ROOM).grow(),
-            rows,
+            machinery::rows(&self.board, &self.preview, state, ctx),
             toolbar::bars(&self.board, state, ctx).rigid(),
             loupe::widgets(self.board.preview(), self.pointer.finger, state),
             facts::material_card(&self.board, state, ctx),

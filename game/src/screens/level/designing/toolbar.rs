@@ -161,15 +161,8 @@ fn tools(board: &Drafting, style: Style, switches: bool) -> Vec<Widget> {
     buttons
 }
 
-/// What floats above the bars: the hint, the peaks, the selection's tools or the schedule, and the
-/// load test.
-pub fn extras(
-    board: &Drafting,
-    hinting: bool,
-    schedule: Option<Widget>,
-    state: &LevelState,
-    ctx: &Context,
-) -> Widget {
+/// What floats above the bars: the hint, the peaks, the selection's tools and the load test.
+pub fn extras(board: &Drafting, hinting: bool, state: &LevelState, ctx: &Context) -> Widget {
     let selection = match board.tool() {
         _ if board.is_waiting() => Some(waiting_bar(board)),
         Tool::Select => Some(selection_bar(board)),
@@ -197,12 +190,7 @@ pub fn extras(
             .on(LevelCommand::LoadTest)
             .width(corner_size(ctx))
     });
-    // The schedule may need the whole row too.
-    let crowded = hint.is_some() || peaks.is_some() || fit.is_some();
-    let schedule = schedule.filter(|_| selection.is_none()).map(|strip| row![strip].centre_along());
-    let (above, beside) = if crowded { (schedule, None) } else { (None, schedule) };
-    let middle = row![selection, beside].centre_along().grow();
-    col![above, row![hint, peaks, middle, fit, load_test].height(TILE)]
+    row![hint, peaks, row![selection].centre_along().grow(), fit, load_test].height(TILE)
 }
 
 /// For a beam, an arc or a paste that is waiting for its next touch.
