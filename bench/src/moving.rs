@@ -8,9 +8,9 @@ use crate::{
     time,
 };
 use sim::{
+    beam::Beam,
     bridge::{Layout, TUNING},
     machinery::Drive,
-    beam::Beam,
     material::Material,
     scenes::{Bascule, drawbridge},
 };
@@ -144,6 +144,10 @@ fn report_in_play() {
             }
         }
         let [at_rest, opening] = best;
-        println!("| {} | {at_rest:.1} | {opening:.1} ({:.2}×) |", still.beams.len(), opening / at_rest);
+        println!(
+            "| {} | {at_rest:.1} | {opening:.1} ({:.2}×) |",
+            still.beams.len(),
+            opening / at_rest
+        );
     }
 }

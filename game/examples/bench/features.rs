@@ -121,7 +121,8 @@ fn previewing() -> String {
     let twins = leaf.iter().map(|beam| Beam::new(twin(beam.a), twin(beam.b), beam.material));
     let (mut player, export) = with_design(&twins.chain(leaf.iter().copied()).collect());
     let player = &mut player;
-    assert!(player.design().beams().len() == 200 && player.preview()["failure"].is_null());
+    // They open and close, but do not meet.
+    assert!(player.design().beams().len() == 200 && player.preview()["failure"] == "gap");
     player.key(Key::Char('n'));
     for (id, feature) in [("stroke", "previewing a stroke"), ("setting", "setting that stroke")] {
         let [corner, size] = player.button(id);

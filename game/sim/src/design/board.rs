@@ -106,9 +106,10 @@ impl Board {
         let mut going = Vec::from_iter(cleared.iter().chain(&laid).map(Beam::ends));
         going.sort_unstable();
         let goes = |beam: &&Beam| going.binary_search(&beam.ends()).is_ok();
-        let (mut removed, staying): (Vec<Beam>, Vec<Beam>) =
-            self.design.beams().iter().partition(goes);
-        if staying.iter().chain(&laid).any(Beam::is_fitting) {
+        let mut removed = Vec::from_iter(self.design.beams().iter().filter(goes).copied());
+        if self.design.beams().iter().chain(&laid).any(Beam::is_fitting) {
+            let staying =
+                Vec::from_iter(self.design.beams().iter().filter(|it| !goes(it)).copied());
             let after = staying.iter().chain(&laid).chain(self.prebuilt.beams());
             let held = sorted(after.filter(|beam| !beam.is_fitting()).flat_map(Beam::ends));
             let is_bare = |beam: &Beam| beam.is_fitting() && held.binary_search(&beam.a).is_err();
