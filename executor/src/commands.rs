@@ -43,7 +43,7 @@ pub fn levels(all: bool, json: bool) -> Result<()> {
             "district": level.district,
             "name": level.name,
             "budget": level.bridge().and_then(|site| site.budget),
-            "uses": level.uses(),
+            "uses": sim::mechanics::used_by(level),
         })
     };
     let rows: Vec<_> = listed.map(|entry| row(&library.form(entry).level)).collect();

@@ -147,7 +147,7 @@ fn moving_parts_and_a_schedule_are_added_with_their_problems_and_saved() {
     assert_eq!(work(&project, BANKS, steps), 0);
     let level = saved(&project, BANKS);
     assert_eq!(
-        level.uses(),
+        sim::mechanics::used_by(&level),
         ["ram", "winch", "latch", "ballast", "spring", "ship", "quake", "gale"]
     );
     assert_eq!(

@@ -16,7 +16,7 @@ pub fn watch() {
     let player = &mut Player::new(None, [844, 390]);
     player.rate = 10.0;
     let codes = crate::codes(player.host.game.library());
-    print!("\nMegabytes after each 40 of 200 level changes, in an hour of play:");
+    print!("\nMegabytes after each of five rounds of the {} levels, at 18 s a level:", codes.len());
     for _ in 0..5 {
         for code in &codes {
             player.paste(code);

@@ -6,7 +6,7 @@ use crate::{
     mesh::{FillRule, Mesh},
     palette,
     pen::{Pen, around, union},
-    things::beam::{self, Member},
+    things::{beam, member::Member},
 };
 use glam::{Affine2, DVec2, Vec2};
 use sim::{beam::Beam, design::Design, geometry::Area, level::Level, material::Material};

@@ -121,3 +121,17 @@ pub fn distance_to_segment(a: DVec2, b: DVec2, place: DVec2) -> f64 {
 pub fn sides(outline: &[DVec2]) -> impl Iterator<Item = (DVec2, DVec2)> {
     outline.iter().copied().zip(outline.iter().copied().cycle().skip(1))
 }
+
+pub(crate) fn surrounds(outline: &[DVec2], place: DVec2) -> bool {
+    let to_the_right = sides(outline).filter(|&(a, b)| {
+        (a.y > place.y) != (b.y > place.y) && ((b - a).perp_dot(place - a) > 0.0) == (b.y > a.y)
+    });
+    to_the_right.count() % 2 == 1
+}
+
+/// How far along the first segment, from 0 to 1, it meets the second. Parallel ones never meet.
+pub(crate) fn crossing((a, b): (DVec2, DVec2), (c, d): (DVec2, DVec2)) -> Option<f64> {
+    let turn = (b - a).perp_dot(d - c);
+    let (first, second) = ((c - a).perp_dot(d - c) / turn, (c - a).perp_dot(b - a) / turn);
+    ((0.0..=1.0).contains(&first) && (0.0..=1.0).contains(&second)).then_some(first)
+}

@@ -13,6 +13,7 @@ pub mod geometry;
 pub mod level;
 pub mod machinery;
 pub mod material;
+pub mod mechanics;
 pub mod rules;
 pub mod run;
 pub mod scenes;

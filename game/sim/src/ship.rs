@@ -1,9 +1,6 @@
 //! Ships and airships, which come through the gap towards the viewer and so are seen bow-on.
 
-use crate::{
-    geometry::{DVec2, sides},
-    level::ground::{crossing, surrounds},
-};
+use crate::geometry::{DVec2, crossing, sides, surrounds};
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;

@@ -39,7 +39,9 @@ fn it_has_its_shape_and_no_scene_has_a_problem() {
     districts.dedup();
     assert_eq!(districts, District::ALL);
 
-    let using = |name| levels.iter().filter(|(level, _)| level.uses().contains(&name)).count();
+    let using = |name| {
+        levels.iter().filter(|(level, _)| sim::mechanics::used_by(level).contains(&name)).count()
+    };
     for (name, least) in [
         ("ram", 8),
         ("ship", 10),
@@ -51,7 +53,7 @@ fn it_has_its_shape_and_no_scene_has_a_problem() {
     ] {
         assert!(using(name) >= least, "{name}");
     }
-    assert!(levels[..6].iter().any(|(level, _)| level.uses().contains(&"ram")));
+    assert!(levels[..6].iter().any(|(level, _)| sim::mechanics::used_by(level).contains(&"ram")));
 
     let library = Library::new(Reader::default());
     for entry in library.entries() {

@@ -12,7 +12,7 @@ fn every_level_with_a_schedule_or_a_part_is_built_and_won_by_touch() {
     let player = &mut Player::new(None, PHONE);
     let library = player.library();
     let levels = library.on(Shelf::Campaign).map(|entry| library.form(entry).level.clone());
-    let levels = Vec::from_iter(levels.filter(|level| !level.uses().is_empty()));
+    let levels = Vec::from_iter(levels.filter(|level| !sim::mechanics::used_by(level).is_empty()));
     assert!(levels.len() >= 16);
     for level in levels {
         let player = &mut Player::new(Some(&level.id), PHONE);
@@ -92,7 +92,7 @@ fn the_sandbox_has_every_part_and_sends_its_ship_only_when_asked() {
     let player = &mut Player::new(Some("sandbox"), PHONE);
     let level = player.level("sandbox");
     let all = ["ram", "winch", "latch", "ballast", "spring", "ship", "quake", "gale"];
-    assert_eq!(level.uses(), all);
+    assert_eq!(sim::mechanics::used_by(&level), all);
     player.tap("material(cable)");
     player.drag_metres([0.0, -4.0], [19.0, -8.0]);
     player.tap("othermaterials");

@@ -1,7 +1,7 @@
 //! The sounds that scenery makes: one-shots from some way off, heard behind the music.
 
 use crate::{
-    effects::{C4, Effect, G4, Source::Shot},
+    effects::{Effect, Source::Shot},
     synth::*,
 };
 

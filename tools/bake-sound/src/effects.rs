@@ -17,18 +17,6 @@ pub enum Source {
 }
 use Source::{Jingle, Loop, Shot};
 
-pub const C4: f32 = 261.63;
-const E4: f32 = 329.63;
-pub const G4: f32 = 392.0;
-const A4: f32 = 440.0;
-const C5: f32 = 2.0 * C4;
-const E5: f32 = 2.0 * E4;
-const G5: f32 = 2.0 * G4;
-const A5: f32 = 2.0 * A4;
-const C6: f32 = 2.0 * C5;
-const E6: f32 = 2.0 * E5;
-const G6: f32 = 2.0 * G5;
-
 /// A toy horn: every harmonic lasts the whole note.
 const REED: Body =
     &[(1.0, 1.0, 1.0), (2.0, 0.6, 1.0), (3.0, 0.45, 1.0), (4.0, 0.18, 1.0), (5.0, 0.08, 1.0)];

@@ -1,10 +1,6 @@
 //! Recipes for what bears down on a bridge: ships, trains and earthquakes.
 
-use crate::{
-    audio::seconds_in,
-    effects::{C4, G4},
-    synth::*,
-};
+use crate::{audio::seconds_in, synth::*};
 
 /// The loop's length in frames: about 1.6 s, ending where a Vorbis packet does.
 pub const QUAKE_FRAMES: usize = 70_336;

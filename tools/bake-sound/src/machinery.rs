@@ -1,10 +1,6 @@
 //! Recipes for a bridge's working parts: rams, winches, springs, latches and ballast.
 
-use crate::{
-    audio::seconds_in,
-    effects::{C4, G4},
-    synth::*,
-};
+use crate::{audio::seconds_in, synth::*};
 use std::f32::consts::TAU;
 
 /// Loop lengths in frames: about 0.7 s and 0.8 s, ending where a Vorbis packet does.

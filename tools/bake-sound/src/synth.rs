@@ -3,6 +3,18 @@
 use crate::audio::{Audio, RATE, frames_in};
 use std::f32::consts::{PI, TAU};
 
+pub const C4: f32 = 261.63;
+pub const E4: f32 = 329.63;
+pub const G4: f32 = 392.0;
+pub const A4: f32 = 440.0;
+pub const C5: f32 = 2.0 * C4;
+pub const E5: f32 = 2.0 * E4;
+pub const G5: f32 = 2.0 * G4;
+pub const A5: f32 = 2.0 * A4;
+pub const C6: f32 = 2.0 * C5;
+pub const E6: f32 = 2.0 * E5;
+pub const G6: f32 = 2.0 * G5;
+
 /// How a struck thing rings: each partial's frequency ratio, level and share of the ringing time.
 pub type Body = &'static [(f32, f32, f32)];
 

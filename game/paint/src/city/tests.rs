@@ -1,5 +1,5 @@
 use super::*;
-use crate::{Affine2, DVec2, Rgba, Vec2, palette::LAMPLIGHT, things::beam};
+use crate::{Affine2, DVec2, Rgba, Vec2, palette::LAMPLIGHT, things::member};
 use sim::{
     beam::Beam, design::MAX_BEAMS, geometry::Point, level::TowerSite, material::Material,
     scenes::Scene, vehicle::Vehicle,
@@ -45,7 +45,7 @@ fn what_the_player_built_appears_on_its_own_plot_above_the_name() {
     let lot = Level { site: sim::level::Site::Tower(TowerSite::default()), ..Level::default() };
     for (size, index) in SCREENS.map(Vec2::from).into_iter().flat_map(|size| [(size, 1), (size, 6)])
     {
-        for (level, colour) in [(&span, beam::colour(Material::Wood)), (&lot, LAMPLIGHT)] {
+        for (level, colour) in [(&span, member::colour(Material::Wood)), (&lot, LAMPLIGHT)] {
             let mut plots = grid(size).map(|rect| Plot { rect, level, design: None, floors: 0 });
             assert_eq!(places_of(&paint(size, None, &plots), colour), []);
 

@@ -8,7 +8,7 @@ use crate::{
     colour::{AMBER, COMPRESSION, CREAM, TENSION, WHITE},
     palette::{GREEN, LAMPLIGHT, palette},
     pen::Pen,
-    things::beam,
+    things::member,
 };
 use glam::{DVec2, Vec2};
 use particle::{Burst, Kind, Particle};
@@ -134,7 +134,7 @@ impl Effects {
         match *event {
             BridgeEvent::Broke { beam, at } => {
                 let burst = Burst { count: 10, speed: 8.0, size: 0.24, fan: 2.4, ..Burst::UP };
-                self.throw(Kind::Splinter, at, beam::colour(beam.material), burst);
+                self.throw(Kind::Splinter, at, member::colour(beam.material), burst);
                 self.throw(Kind::Ring, at, WHITE, Burst { size: 1.3, ..Burst::UP });
                 self.puff(at, 1.0);
                 self.jolt(0.7);

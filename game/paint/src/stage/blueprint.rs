@@ -6,10 +6,7 @@ use crate::{
     noise::cells,
     palette::BLUEPRINT,
     pen::{Pen, span},
-    things::{
-        beam::{self, Member},
-        ship, vehicle,
-    },
+    things::{beam, member::Member, ship, vehicle},
 };
 use glam::DVec2;
 use sim::{

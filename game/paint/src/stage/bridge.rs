@@ -5,10 +5,7 @@ use crate::{
     Canvas, Effects,
     colour::AMBER,
     pen::Pen,
-    things::{
-        beam::{self, Member},
-        ship, vehicle,
-    },
+    things::{beam, member::Member, ship, vehicle},
 };
 use sim::{
     bridge::{Bridge, VehicleView},

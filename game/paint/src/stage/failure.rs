@@ -3,7 +3,7 @@
 use crate::{
     colour::{AMBER, INK, TENSION, WHITE},
     pen::Pen,
-    things::beam::{self, Member},
+    things::{beam, member::Member},
 };
 use glam::DVec2;
 use sim::{

@@ -1,17 +1,19 @@
 //! Beams, joints and anchors. The more beams are in view, the more plainly each is drawn.
 
-use super::part;
+use super::{
+    member::{Member, colour, strain_colour},
+    part,
+};
 use crate::{
     Canvas, Rgba,
-    colour::{AMBER, COMPRESSION, CREAM, INK, TENSION, WHITE},
+    colour::{AMBER, CREAM, INK, TENSION, WHITE},
     noise::ease,
-    palette::{ASPHALT, GREEN},
+    palette::GREEN,
     pen::{Pen, at, spot},
 };
 use glam::{DVec2, Vec2};
 use sim::{
     beam::Beam,
-    bridge::{Activity, BeamView},
     geometry::{Point, Pose},
     material::Material,
 };
@@ -28,100 +30,13 @@ const GLOW_FROM: f64 = 0.7;
 /// The straight pieces in a hanging cable.
 const CABLE_PIECES: u32 = 10;
 
-/// A beam as it is to be drawn.
-#[derive(Clone, Copy)]
-pub struct Member {
-    pub a: DVec2,
-    pub b: DVec2,
-    material: Material,
-    pub(super) colour: Rgba,
-    /// A moving part's length as built, its setting, and what it is doing.
-    pub(super) built: f64,
-    pub(super) amount: i16,
-    pub(super) activity: Activity,
-    /// Force over limit; positive in tension.
-    load: f64,
-    /// How far its middle hangs, in metres.
-    sag: f64,
-    /// The colour of a border that picks it out.
-    mark: Option<Rgba>,
-}
-
-pub const fn colour(material: Material) -> Rgba {
-    match material {
-        Material::Road => ASPHALT,
-        Material::ReinforcedRoad => Rgba::hex(0x4b5470),
-        Material::Wood => Rgba::hex(0xdb9a55),
-        Material::Steel => Rgba::hex(0xaab6cc),
-        Material::Cable => Rgba::hex(0x2c3756),
-        Material::Ram | Material::Winch => Rgba::hex(0xf5872f),
-        Material::Latch => Rgba::hex(0xc96be0),
-        Material::Ballast => Rgba::hex(0x7d869f),
-        Material::Spring => Rgba::hex(0x5fd38a),
+/// A member's width with its outline.
+fn full_width(pen: &Pen, member: &Member) -> f64 {
+    if member.material.is_fitting() {
+        return 2.3 * part::reach(pen, member);
     }
-}
-
-impl Member {
-    pub fn new(a: DVec2, b: DVec2, material: Material) -> Self {
-        Self {
-            a,
-            b,
-            material,
-            colour: colour(material),
-            built: a.distance(b),
-            amount: material.adjustment().map_or(0, |it| it.usual),
-            activity: Activity::Holding,
-            load: 0.0,
-            sag: 0.0,
-            mark: None,
-        }
-    }
-
-    /// A ram's barrel is at the end that was built lower, and a winch's drum at the higher.
-    fn placed(beam: &Beam, a: DVec2, b: DVec2) -> Self {
-        let turned = match beam.material {
-            Material::Ram => beam.b.y < beam.a.y,
-            Material::Winch => beam.b.y > beam.a.y,
-            _ => false,
-        };
-        let (a, b) = if turned { (b, a) } else { (a, b) };
-        Self { built: beam.length(), amount: beam.setting.amount, ..Self::new(a, b, beam.material) }
-    }
-
-    pub fn at_rest(beam: &Beam) -> Self {
-        Self::placed(beam, beam.a.metres(), beam.b.metres())
-    }
-
-    pub fn loaded(view: &BeamView) -> Self {
-        let rest = Self::placed(&view.beam, view.a, view.b);
-        let colour =
-            rest.colour.mix(strain_colour(view.load), (1.15 * view.load.abs()).powf(0.85) as f32);
-        // A parabola of span s and sag d is about 8 d² / 3 s longer than its chord.
-        let spare = if view.slack { (-view.stretch).max(0.0) } else { 0.0 };
-        let sag = (3.0 / 8.0 * view.a.distance(view.b) * spare).sqrt();
-        Self { colour, load: view.load, sag, activity: view.activity, ..rest }
-    }
-
-    pub fn marked(self, mark: Rgba) -> Self {
-        Self { mark: Some(mark), ..self }
-    }
-
-    pub fn tinted(self, colour: Rgba) -> Self {
-        Self { colour, ..self }
-    }
-
-    pub fn refused(self) -> Self {
-        Self { colour: TENSION, ..self.marked(TENSION.mix(WHITE, 0.5)) }
-    }
-
-    /// With its outline.
-    fn width(&self, pen: &Pen) -> f64 {
-        if self.material.is_fitting() {
-            return 2.3 * part::reach(pen, self);
-        }
-        let least = if self.material.properties().tension_only { 1.8 } else { 4.2 };
-        self.material.properties().thickness.max(pen.dp(least))
-    }
+    let least = if member.material.properties().tension_only { 1.8 } else { 4.2 };
+    member.material.properties().thickness.max(pen.dp(least))
 }
 
 /// Cables go behind the truss, the road in front of it, and fittings in front of all.
@@ -146,10 +61,6 @@ fn lit(member: Member, gloom: f32) -> Member {
         }
         _ => member,
     }
-}
-
-fn strain_colour(load: f64) -> Rgba {
-    if load > 0.0 { TENSION } else { COMPRESSION }
 }
 
 /// Draws members with their joints, which are at the members' ends unless they are given.
@@ -232,7 +143,7 @@ pub fn miniature<'a>(
 
 /// A band around a member, `margin` dp wider on each side.
 pub fn halo(pen: &mut Pen, member: &Member, margin: f64, colour: Rgba) {
-    let width = member.width(pen) + pen.dp(2.0 * margin);
+    let width = full_width(pen, member) + pen.dp(2.0 * margin);
     match member.material.is_fitting() {
         true => pen.circle(member.a, width / 2.0, colour),
         false => pen.line(member.a, member.b, width, colour),
@@ -252,7 +163,7 @@ pub fn sketch(pen: &mut Pen, member: &Member, least: f64) {
 
 fn draw(pen: &mut Pen, member: &Member, marked: bool) {
     let Member { a, b, colour, .. } = *member;
-    let width = member.width(pen);
+    let width = full_width(pen, member);
 
     match member.material {
         Material::Ram => return part::ram(pen, member, width),

@@ -4,6 +4,7 @@ pub mod beam;
 pub mod crane;
 pub mod floor;
 pub mod foundation;
+pub mod member;
 pub mod part;
 pub mod ship;
 pub mod vehicle;

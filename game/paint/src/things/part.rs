@@ -1,6 +1,6 @@
 //! The moving parts: rams, winches' drums, springs, latches and ballast.
 
-use super::beam::Member;
+use super::member::Member;
 use crate::{
     colour::{AMBER, CREAM, INK, TENSION, WHITE},
     palette::{CONCRETE, IRON},

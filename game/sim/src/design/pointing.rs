@@ -7,10 +7,7 @@ use super::{
     gesture::{Gesture, Pointer},
     snap::{GRAB, SWEEP, TAP},
 };
-use crate::{
-    geometry::{Area, DVec2, Point, distance_to_segment},
-    level::ground::crossing,
-};
+use crate::geometry::{Area, DVec2, Point, crossing, distance_to_segment};
 
 fn extent(beams: &[Beam]) -> Area {
     let ends = beams.iter().flat_map(Beam::ends).map(Point::metres);

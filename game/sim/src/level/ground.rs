@@ -1,7 +1,7 @@
 //! Where the ground is solid.
 
 use super::Terrain;
-use crate::geometry::{DVec2, distance_to_segment, sides};
+use crate::geometry::{DVec2, crossing, distance_to_segment, sides, surrounds};
 
 impl Terrain {
     /// Each side of the outline, from one corner to the next.
@@ -39,18 +39,4 @@ impl Terrain {
         };
         deep(0.0) || deep(1.0) || cuts.windows(2).any(stretch_is_deep)
     }
-}
-
-pub(crate) fn surrounds(outline: &[DVec2], place: DVec2) -> bool {
-    let to_the_right = sides(outline).filter(|&(a, b)| {
-        (a.y > place.y) != (b.y > place.y) && ((b - a).perp_dot(place - a) > 0.0) == (b.y > a.y)
-    });
-    to_the_right.count() % 2 == 1
-}
-
-/// How far along the first segment, from 0 to 1, it meets the second. Parallel ones never meet.
-pub(crate) fn crossing((a, b): (DVec2, DVec2), (c, d): (DVec2, DVec2)) -> Option<f64> {
-    let turn = (b - a).perp_dot(d - c);
-    let (first, second) = ((c - a).perp_dot(d - c) / turn, (c - a).perp_dot(b - a) / turn);
-    ((0.0..=1.0).contains(&first) && (0.0..=1.0).contains(&second)).then_some(first)
 }

@@ -3,7 +3,7 @@
 mod diagnostics;
 mod fingerprint;
 mod goal;
-pub(crate) mod ground;
+mod ground;
 mod schedule;
 
 pub use diagnostics::{Counted, Diagnostic, LevelError, Piece, Quantity, Severity, limits};

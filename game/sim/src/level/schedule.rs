@@ -7,7 +7,6 @@ use super::Level;
 use crate::{
     geometry::{DVec2, Point},
     machinery::{Gale, Quake},
-    run::Recording,
     ship::Ship,
 };
 use serde::{Deserialize, Serialize};
@@ -106,24 +105,5 @@ impl Level {
             scheduled.optional = !on;
         }
         level
-    }
-
-    /// The names of the mechanics that it or its solution has. Where there is no budget, as in the
-    /// sandbox, the parts on offer count too.
-    pub fn uses(&self) -> Vec<&'static str> {
-        let solution = Recording::from_text(&self.solution).unwrap_or_default();
-        let is_free = self.bridge().is_some_and(|site| site.budget.is_none());
-        let offered = self.supplies().iter().filter(|_| is_free).map(|supply| supply.material);
-        let beams = solution.design.beams().iter().chain(self.prebuilt());
-        let materials = BTreeSet::from_iter(beams.map(|beam| beam.material).chain(offered));
-        let parts = materials.into_iter().filter(|it| it.is_moving_part());
-        let events = self.schedule().iter().filter_map(|it| match it.act {
-            Act::Open | Act::Close => None,
-            Act::Ship(_) => Some((0, "ship")),
-            Act::Quake(_) => Some((1, "quake")),
-            Act::Gale(_) => Some((2, "gale")),
-        });
-        let events = BTreeSet::from_iter(events).into_iter().map(|(_, name)| name);
-        parts.map(Into::into).chain(events).collect()
     }
 }

@@ -5,10 +5,10 @@ mod schedule;
 
 pub use errors::{Counted, Diagnostic, LevelError, Piece, Quantity, Severity};
 
-use super::{BridgeSite, GRAZE, Level, Terrain, TowerSite, Trip, ground::crossing};
+use super::{BridgeSite, GRAZE, Level, Terrain, TowerSite, Trip};
 use crate::{
     beam::Beam,
-    geometry::{Area, DVec2, distance_to_segment},
+    geometry::{Area, DVec2, crossing, distance_to_segment},
 };
 use std::ops::RangeInclusive;
 
