@@ -131,11 +131,17 @@ await test("a stroke's preview", async (t) => {
   await game.frames(60);
   await keys(game, "n");
   const before = await saves();
-  for (const [id, feature] of [["stroke", "previewing a stroke"], ["setting", "setting that stroke"]]) {
-    const [left, top, width] = buttons[id];
-    const places = [...steps, ...steps, ...steps].map((step) => [left + width * (0.5 + step / 60), top + 24]);
-    await time(game, `${feature}, 200 beams`, () => sweep(game, places));
+  async function slide(how) {
+    for (const [id, feature] of [["stroke", "previewing a stroke"], ["setting", "setting that stroke"]]) {
+      const [left, top, width] = buttons[id];
+      const places = [...steps, ...steps, ...steps].map((step) => [left + width * (0.5 + step / 60), top + 24]);
+      await time(game, `${feature}, ${how}`, () => sweep(game, places));
+    }
   }
+  await slide("200 beams");
+  // With no GPU, Chromium draws on the processors that the game is timed on. A phone does not.
+  await game.read("WebGL2RenderingContext.prototype.drawElements = () => {}");
+  await slide("nothing drawn");
   assert.notEqual(await saves(), before, "the sliders were missed");
 });
 

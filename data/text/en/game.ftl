@@ -269,6 +269,7 @@ fitting = { $material } · { $state }
 fitting-force = Bears { $kilonewtons } kN
 latch-locked = locked
 latch-parted = { metres } apart
+no-build-zone = No building
 drive-stalled = Stalled
 drive-holding = Holding still
 no-effect-bare-joint = Tap a joint that has a beam
@@ -339,11 +340,12 @@ failure-fell = A vehicle left the road here
 failure-binds = { $beam } binds: the bridge is held fast. Free its far end, or latch the joint where it should part.
 failure-overreaches = { $beam } goes further than the bridge can turn: shorten its stroke
 failure-too-heavy = { $beam } stalls at { $kilonewtons } kN: lighten or balance the load, or give it a longer lever
+failure-overbalanced = { $beam } stalls at { $kilonewtons } kN on its way back: too much weight holds the bridge open
 failure-blocked = { $beam } is in the ship's way: open further, or keep it clear
 failure-unlatched = This latch could not lock: its halves stayed { metres } apart
 failure-shaken = The quake broke { $beam }: what cannot give takes the whole shake
 failure-blown = The gale threw the bridge about, and broke { $beam }
-failure-left-open = { $beam } did not come back when the bridge closed
+failure-left-open = { $beam } did not come back as the bridge closed: brace it, so that it moves with the rest
 
 ## Stacking
 

@@ -79,7 +79,7 @@ impl Words for Failure {
             Self::Hinged(_, Some(_)) => t!("hinged-and-broke", beam = beam),
             Self::FellShort(_, metres) => t!(key, metres = super::tenths(metres.max(0.1))),
             Self::Unlatched(_, metres) => t!(key, metres = super::tenths(metres)),
-            Self::TooHeavy(drive) => {
+            Self::TooHeavy(drive) | Self::Overbalanced(drive) => {
                 t!(
                     key,
                     beam = beam,

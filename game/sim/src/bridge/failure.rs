@@ -49,6 +49,8 @@ pub enum Failure {
     Overreaches(Beam),
     /// It could have, but for the weight.
     TooHeavy(Beam),
+    /// The same on its way back, when it is the counterweight that is too much.
+    Overbalanced(Beam),
     /// A ship met this beam here.
     Blocked(Beam, DVec2),
     /// The halves of the latch on this joint stayed so many metres apart.
@@ -83,6 +85,7 @@ impl Failure {
             | Self::Binds(beam)
             | Self::Overreaches(beam)
             | Self::TooHeavy(beam)
+            | Self::Overbalanced(beam)
             | Self::Blocked(beam, _)
             | Self::LeftOpen(beam) => Some(beam),
             _ => self.broken().map(|broken| broken.beam),
@@ -107,6 +110,7 @@ impl Failure {
             | Self::Binds(beam)
             | Self::Overreaches(beam)
             | Self::TooHeavy(beam)
+            | Self::Overbalanced(beam)
             | Self::LeftOpen(beam) => beam.middle(),
             Self::Gap(from, to) => from.midpoint(to),
             Self::FellShort(at, _)

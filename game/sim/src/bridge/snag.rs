@@ -48,7 +48,11 @@ impl Bridge {
             self.watch.stalled = true;
             let [a, b] = framework.ends(member, 1.0);
             events.push(BridgeEvent::Stalled { at: a.midpoint(b) });
-            let heavy = Failure::TooHeavy(framework.layout.beams[member]);
+            let drive = framework.layout.beams[member];
+            let heavy = match drive.works_in(framework.machines.open()) {
+                true => Failure::TooHeavy(drive),
+                false => Failure::Overbalanced(drive),
+            };
             self.mishap.set_snag(self.bind().or(Some(heavy)));
         }
         if self.framework.machines.stage() == Stage::Latching {

@@ -9,6 +9,9 @@ use super::{
 };
 use crate::{geometry::Point, material::Material};
 
+/// How far from a part's middle its label ends, in dp.
+const LABEL_REACH: f64 = 68.0;
+
 impl Board {
     /// Puts the fitting in hand on a joint, and on its twin. One that is already there stays as set.
     pub fn fit(&self, settings: ToolSettings, joint: Point) -> Edit {
@@ -32,6 +35,14 @@ impl Board {
         let part = self.part_near(aim, |it| it.is_moving_part() && !it.is_fitting())?;
         let joint = self.grabbed_joint(aim).map(|joint| joint.metres().distance(aim.at));
         joint.is_none_or(|away| part.middle().distance(aim.at) < away).then_some(part)
+    }
+
+    /// The part whose setting is written where this tap fell.
+    pub fn labelled_part(&self, aim: Aim) -> Option<Beam> {
+        let away = |part: &Beam| part.middle().distance(aim.at);
+        let parts = self.design().beams().iter().filter(|it| it.material.adjustment().is_some());
+        let nearest = parts.copied().min_by(|one, other| away(one).total_cmp(&away(other)));
+        nearest.filter(|part| away(part) < aim.metres_per_dp * LABEL_REACH)
     }
 }
 

@@ -71,6 +71,9 @@ impl Drafting {
             }
             _ if let Some(opening) = self.choosing => self.choose(opening, aim),
             Tool::Build if let Some(part) = self.board.tapped_part(aim) => self.take_in_hand(part),
+            Tool::Build if let Some(part) = self.board.labelled_part(aim) => {
+                self.take_in_hand(part)
+            }
             Tool::Build if self.part_in_hand().is_some() => self.put_down(),
             Tool::Build | Tool::Arc if self.settings.material.is_fitting() => {
                 self.explain(NoEffect::BareJoint)

@@ -69,6 +69,16 @@ fn a_frame_that_cannot_fold_binds_and_a_heavy_one_stalls() {
 }
 
 #[test]
+fn too_much_counterweight_is_told_apart_from_too_little() {
+    let tail = (-2.0, 4.0);
+    let strong = changed(drawbridge(2), Road, |it| Some(Beam::new(it.a, it.b, ReinforcedRoad)));
+    let strong = changed(strong, Ram, |ram| Some(ram.set_to(30)));
+    let scene = strong.part(Steel, [(0.0, 0.0), tail], 0).part(Steel, [(1.5, 1.5), tail], 0);
+    let told = failure(&scene.part(Ballast, [tail; 2], 1000));
+    assert!(matches!(told, Failure::Overbalanced(_)), "{told:?}");
+}
+
+#[test]
 fn a_stroke_past_dead_centre_is_told_apart_from_a_bind() {
     let leaf =
         Scene::gap(4.0, 0.0).deck(Road, 1).anchors([(0.0, -2.0)]).part(Latch, [(4.0, 0.0); 2], 0);

@@ -33,6 +33,7 @@ impl LastTest {
                     Failure::Binds(_)
                     | Failure::Overreaches(_)
                     | Failure::TooHeavy(_)
+                    | Failure::Overbalanced(_)
                     | Failure::Blocked(..)
                     | Failure::LeftOpen(_),
                     _,

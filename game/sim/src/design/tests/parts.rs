@@ -52,6 +52,15 @@ fn a_tap_on_a_part_takes_it_in_hand_and_one_on_its_joint_begins_a_beam() {
 }
 
 #[test]
+fn a_tap_on_a_label_takes_its_part_in_hand() {
+    let mut board = with(&[ram()]);
+    let mut aim = finger((0.0, 0.0));
+    aim.at = ram().middle() + crate::geometry::DVec2::new(36.0, -48.0) * aim.metres_per_dp;
+    board.tap(aim);
+    assert_eq!(board.part_in_hand(), Some(ram()));
+}
+
+#[test]
 fn a_fitting_goes_on_with_a_clumsy_tap_and_stays_through_a_second() {
     let mut board = with(&[]);
     board.set_material(Ballast);

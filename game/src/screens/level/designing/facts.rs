@@ -89,6 +89,14 @@ pub fn paint_weights(canvas: &mut Canvas, state: &LevelState) {
     }
 }
 
+/// Says what a hatched box is, which beside a ship could be taken for the ship's way.
+pub fn paint_zones(canvas: &mut Canvas, state: &LevelState) {
+    for zone in state.level.no_build() {
+        let middle = state.camera.to_screen(zone.min.midpoint(zone.max));
+        canvas.label(&t!("no-build-zone"), &[middle], TINY, [INK.alpha(0.45), WHITE]);
+    }
+}
+
 /// Writes its peak on each beam that is still as it was tested, the hardest-worked first.
 pub fn paint_peaks(canvas: &mut Canvas, design: &Design, state: &LevelState) {
     let shortest = SHORTEST_LABELLED * state.camera.metres_per_dp();

@@ -30,6 +30,8 @@ const TALL: f32 = 700.0;
 /// The room for a card's words, beside its slider.
 const CAPTION: f32 = 104.0;
 const EFFORT: f32 = 70.0;
+/// The effort from which a drive has nothing to spare.
+const AT_LIMIT: f64 = 0.98;
 /// The most parts whose settings are written on the blueprint.
 const MOST_LABELS: usize = 24;
 
@@ -163,12 +165,16 @@ fn preview_card(preview: &StrokePreview) -> Option<Widget> {
         Command::Preview(share.into())
     });
     let (verdict, colour) = match preview.failure() {
-        Some(_) => ("warning", TENSION),
-        None if preview.is_busy() => ("dots-three", MUTED),
-        None => ("check", GREEN),
+        Some(_) if preview.effort()? > AT_LIMIT => (Some("warning"), TENSION),
+        // The fault is told in the sky, and is not for want of force.
+        Some(_) => (None, MUTED),
+        None if preview.is_busy() => (Some("dots-three"), MUTED),
+        None => (Some("check"), GREEN),
     };
-    let verdict =
-        row![icon(verdict, NOTE), text(effort, NOTE).hug()].gap(2.0).centre().colour(colour);
+    let verdict = row![verdict.map(|it| icon(it, NOTE)), text(effort, NOTE).hug()]
+        .gap(2.0)
+        .centre()
+        .colour(colour);
     let effort =
         col![text(t!("effort-heading"), TINY).colour(MUTED), verdict].gap(0.0).centre_along();
     Some(row![caption, slider.grow(), effort.width(EFFORT)].gap(0.0).card().width_up_to(CARD))

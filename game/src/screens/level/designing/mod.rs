@@ -395,6 +395,7 @@ impl Phase for Designing {
         if state.bench.peaks {
             facts::paint_peaks(canvas, self.design(), state);
         }
+        facts::paint_zones(canvas, state);
         if let Some(cursor) = self.pointer.cursor {
             canvas.ring(state.camera.to_screen(cursor), 13.0, 3.0, WHITE);
         }
