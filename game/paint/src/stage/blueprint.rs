@@ -13,7 +13,7 @@ use sim::{
     beam::Beam,
     bridge::{BeamView, Failure, Flight},
     design::{Design, GRID, Preview},
-    geometry::Area,
+    geometry::{Area, Point},
     level::Level,
 };
 
@@ -71,7 +71,13 @@ pub(super) fn schedule(pen: &mut Pen, level: &Level, marks: &Marks) {
 }
 
 /// A design at rest on its site, with the anchors.
-pub(super) fn design(pen: &mut Pen, level: &Level, design: &Design, marks: &Marks) {
+pub(super) fn design(
+    pen: &mut Pen,
+    level: &Level,
+    bare_edges: &[Point],
+    design: &Design,
+    marks: &Marks,
+) {
     let pulse = 0.5 + 0.5 * (pen.seconds * 4.0).cos() as f32;
     marks.jumps.iter().for_each(|jump| failure::arc(pen, jump));
     marks.failure.iter().for_each(|failure| failure::glow(pen, failure));
@@ -99,7 +105,7 @@ pub(super) fn design(pen: &mut Pen, level: &Level, design: &Design, marks: &Mark
             members.for_each(|member| beam::sketch(pen, &member, 2.0));
         }
     });
-    for edge in level.bare_edges() {
+    for edge in bare_edges {
         pen.ring(edge.metres(), pen.dp(7.0), pen.dp(2.0), AMBER.alpha(pen.blueprint));
     }
     let standing = level.prebuilt().iter().chain(staying).map(|beam| match is_picked(beam) {

@@ -59,7 +59,7 @@ impl View<'_> {
     fn at_rest(&self, pen: &mut Pen, design: &Design, marks: &Marks) {
         blueprint::schedule(pen, &self.stage.level, marks);
         self.traffic(pen, &self.stage.parked);
-        blueprint::design(pen, &self.stage.level, design, marks);
+        blueprint::design(pen, &self.stage.level, &self.stage.bare_edges, design, marks);
     }
 
     fn under_load(

@@ -41,6 +41,7 @@ pub struct Stage {
     parked: Vec<VehicleView>,
     /// The number of the schedule's first step, whose traffic needs no barrier.
     first_step: u32,
+    bare_edges: Vec<sim::geometry::Point>,
     idle_tower: Option<Tower>,
 }
 
@@ -56,6 +57,7 @@ impl Stage {
                 .map(|layer| Picture::required(&format!("skyline/{}_{layer}", palette.art))),
             floors: Floors::new(level.district),
             parked: Bridge::new(&level, &Design::default()).vehicles(1.0).collect(),
+            bare_edges: level.bare_edges(),
             first_step: level.steps().first().copied().unwrap_or(0),
             idle_tower: level.tower().map(|site| Tower::new(level.clone(), site.clone(), false)),
             level,

@@ -32,7 +32,7 @@ pub(super) fn sorted(points: impl Iterator<Item = Point>) -> Vec<Point> {
 }
 
 /// The closest of `things` that is no further than `radius`.
-fn nearest<T>(things: impl Iterator<Item = (f64, T)>, radius: f64) -> Option<T> {
+pub(super) fn nearest<T>(things: impl Iterator<Item = (f64, T)>, radius: f64) -> Option<T> {
     let near = things.filter(|(distance, _)| *distance <= radius);
     near.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, thing)| thing)
 }
@@ -108,12 +108,11 @@ impl Board {
         let goes = |beam: &&Beam| going.binary_search(&beam.ends()).is_ok();
         let mut removed = Vec::from_iter(self.design.beams().iter().filter(goes).copied());
         if self.design.beams().iter().chain(&laid).any(Beam::is_fitting) {
-            let staying =
-                Vec::from_iter(self.design.beams().iter().filter(|it| !goes(it)).copied());
-            let after = staying.iter().chain(&laid).chain(self.prebuilt.beams());
+            let staying = self.design.beams().iter().filter(|it| !goes(it));
+            let after = staying.clone().chain(&laid).chain(self.prebuilt.beams());
             let held = sorted(after.filter(|beam| !beam.is_fitting()).flat_map(Beam::ends));
             let is_bare = |beam: &Beam| beam.is_fitting() && held.binary_search(&beam.a).is_err();
-            removed.extend(staying.into_iter().filter(is_bare));
+            removed.extend(staying.copied().filter(is_bare));
             laid.retain(|beam| !is_bare(beam));
         }
         Edit::new(removed, laid)

@@ -2,7 +2,7 @@
 
 use super::{
     Aim, Beam, Drafting, Feedback, NoEffect,
-    board::{Board, beam_near},
+    board::{Board, beam_near, nearest},
     edit::Edit,
     plans::ToolSettings,
     snap::GRAB,
@@ -39,10 +39,9 @@ impl Board {
 
     /// The part whose setting is written where this tap fell.
     pub fn labelled_part(&self, aim: Aim) -> Option<Beam> {
-        let away = |part: &Beam| part.middle().distance(aim.at);
         let parts = self.design().beams().iter().filter(|it| it.material.adjustment().is_some());
-        let nearest = parts.copied().min_by(|one, other| away(one).total_cmp(&away(other)));
-        nearest.filter(|part| away(part) < aim.metres_per_dp * LABEL_REACH)
+        let parts = parts.map(|&part| (part.middle().distance(aim.at), part));
+        nearest(parts, aim.metres_per_dp * LABEL_REACH)
     }
 }
 

@@ -106,7 +106,8 @@ impl Current {
 fn new_run(
     form: &LevelForm,
     design: Design,
-    (purpose, extras): (Purpose, u16),
+    purpose: Purpose,
+    extras: u16,
     saves: &Saves,
 ) -> Result<LiveRun, DesignError> {
     let relaxed = saves.settings().relaxed_swing && form.level.kind() != Kind::Bridge;
@@ -120,7 +121,7 @@ impl LevelScreen {
         let mut current = match form.level.kind() {
             Kind::Bridge | Kind::Skyspan => Current::Designing(Designing::new(&form, saves).into()),
             Kind::Tower => {
-                let live = new_run(&form, Design::default(), (Purpose::Attempt, 0), saves);
+                let live = new_run(&form, Design::default(), Purpose::Attempt, 0, saves);
                 Current::running(live.expect("no level refuses an empty design"), &form, saves)
             }
         };
@@ -218,7 +219,7 @@ impl LevelScreen {
 
     fn start(&mut self, purpose: Purpose, saves: &mut Saves) -> Requests {
         let design = self.design().cloned().unwrap_or_default();
-        match new_run(&self.state.form, design, (purpose, self.state.bench.extras), saves) {
+        match new_run(&self.state.form, design, purpose, self.state.bench.extras, saves) {
             Ok(live) => {
                 self.begin(live, saves);
                 self.state.last_test = LastTest::default();
