@@ -269,17 +269,17 @@ impl Authoring {
             }
             Request::UseSuggestion => {
                 let root = Placed { graph: &add.scene.graph, handle: root };
-                match self.reviewer.suggestion.context("Keep a winning solution first.")? {
-                    Suggestion { budget: Some(budget), .. } => {
-                        edits::change(root, |bridge: &mut scripts::Bridge| *bridge.budget = budget)
-                    }
-                    Suggestion { star_residents, .. } => {
-                        edits::change(root, |tower: &mut scripts::Tower| {
-                            [*tower.two_stars, *tower.three_stars] =
-                                star_residents.unwrap_or_default();
-                        })
-                    }
-                }
+                let Suggestion { budget, star_residents } =
+                    self.reviewer.suggestion.context("Keep a winning solution first.")?;
+                let budget = budget.map(|budget| {
+                    edits::change(root, |bridge: &mut scripts::Bridge| *bridge.budget = budget)
+                });
+                let stars = star_residents.map(|stars| {
+                    edits::change(root, |tower: &mut scripts::Tower| {
+                        [*tower.two_stars, *tower.three_stars] = stars;
+                    })
+                });
+                budget.into_iter().chain(stars).flatten().collect()
             }
         };
         if !commands.is_empty() {

@@ -66,10 +66,10 @@ fn review(level: &Arc<Level>) -> (String, Option<Suggestion>) {
     if let Ending::Lost(cause) = verdict.ending {
         return (format!("The solution loses. {}.", cause.words()), None);
     }
-    let suggestion = suggest(level, &verdict);
+    let suggestion = suggest(level, &recording, &verdict);
     let mut words = format!("The solution wins with {} of 3 stars.", verdict.stars);
     if let Some(budget) = suggestion.budget {
-        words += &format!(" It costs ${}; suggested budget ${budget}.", verdict.cost);
+        words += &format!(" It costs ${}; suggested budget ${budget}.", recording.design.cost());
     }
     if let Some([two, three]) = suggestion.star_residents {
         words +=

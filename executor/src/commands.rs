@@ -131,7 +131,7 @@ pub fn replay(text: &str, level: Option<&str>, json: bool) -> Result<()> {
     }
     let level = library.form_of(&shared).map_err(explain)?.level;
     let run = Run::new(level.clone(), shared.recording.design.clone(), shared.options());
-    let verdict = run.map_err(explain).context(NOT_ALLOWED)?.finish(&shared.recording.drops);
+    let verdict = run.map_err(explain).context(NOT_ALLOWED)?.finish(&shared.recording);
     let mut row = result_row(&level, &verdict);
     row["same_rules"] = shared.kept_its_result(&verdict).into();
     if let Some(Summary { stars, cost, residents }) =

@@ -45,6 +45,13 @@ material-winch = Winch
 material-latch = Latch
 material-ballast = Ballast
 material-spring = Spring
+material-guy = Guy
+floor-kind-plain = Plain
+floor-kind-roof = Roof
+floor-kind-wide = Wide
+floor-kind-penthouse = Penthouse
+floor-kind-damper = Damper
+floor-kind-garden = Garden
 ship-yacht = Yacht
 ship-tug = Tug
 ship-freighter = Freighter
@@ -83,6 +90,9 @@ stars = { $stars } of 3 stars
 
 city-map = City map
 endless = Endless
+endless-choice = Pick & Stack
+endless-skyspan = Skyline
+map-second-page = { $district } II
 free-play = Free play
 previous = Previous
 open-level = Open level
@@ -224,6 +234,22 @@ design-error-too-many-beams = A design holds at most { $beams } beams
 design-error-no-deck = Lay road under the whole plinth first
 design-error-one-piece = A moving part is one straight piece
 design-error-bad-setting = A part is set beyond its range
+design-error-no-floor = A guy runs up to a floor that is already built
+design-error-no-foothold = A guy comes down to an anchor or a joint
+design-error-over-purse = That is { money } more than you have
+
+## Between stages
+
+stage-of = Stage { $stage } of { $all }
+stage-number = Stage { $stage }
+rest-begun = Rent is in: { money } to spend. Make the bridge ready for { floors } more.
+weight-rising = { $now }, then { $next }
+retry-stage = Retry stage
+previous-stage = Last stage
+lost-stage = Stage { $stage } fell
+designs-at-rest = This bridge has a tower on it. Restart to open another design.
+tip-guy = Drag from an anchor or a joint up to a floor. High and wide calms most.
+tip-hint-rest = A bridge that carries the next stage. Trace what you lack.
 
 ## Moving parts
 
@@ -313,8 +339,10 @@ beam-pushed = { $material } · { $metres } m · pushed
 beam-pulled = { $material } · { $metres } m · pulled
 beam-force = { $kilonewtons } kN · { percent } of limit
 beam-stretch = Stretch { $millimetres } mm · peak { percent }
-load-test-held = It holds the tower, at { percent } load
-load-test-barely-held = It holds at { percent } load, but leaves little for sway
+load-test-held = Load { percent }. { $holds }.
+load-test-forgives = Holds { $grade } landings; breaks on { $next }
+load-test-forgives-all = Holds any landing
+load-test-not-with-hauler = { $holds }. Not while a hauler passes
 load-test-held-broken = It holds the tower, but not whole. { $why }
 
 ## Why a bridge failed
@@ -345,6 +373,8 @@ failure-blocked = { $beam } is in the ship's way: open further, or keep it clear
 failure-unlatched = This latch could not lock: its halves stayed { metres } apart
 failure-shaken = The quake broke { $beam }: what cannot give takes the whole shake
 failure-blown = The gale threw the bridge about, and broke { $beam }
+failure-struck = A falling floor broke { $beam }
+failure-crowded = A floor landed as a hauler passed, and broke { $beam }: drop between haulers
 failure-left-open = { $beam } did not come back as the bridge closed: brace it, so that it moves with the rest
 
 ## Stacking
@@ -365,6 +395,21 @@ landing-perfect =
 landing-good = Good
 landing-fair = Fair
 landing-poor = Wobbly!
+landing-poor-grade = Wobbly
+landing-rent = { $landing }  +{ money }
+in-yard = { $count } in yard
+wait-for-hauler = Hauler! Wait
+roof-or-floor = The roof, or one more floor?
+one-more = One more
+hook-terms = { $name }: { $gives }, { $costs }
+wide-gives = easy target
+wide-costs = half the homes
+penthouse-gives = double homes
+penthouse-costs = narrow
+damper-gives = calms sway
+damper-costs = heavy, empty
+garden-gives = holds combo
+garden-costs = adds sway
 five-bests = YOUR FIVE BESTS
 no-bests = Your five best towers will be listed here
 give-up-question = Give up this tower?
@@ -403,6 +448,7 @@ cause-sank = A vehicle fell
 cause-stalled = A vehicle could not reach its flag
 cause-overturned = A vehicle turned over
 cause-ship-struck = A ship struck the bridge
+cause-shaken = The quake shook it down: let the deck ride on springs
 cause-unfinished = The tower was left unfinished
 figure-residents = RESIDENTS
 figure-floors = FLOORS
@@ -544,7 +590,17 @@ level-error-ship-aground = the ship passes through rock
 level-error-stop-off-route = the stop is not between the vehicle and its flag
 level-error-stop-too-soon = the stop must last until a later step than the vehicle's
 level-error-fitting-on-nothing = it is on no anchor, and on no joint of a pre-built beam
-level-error-tower-ignores-it = it acts on the bridge alone, and the tower does not wait for it
+level-error-tower-ignores-it = the tower feels none of the schedule until an event is given a floor to wait for
+level-error-floor-never-comes = it waits for more floors than the level has
+level-error-needs-bridge = only a Skyspan has a portal, stages, deliveries, floors that strike or a resident star
+level-error-no-hauler = deliveries need a hauler
+level-error-never-rests = the roof goes on before the first stage is over
+level-error-no-rent = the stages earn no rent to build with
+level-error-guys-need-stages = guys are on offer, but there is no rest between stages to hang them in
+level-error-prebuilt-guy = a guy cannot be pre-built, as no floor stands yet
+quantity-extra-floors = the extra floors
+quantity-stage-floors = the floors in a stage
+quantity-rent = the rent in dollars
 quantity-setting = the setting
 quantity-step = the step
 quantity-ship-size = the ship's size

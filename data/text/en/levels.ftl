@@ -34,7 +34,7 @@ level-the-thin-house-name = The Thin House
 level-the-thin-house-brief = The last plot on the square takes narrow floors.
 
 level-goldsmiths-arch-name = Goldsmiths' Arch
-level-goldsmiths-arch-brief = An arch turns weight into a push on the banks.
+level-goldsmiths-arch-brief = Start cheaply. The tenants will pay for the rest.
 
 level-the-old-arch-name = The Old Arch
 level-the-old-arch-brief = Keep the view clear: carry the road on an arch.
@@ -46,7 +46,7 @@ level-market-day-name = Market Day
 level-market-day-brief = Two buses meet in the middle. Build it deep there.
 
 level-mind-the-ferry-name = Mind the Ferry
-level-mind-the-ferry-brief = Keep the canal clear: all bracing goes overhead.
+level-mind-the-ferry-brief = Haulers bring the floors, and haulers are heavy.
 
 level-castle-gate-name = Castle Gate
 level-castle-gate-brief = The tug wants through, and a rope cannot push.
@@ -82,19 +82,43 @@ level-hanging-rock-name = Hanging Rock
 level-hanging-rock-brief = Two cables and one overhang. Make them count.
 
 level-lopsided-lodge-name = Lopsided Lodge
-level-lopsided-lodge-brief = The plinth is far to one side. Spend where it counts.
+level-lopsided-lodge-brief = The lodge is on one side, and the ledge on the other.
 
 level-one-sided-name = One-Sided
 level-one-sided-brief = The far cliff takes no anchor. Reach out to it.
 
+level-rich-and-poor-name = Rich and Poor
+level-rich-and-poor-brief = Penthouses pay double, but leave little to land on.
+
+level-one-more-floor-name = One More Floor
+level-one-more-floor-brief = Four floors will do. How many more do you dare?
+
+level-tent-pegs-name = Tent Pegs
+level-tent-pegs-brief = The wind is up, and tall towers sway.
+
 level-the-needle-name = The Needle
 level-the-needle-brief = One spike of rock, and no room for the first floor.
+
+level-mule-train-name = Mule Train
+level-mule-train-brief = The haulers never stop, and the wash is shallow.
+
+level-desert-bloom-name = Desert Bloom
+level-desert-bloom-brief = Gardens keep a combo alive, but catch the wind.
 
 level-tall-order-name = Tall Order
 level-tall-order-brief = A heavy truck. Stand trestles on the canyon floor.
 
+level-dust-devil-name = Dust Devil
+level-dust-devil-brief = The wind is rising, and no bolt holds in these banks.
+
+level-take-your-pick-name = Take Your Pick
+level-take-your-pick-brief = Four special floors, and a trolley that never rests.
+
+level-boom-town-name = Boom Town
+level-boom-town-brief = Everyone wants a room over the old mine. Who gets one?
+
 level-the-hammock-name = The Hammock
-level-the-hammock-brief = No steel here. Hang the whole tower from the masts.
+level-the-hammock-brief = A tower on a hanging deck will not keep still.
 
 level-toboggan-run-name = Toboggan Run
 level-toboggan-run-brief = Swoop under the balloon, and level out gently.
@@ -106,7 +130,7 @@ level-under-the-wire-name = Under the Wire
 level-under-the-wire-brief = Sling a cable below the road and stand posts on it.
 
 level-the-ski-bus-name = The Ski Bus
-level-the-ski-bus-brief = Buses keep coming the other way while you stack.
+level-the-ski-bus-brief = Two full buses cross every time the crane starts up.
 
 level-upstairs-downstairs-name = Upstairs, Downstairs
 level-upstairs-downstairs-brief = Two roads, one truss: let each deck brace the other.
@@ -118,7 +142,7 @@ level-the-long-sag-name = The Long Sag
 level-the-long-sag-brief = Raise two towers, drape a cable, hang the road.
 
 level-the-diving-board-name = The Diving Board
-level-the-diving-board-brief = The plinth is out past the last rock. Reach for it.
+level-the-diving-board-brief = Out past the last rock, how high do you dare to go?
 
 level-straight-up-name = Straight Up
 level-straight-up-brief = A broad freighter, and nowhere to put a hinge.
@@ -148,28 +172,58 @@ level-lone-mast-name = Lone Mast
 level-lone-mast-brief = One island, one mast. Balance the stays on each side.
 
 level-one-good-leg-name = One Good Leg
-level-one-good-leg-brief = A single pier must carry the tower and both spans.
+level-one-good-leg-brief = A tall tower, a stiff wind and one place to stand.
+
+level-dead-calm-name = Dead Calm
+level-dead-calm-brief = No wind at all, and still this tower will not settle.
 
 level-humpback-name = Humpback
 level-humpback-brief = The yacht is taller than the quay. Go up and over.
 
+level-just-in-time-name = Just in Time
+level-just-in-time-brief = The haulers keep coming, and the rent comes late.
+
 level-rush-hour-name = Rush Hour
 level-rush-hour-brief = Nose to tail, all at once. A bow spreads the weight.
 
+level-roof-garden-name = Roof Garden
+level-roof-garden-brief = Everyone wants a garden, and the wind is rising.
+
 level-the-vault-name = The Vault
-level-the-vault-brief = Only seven floors, but each is full of gold.
+level-the-vault-brief = The floors are heavy, and so is each delivery.
+
+level-fault-line-name = Fault Line
+level-fault-line-brief = A quake is due before the roof goes on.
+
+level-the-last-word-name = The Last Word
+level-the-last-word-brief = Put the roof on, or risk one more floor?
+
+level-ground-rent-name = Ground Rent
+level-ground-rent-brief = Start with next to nothing and let the tenants pay.
+
+level-right-of-way-name = Right of Way
+level-right-of-way-brief = Ships will not wait for you to finish the tower.
 
 level-cloud-nine-name = Cloud Nine
 level-cloud-nine-brief = Forty floors, all the way up to the stars.
 
+level-high-society-name = High Society
+level-high-society-brief = Penthouses pay double, but the wind is getting up.
+
 level-grand-crossing-name = Grand Crossing
 level-grand-crossing-brief = Two piers reach out, and a span rests between them.
 
-level-span-and-spire-name = Span & Spire
-level-span-and-spire-brief = The widest river, the tallest tower, and a rising wind.
+level-span-and-spire-name = Span and Spire
+level-span-and-spire-brief = Raise the spire, then let the fleet sail past it.
 
 level-endless-name = Endless Tower
 level-endless-brief = One life and no roof. How high can you go?
 
 level-sandbox-name = Sandbox
 level-sandbox-brief = Every part, no budget. Tap the ship, quake or gale to try it.
+
+level-endless-choice-name = Pick and Stack
+level-endless-choice-brief = One life, no roof, and a choice at every floor.
+
+level-endless-skyspan-name = Skyline
+level-endless-skyspan-brief = Build as high as the rent allows. One miss ends it.

@@ -30,4 +30,5 @@ pub use picture::{picture_bounds, scenery_names};
 pub use rect::Rect;
 pub use sample::{beam_sample, design_sample, site_sample};
 pub use stage::{Layer, Marks, RunMarks, Shown, Stage, View};
+pub use things::floor::floor_sample;
 pub use things::{beam::peak_colour, vehicle::vehicle_picture};

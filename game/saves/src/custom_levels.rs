@@ -2,7 +2,7 @@
 
 use crate::{
     LevelId, Saves,
-    format::{Contents, Migration, before_moving_parts},
+    format::{Contents, Migration, before_moving_parts, before_stages},
 };
 use base64::{Engine, prelude::BASE64_STANDARD};
 use miniz_oxide::{deflate, inflate};
@@ -76,7 +76,7 @@ impl CustomLevel {
 }
 
 impl Contents for LevelFile {
-    const MIGRATIONS: &[Migration] = &[before_moving_parts];
+    const MIGRATIONS: &[Migration] = &[before_moving_parts, before_stages];
 
     fn absorb(&mut self, other: Self) {
         self.custom = match (self.custom.take(), other.custom) {

@@ -13,6 +13,9 @@ pub type Migration = fn(&mut Map<String, Value>);
 /// Nothing changes, but a game from before moving parts cannot read the recordings and levels.
 pub fn before_moving_parts(_: &mut Map<String, Value>) {}
 
+/// The same for a game from before stages and choices of floor.
+pub fn before_stages(_: &mut Map<String, Value>) {}
+
 pub trait Contents: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     /// From version 1 to 2, from 2 to 3, and so on. Add one, even an empty one, whenever an older
     /// game would lose something by rewriting the file.

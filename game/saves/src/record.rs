@@ -2,7 +2,7 @@
 
 use crate::{
     LevelForm, LevelId, Saves, StoredRecording,
-    format::{Contents, Migration, before_moving_parts},
+    format::{Contents, Migration, before_moving_parts, before_stages},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -184,7 +184,9 @@ impl Record {
             first_win: self.won() != had_won,
             // The first rules rounded prices otherwise, which is no work of the player's.
             cost: after.lowest_cost != before.lowest_cost
-                && before.run.is_none_or(|run| run.recording.read().design != recording.design),
+                && before.run.is_none_or(|run| {
+                    run.recording.read().last_design() != recording.last_design()
+                }),
             peak: after.lowest_peak != before.lowest_peak,
             residents: after.residents != before.residents,
             floors: after.floors != before.floors,
@@ -194,7 +196,7 @@ impl Record {
 }
 
 impl Contents for Record {
-    const MIGRATIONS: &[Migration] = &[from_version_1, before_moving_parts];
+    const MIGRATIONS: &[Migration] = &[from_version_1, before_moving_parts, before_stages];
 
     fn absorb(&mut self, other: Self) {
         if other.stars() > self.stars() {

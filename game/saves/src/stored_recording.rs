@@ -10,9 +10,9 @@ use sim::{design::Design, run::Recording};
 pub struct StoredRecording(String);
 
 impl StoredRecording {
-    /// `None` for a recording with more drops than can be read back.
+    /// `None` for a recording that is too long to be read back.
     pub(crate) fn new(recording: &Recording) -> Option<Self> {
-        (recording.drops.len() <= sim::code::MAX_DROPS).then(|| Self(recording.to_text()))
+        sim::code::fits(recording).then(|| Self(recording.to_text()))
     }
 
     /// `None` for an empty design.

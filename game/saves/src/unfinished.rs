@@ -2,10 +2,11 @@
 
 use crate::{
     Bests, LevelForm, LevelId, Notice, Saves, StoredRecording,
-    format::{Contents, Migration, before_moving_parts},
+    format::{Contents, Migration, before_moving_parts, before_stages},
 };
 use serde::{Deserialize, Serialize};
 use sim::{
+    design::Design,
     level::Fingerprint,
     run::{Recording, Run},
 };
@@ -30,12 +31,34 @@ struct Unfinished {
     hash: u64,
     /// What an endless tower sets if it is never taken up again, banked residents included.
     bests: Option<Bests>,
+    /// During a rest, the design as the player has changed it so far.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    draft: Option<StoredRecording>,
 }
 
 impl Unfinished {
+    /// `None` for a run that has had no drop, or is decided.
+    fn of(form: &LevelForm, run: &Run) -> Option<Self> {
+        let recording = run.recording();
+        let is_going = !recording.drops.is_empty() && run.verdict().is_none();
+        let stored = StoredRecording::new(&recording).filter(|_| is_going)?;
+        // With a bridge under it, a tower that is left alone takes minutes to be judged.
+        let if_left = form.level.is_endless().then(|| match run.bridge() {
+            Some(_) => run.clone().give_up(),
+            None => run.clone().finish(&recording),
+        });
+        Some(Self {
+            fingerprint: form.fingerprint,
+            recording: stored,
+            tick: run.tick(),
+            hash: run.hash(),
+            bests: if_left.and_then(|verdict| Bests::of_run(form, &verdict, &recording)),
+            draft: None,
+        })
+    }
+
     fn leads_to(&self, later: &Recording) -> bool {
-        let so_far = self.recording.read();
-        so_far.design == later.design && later.drops.starts_with(&so_far.drops)
+        self.recording.read().leads_to(later)
     }
 
     /// Whether the other is the same tower, as far on or further.
@@ -51,7 +74,7 @@ impl Unfinished {
         let recording = self.recording.read();
         let mut run =
             Run::new(form.level.clone(), recording.design.clone(), recording.options()).ok()?;
-        run.resume(&recording.drops, self.tick);
+        run.resume(&recording, self.tick);
         (run.hash() == self.hash && run.verdict().is_none()).then_some(run)
     }
 }
@@ -90,7 +113,7 @@ impl TowerFile {
 }
 
 impl Contents for TowerFile {
-    const MIGRATIONS: &[Migration] = &[before_moving_parts];
+    const MIGRATIONS: &[Migration] = &[before_moving_parts, before_stages];
 
     fn absorb(&mut self, other: Self) {
         if !self.covers(&other) && other.covers(self) {
@@ -112,19 +135,8 @@ impl Saves {
         if self.kept_towers.insert(form.id.clone(), run.hash()) == Some(run.hash()) {
             return;
         }
+        let Some(tower) = Unfinished::of(form, run) else { return };
         let recording = run.recording();
-        let stored = StoredRecording::new(&recording).filter(|_| !recording.drops.is_empty());
-        let Some(stored) = stored.filter(|_| run.verdict().is_none()) else { return };
-        // With a bridge under it, a tower that is left alone takes minutes to be judged.
-        let if_left = (form.level.is_endless() && run.bridge().is_none())
-            .then(|| run.clone().finish(&recording.drops));
-        let tower = Unfinished {
-            fingerprint: form.fingerprint,
-            recording: stored,
-            tick: run.tick(),
-            hash: run.hash(),
-            bests: if_left.and_then(|verdict| Bests::of_run(form, &verdict, &recording)),
-        };
         let old = self.towers.change(&mut self.storage, &form.id, |file| {
             let behind = file.tower.as_ref().is_some_and(|kept| tower.is_start_of(kept));
             if behind { None } else { file.tower.replace(tower) }
@@ -134,6 +146,28 @@ impl Saves {
             &form.id,
             old.filter(|old| !old.leads_to(&recording)).and_then(|old| old.bests),
         );
+    }
+
+    /// Takes the tower in progress back to this rest of it, with the design that it left there.
+    pub fn rewind_tower(&mut self, form: &LevelForm, rest: &Run, draft: &Design) {
+        let Some(tower) = Unfinished::of(form, rest) else { return };
+        let tower = Unfinished { draft: StoredRecording::of_design(draft), ..tower };
+        self.towers.change(&mut self.storage, &form.id, |file| file.tower = Some(tower));
+        self.kept_towers.insert(form.id.clone(), rest.hash());
+    }
+
+    /// Keeps the changes made so far during this rest, unless another window has gone on from it.
+    pub fn keep_draft(&mut self, level: &LevelId, rest: &Run, draft: &Design) {
+        self.towers.change(&mut self.storage, level, |file| {
+            if let Some(tower) = file.tower.as_mut().filter(|tower| tower.hash == rest.hash()) {
+                tower.draft = StoredRecording::of_design(draft);
+            }
+        });
+    }
+
+    pub fn draft(&self, level: &LevelId, rest: &Run) -> Option<Design> {
+        let tower = self.towers.get(level)?.tower.as_ref().filter(|it| it.hash == rest.hash())?;
+        Some(tower.draft.as_ref()?.read().design)
     }
 
     /// The level's tower in progress, brought to where it was left.

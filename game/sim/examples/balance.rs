@@ -66,7 +66,7 @@ fn skyspans() {
         let level = skyspan(mass);
         let options = Options { load_test: true, ..Options::default() };
         let test =
-            Run::new(level.clone(), design.clone(), options).expect("a legal design").finish(&[]);
+            Run::new(level.clone(), design.clone(), options).expect("a legal design").play_out();
         let cells = ERRORS.map(|error| {
             let runs = verdicts(&level, design, error, SKYSPAN_RUNS);
             let peak = median(&runs, |verdict| (100.0 * verdict.peak_load).round() as u32);

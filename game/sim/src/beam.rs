@@ -65,6 +65,20 @@ impl Beam {
         self.material.is_fitting()
     }
 
+    pub fn is_guy(&self) -> bool {
+        self.material == Material::Guy
+    }
+
+    /// Whether it is one of the solver's members, and so makes joints of its ends.
+    pub fn is_member(&self) -> bool {
+        !self.is_fitting() && !self.is_guy()
+    }
+
+    /// A guy's foot, and the eyelet that it goes up to.
+    pub fn foot_and_eyelet(&self) -> [Point; 2] {
+        if self.a.y <= self.b.y { [self.a, self.b] } else { [self.b, self.a] }
+    }
+
     /// Whether it moves, or parts, in any of the openings whose bits are set.
     pub fn works_in(&self, openings: u8) -> bool {
         self.material.opens() && openings & !self.setting.rests != 0

@@ -1,12 +1,15 @@
 //! A player that sees where a floor would land, and taps with a human's error in timing.
 
 use crate::{
+    STEP,
     design::Design,
+    dice::Dice,
+    floor::FloorKind,
     level::Level,
     run::{Options, Recording, Run},
-    tower::{Tower, ticks},
+    tower::{Offer, Tower, ticks, tuning::RICHEST_CHAIN},
 };
-use std::{f64::consts::TAU, sync::Arc};
+use std::sync::Arc;
 
 /// It leaves the endless tower at this height.
 pub const MOST_FLOORS: u32 = 300;
@@ -16,30 +19,117 @@ const REACTION: f64 = 0.3;
 /// How long it waits for a dead-centre pass before settling for the closest, in seconds.
 const PATIENCE: f64 = 10.0;
 
-/// Plays a level with taps whose error is normal, with a deviation of `error_seconds`.
-/// A refused design gives a recording with no drops.
-pub fn play(level: Arc<Level>, design: &Design, error_seconds: f64, seed: u64) -> Recording {
-    match Run::new(level, design.clone(), Options::default()) {
-        Ok(mut run) => {
-            stack(&mut run, error_seconds, seed);
-            run.recording()
+#[derive(Clone, Copy, Debug)]
+pub struct Bot {
+    /// The deviation of its taps' error, which is normal, in seconds.
+    pub error: f64,
+    /// Whether, on a level with deliveries, it lets a pass go by while a hauler is in the way.
+    pub watches_haulers: bool,
+    pub choice: Choice,
+    /// How many floors it adds before the roof, where it may.
+    pub extra_floors: u32,
+}
+
+/// How it chooses between two floors.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Choice {
+    /// This kind whenever it is offered, and otherwise what is on the hook.
+    Always(FloorKind),
+    /// Whichever is earlier here.
+    Ranked([FloorKind; 5]),
+    BySituation,
+}
+
+impl Bot {
+    pub fn new(error: f64) -> Self {
+        Self { error, watches_haulers: true, choice: Choice::BySituation, extra_floors: 0 }
+    }
+
+    /// Plays a level on the designs of `plan`, until the tower needs no more. `None` if the first
+    /// is refused.
+    pub fn play(self, level: Arc<Level>, plan: &Recording, seed: u64) -> Option<Run> {
+        let mut run = Run::new(level, plan.design.clone(), Options::default()).ok()?;
+        self.stack(&mut run, &plan.rebuilds, seed);
+        Some(run)
+    }
+
+    /// At each rest it builds the latest of `rebuilds` that is due and that it can pay for.
+    pub fn stack(self, run: &mut Run, rebuilds: &[Design], seed: u64) {
+        let mut dice = Dice(seed);
+        let building = |tower: &Tower| {
+            tower.ending().is_none()
+                && (tower.site().floors.is_some() || tower.floors() < MOST_FLOORS)
+        };
+        while run.tower().is_some_and(building) {
+            if run.is_resting() {
+                let due = rebuilds.iter().take(run.rebuilds() + 1).rev().cloned();
+                if !due.chain([run.standing()]).any(|design| run.rebuild(design).is_ok()) {
+                    run.give_up();
+                }
+            } else if run.tower().is_some_and(Tower::ready) {
+                self.choose(run);
+                self.let_haulers_pass(run);
+                drop_one(run, self.error * dice.normal());
+            }
+            wait(run, 1);
         }
-        Err(_) => Recording { design: design.clone(), ..Recording::default() },
+    }
+
+    fn choose(self, run: &mut Run) {
+        let Some((tower, Offer { hook, other: Some(other) })) =
+            run.tower().and_then(|tower| Some((tower, tower.offer()?)))
+        else {
+            return;
+        };
+        let swaps = match self.choice {
+            _ if hook == FloorKind::Roof => {
+                Some(tower.floors() + 1) < tower.site().floors.map(|it| it + self.extra_floors)
+            }
+            _ if other == FloorKind::Roof => false,
+            Choice::Always(kind) => other == kind,
+            Choice::Ranked(kinds) => {
+                kinds.iter().find(|&&it| it == hook || it == other) == Some(&other)
+            }
+            Choice::BySituation => worth(other, tower) > worth(hook, tower),
+        };
+        if swaps {
+            run.swap_floor();
+        }
+    }
+
+    fn let_haulers_pass(self, run: &mut Run) {
+        while self.watches_haulers
+            && run.level().has_deliveries()
+            && let Some(tower) = run.tower().filter(|tower| tower.ready())
+            && let pass = best_moment(tower, ticks(REACTION))
+            && run.would_meet_hauler(f64::from(pass) * STEP)
+        {
+            wait(run, pass);
+        }
     }
 }
 
-/// Drops floors until the tower needs no more.
-pub fn stack(run: &mut Run, error_seconds: f64, seed: u64) {
-    let mut dice = Dice(seed);
-    let building = |tower: &Tower| {
-        tower.ending().is_none() && tower.floors() < tower.site().floors.unwrap_or(MOST_FLOORS)
-    };
-    while run.tower().is_some_and(building) {
-        if run.tower().is_some_and(Tower::ready) {
-            drop_one(run, error_seconds * dice.normal());
+/// What a floor is worth just now, in residents: those that it houses, and a guess at those that it
+/// saves or risks later. The weights were found by trial.
+fn worth(kind: FloorKind, tower: &Tower) -> f64 {
+    let chain = f64::from(tower.combo().map_or(0, |(chain, _)| chain.min(RICHEST_CHAIN)));
+    let left = tower.site().floors.map_or(20.0, |floors| f64::from(floors - tower.floors() - 1));
+    // On the last life a miss loses everything.
+    let at_stake =
+        if tower.lives() == 1 { 20.0 + 0.05 * f64::from(tower.residents()) } else { 0.0 };
+    let danger = 200.0 * tower.sway() * tower.sway() + at_stake;
+    let housed = (15.0 + 3.0 * chain) * f64::from(kind.properties().residents) / 100.0;
+    housed
+        + match kind {
+            FloorKind::Plain | FloorKind::Roof => 0.0,
+            FloorKind::Wide => 5.0 + danger + 0.2 * left.min(10.0) * chain,
+            FloorKind::Penthouse => -20.0 - danger,
+            FloorKind::Damper => 3.0 * left / (tower.calm() * tower.calm()),
+            FloorKind::Garden if chain > 0.0 && !tower.is_combo_held() => {
+                0.5 * left.min(20.0) * (1.0 + chain / 3.0)
+            }
+            FloorKind::Garden => -0.5 * left,
         }
-        wait(run, 1);
-    }
 }
 
 /// Drops the hanging floor `late` seconds after the next good moment.
@@ -82,22 +172,4 @@ fn best_moment(tower: &Tower, soonest: u32) -> u32 {
         before = aim;
     }
     closest.1
-}
-
-/// SplitMix64.
-struct Dice(u64);
-
-impl Dice {
-    /// Above 0 and up to 1.
-    fn uniform(&mut self) -> f64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let z = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        (((z ^ (z >> 31)) >> 11) + 1) as f64 / (1u64 << 53) as f64
-    }
-
-    /// By the Box–Muller transform.
-    fn normal(&mut self) -> f64 {
-        (-2.0 * libm::log(self.uniform())).sqrt() * libm::cos(TAU * self.uniform())
-    }
 }

@@ -42,4 +42,6 @@ pub enum Cause {
     Unfinished,
     /// A ship met the bridge.
     ShipStruck,
+    /// The sway meter filled while a quake shook the tower.
+    Shaken,
 }

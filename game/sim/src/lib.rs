@@ -3,12 +3,15 @@
 //! Everything here is deterministic to the bit on x86-64, ARM64 and wasm: a fixed step, `f64` with
 //! `libm` beyond + − × ÷ √, integer design coordinates, no hash-map iteration and no clock.
 
+pub mod balance;
 pub mod beam;
 pub mod bot;
 pub mod bridge;
 pub mod code;
 pub mod design;
+pub mod dice;
 pub mod ending;
+pub mod floor;
 pub mod geometry;
 pub mod level;
 pub mod machinery;
@@ -18,7 +21,7 @@ pub mod rules;
 pub mod run;
 pub mod scenes;
 pub mod ship;
-mod skyspan;
+pub mod skyspan;
 pub mod solver;
 pub mod suggest;
 pub mod tower;

@@ -32,6 +32,8 @@ pub enum Material {
     Latch,
     Ballast,
     Spring,
+    /// A cable from one of a Skyspan's floors down to a joint or an anchor.
+    Guy,
 }
 
 /// One row of the materials table.
@@ -78,7 +80,7 @@ pub struct Adjustment {
 
 impl Material {
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
-    /// Those that are no moving part.
+    /// Those that can be divided.
     pub const PLAIN: &[Self] = Self::VARIANTS.split_at(Self::Ram as usize).0;
 
     pub const fn properties(self) -> Properties {
@@ -93,10 +95,11 @@ impl Material {
             Self::Latch => (150.0, 0.0, 0.0, 0.0, f64::INFINITY, 0.0, 0.0),
             Self::Ballast => (120.0, 0.0, 0.0, 0.0, f64::INFINITY, 0.0, 0.0),
             Self::Spring => (110.0, 12.0, 1e5, 4.0, 60e3, 4.0, 0.4),
+            Self::Guy => (20.0, 0.0, 0.0, 80.0, 60e3, 0.0, 0.1),
         };
         let (carries_wheels, tension_only) = match self {
             Self::Road | Self::ReinforcedRoad => (true, false),
-            Self::Cable | Self::Winch => (false, true),
+            Self::Cable | Self::Winch | Self::Guy => (false, true),
             Self::Wood | Self::Steel | Self::Ram | Self::Latch | Self::Ballast | Self::Spring => {
                 (false, false)
             }
@@ -114,9 +117,13 @@ impl Material {
         }
     }
 
-    /// Each is one piece, which no tool divides.
     pub fn is_moving_part(self) -> bool {
         matches!(self, Self::Ram | Self::Winch | Self::Latch | Self::Ballast | Self::Spring)
+    }
+
+    /// Whether no tool divides it.
+    pub fn is_one_piece(self) -> bool {
+        self.is_moving_part() || self == Self::Guy
     }
 
     /// Whether it sits on a joint, rather than between two.

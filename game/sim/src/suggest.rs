@@ -1,9 +1,9 @@
 //! A level's budget and star thresholds, worked out from its author's solution.
 
 use crate::{
-    bot,
+    bot::Bot,
     level::{Kind, Level},
-    run::{Verdict, perform},
+    run::{Recording, Verdict},
 };
 use std::sync::Arc;
 
@@ -18,21 +18,24 @@ const BOT_RUNS: u64 = 21;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Suggestion {
-    /// For a level with a bridge.
+    /// For a level with a bridge. With stages it is the first purse.
     pub budget: Option<u32>,
-    /// For a tower on solid ground. The solution meets both.
+    /// Where residents earn a star. The solution meets both.
     pub star_residents: Option<[u32; 2]>,
 }
 
 /// `verdict` is that of the solution, which must win.
-pub fn suggest(level: &Arc<Level>, verdict: &Verdict) -> Suggestion {
-    let star_residents = (level.kind() == Kind::Tower).then(|| {
-        let [two, three] = STAR_ERRORS.map(|error| median_win(level, error));
+pub fn suggest(level: &Arc<Level>, solution: &Recording, verdict: &Verdict) -> Suggestion {
+    let site = level.tower().filter(|site| level.kind() == Kind::Tower || site.residents_star);
+    let star_residents = site.map(|site| {
+        let extra_floors = verdict.floors.saturating_sub(site.floors.unwrap_or(u32::MAX));
+        let bot = |error| Bot { extra_floors, ..Bot::new(error) };
+        let [two, three] = STAR_ERRORS.map(|error| median_win(level, solution, bot(error)));
         let three = three.unwrap_or(u32::MAX).min(verdict.residents);
         let two = two.unwrap_or(u32::MAX).min(three * 4 / 5);
         [two, three].map(|residents| residents / 10 * 10)
     });
-    Suggestion { budget: level.bridge().map(|_| budget(verdict.cost)), star_residents }
+    Suggestion { budget: level.bridge().map(|_| budget(solution.design.cost())), star_residents }
 }
 
 fn budget(cost: u32) -> u32 {
@@ -42,10 +45,9 @@ fn budget(cost: u32) -> u32 {
     sums.into_iter().find(fits).unwrap_or(cost as u32)
 }
 
-fn median_win(level: &Arc<Level>, error: f64) -> Option<u32> {
+fn median_win(level: &Arc<Level>, plan: &Recording, bot: Bot) -> Option<u32> {
     let mut scores: Vec<u32> = (0..BOT_RUNS)
-        .map(|seed| bot::play(level.clone(), &Default::default(), error, seed))
-        .filter_map(|recording| perform(level.clone(), &recording).ok())
+        .filter_map(|seed| Some(bot.play(level.clone(), plan, seed)?.play_out()))
         .filter(|verdict| verdict.won())
         .map(|verdict| verdict.residents)
         .collect();

@@ -120,7 +120,7 @@ mod tests {
 
     fn replay(form: &LevelForm, shared: &Shared) -> sim::run::Verdict {
         let run = Run::new(form.level.clone(), shared.recording.design.clone(), shared.options());
-        run.unwrap().finish(&shared.recording.drops)
+        run.unwrap().finish(&shared.recording)
     }
 
     fn released_code() -> Shared {

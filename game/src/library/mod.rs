@@ -16,6 +16,8 @@ use sim::level::{Kind, Level};
 use std::{borrow::Cow, cell::OnceCell, sync::Arc};
 
 pub const ENDLESS: &str = "endless";
+pub const ENDLESS_CHOICE: &str = "endless-choice";
+pub const ENDLESS_SKYSPAN: &str = "endless-skyspan";
 pub const SANDBOX: &str = "sandbox";
 /// The levels that teach.
 pub const TUTORIALS: [&str; 2] = ["first-span", "first-floors"];
@@ -23,7 +25,7 @@ pub const TUTORIALS: [&str; 2] = ["first-span", "first-floors"];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
     Campaign,
-    /// The endless tower and the sandbox.
+    /// The endless levels and the sandbox.
     Free,
     Custom,
 }
@@ -69,7 +71,7 @@ pub fn built_in_names(campaign: &str) -> impl Iterator<Item = (&str, Shelf)> {
     let names = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
     names
         .map(|name| (name, Shelf::Campaign))
-        .chain([ENDLESS, SANDBOX].map(|name| (name, Shelf::Free)))
+        .chain([ENDLESS, SANDBOX, ENDLESS_CHOICE, ENDLESS_SKYSPAN].map(|name| (name, Shelf::Free)))
 }
 
 pub struct Library {

@@ -59,6 +59,12 @@ impl LiveRun {
         self.purpose == Purpose::Attempt && self.ended.is_none() && !self.run().drops().is_empty()
     }
 
+    /// Whether it is the player's own, has had a rest, and is not one that ends when it is lost.
+    pub fn can_retry_stage(&self) -> bool {
+        let run = self.run();
+        self.purpose == Purpose::Attempt && run.rebuilds() > 0 && !run.level().is_endless()
+    }
+
     /// Runs the ticks that are due. `watch` sees each event before the scripts do.
     pub fn advance(&mut self, seconds: f64, watch: impl FnMut(&Event)) -> Requests {
         let (began, from) = (Instant::now(), self.run().tick());

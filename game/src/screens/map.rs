@@ -94,7 +94,10 @@ impl Screen for Map {
                     earned = earned,
                     all = 3 * page.levels.len()
                 ),
-                district.words(),
+                match pages(ctx.library)[..index].iter().any(|it| it.district == page.district) {
+                    true => t!("map-second-page", district = district.words()),
+                    false => district.words(),
+                },
             ),
             None => (t!("map-page", page = index + 1, pages = count), t!("free-play")),
         };
@@ -154,7 +157,16 @@ impl Screen for Map {
             Some((
                 layout.rect(&plot_id(index))?,
                 form,
-                bests.run.map(|run| run.recording.read().design),
+                bests.run.map(|run| {
+                    run.recording
+                        .read()
+                        .last_design()
+                        .beams()
+                        .iter()
+                        .filter(|it| !it.is_guy())
+                        .copied()
+                        .collect::<sim::design::Design>()
+                }),
                 bests.floors,
             ))
         }));

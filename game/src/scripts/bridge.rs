@@ -19,7 +19,7 @@ script! {
     "5ba45a1e-0000-4000-8000-000000000007"
     /// Lets the player build a bridge, and says with what.
     pub struct Bridge {
-        /// What a bridge may cost and still earn the budget star.
+        /// What a bridge may cost and still earn the budget star. With stages, the first purse.
         #[reflect(display_name = "Budget ($)", max_value = 10000000.0, step = 100.0)]
         pub budget: InheritableVariable<u32>,
         /// Ignores the budget, as the sandbox does.
@@ -49,6 +49,9 @@ script! {
         /// A soft, damped beam.
         #[reflect(tag = "optional")]
         pub spring: InheritableVariable<Supply>,
+        /// Between a Skyspan's stages, a cable from a floor that calms the sway.
+        #[reflect(tag = "optional")]
+        pub guy: InheritableVariable<Supply>,
         #[visit(skip)]
         #[reflect(hidden)]
         playing: Playing,
@@ -85,6 +88,7 @@ impl Bridge {
             Material::Latch => &mut self.latch,
             Material::Ballast => &mut self.ballast,
             Material::Spring => &mut self.spring,
+            Material::Guy => &mut self.guy,
         }
     }
 }

@@ -17,7 +17,12 @@ use fyrox::{
     },
 };
 use glam::DVec2;
-use sim::{geometry::Pose, run::Run, tower::Tower};
+use sim::{
+    ending::{Cause, Ending},
+    geometry::Pose,
+    run::Run,
+    tower::Tower,
+};
 
 /// Only this many floors at the top fall, which bounds the work; those below stay standing.
 const MOST_BODIES: u32 = 200;
@@ -31,6 +36,8 @@ const GRAVITY_SCALE: f32 = 2.0;
 pub struct Collapse {
     /// Holds every body.
     parent: Handle<Node>,
+    /// Holds those of a bridge, until something of it breaks, and how many beams had by the start.
+    deck: Option<(Handle<Node>, usize)>,
     /// One for each of `rubble`.
     bodies: Vec<Handle<Node>>,
     rubble: Vec<(u32, Pose)>,
@@ -42,11 +49,16 @@ impl Collapse {
         let (tower, direction) = run.tower().and_then(|tower| Some((tower, tower.toppled()?)))?;
         let parent = PivotBuilder::new(BaseBuilder::new()).build(graph).to_base();
         let (rubble, bodies) = topple(graph, parent, run, tower, direction).into_iter().unzip();
-        Some(Self { parent, bodies, rubble })
+        Some(Self { parent, deck: deck(graph, parent, run), bodies, rubble })
     }
 
     /// Notes where the floors have got to.
-    pub fn watch(&mut self, graph: &Graph) {
+    pub fn watch(&mut self, graph: &mut Graph, run: &Run) {
+        let has_broken =
+            |deck: &mut (_, usize)| run.bridge().is_some_and(|it| it.broken() > deck.1);
+        if let Some((deck, _)) = self.deck.take_if(has_broken) {
+            graph.remove_node(deck);
+        }
         for ((_, pose), &body) in self.rubble.iter_mut().zip(&self.bodies) {
             let transform = graph[body].local_transform();
             let centre = DVec2::new(transform.position().x.into(), transform.position().y.into());
@@ -63,6 +75,29 @@ impl Collapse {
     }
 }
 
+fn fixed() -> RigidBodyBuilder {
+    RigidBodyBuilder::new(BaseBuilder::new()).with_body_type(RigidBodyType::Static)
+}
+
+fn add_edge(graph: &mut Graph, parent: Handle<Node>, a: DVec2, b: DVec2) {
+    let [a, b] = [a, b].map(|end| Vector2::new(end.x as f32, end.y as f32));
+    add(graph, parent, fixed(), ColliderShape::segment(a, b), Pose::default());
+}
+
+/// The road and the plinth, unless they are on their way down too.
+fn deck(graph: &mut Graph, parent: Handle<Node>, run: &Run) -> Option<(Handle<Node>, usize)> {
+    let gave_way = run.verdict().is_some_and(|it| it.ending == Ending::Lost(Cause::DeckGaveWay));
+    let (bridge, tower) = run.bridge().zip(run.tower()).filter(|_| !gave_way)?;
+    let deck = PivotBuilder::new(BaseBuilder::new()).build(graph).to_base();
+    graph.link_nodes(deck, parent);
+    for view in bridge.beams(1.0).filter(|view| view.beam.material.properties().carries_wheels) {
+        add_edge(graph, deck, view.a, view.b);
+    }
+    let [a, b] = [-0.5, 0.5].map(|side| DVec2::X * side * tower.site().base_width);
+    add_edge(graph, deck, tower.foundation(1.0).to_world(a), tower.foundation(1.0).to_world(b));
+    Some((deck, bridge.broken()))
+}
+
 fn topple(
     graph: &mut Graph,
     parent: Handle<Node>,
@@ -73,27 +108,19 @@ fn topple(
     let site = tower.site();
     let half = site.floor_width as f32 / 2.0;
     let first = tower.floors().saturating_sub(MOST_BODIES);
-    let fixed = || RigidBodyBuilder::new(BaseBuilder::new()).with_body_type(RigidBodyType::Static);
-    let mut edge = |a: DVec2, b: DVec2| {
-        let [a, b] = [a, b].map(|end| Vector2::new(end.x as f32, end.y as f32));
-        add(graph, parent, fixed(), ColliderShape::segment(a, b), Pose::default());
-    };
-    run.level().terrain.iter().flat_map(|terrain| terrain.sides()).for_each(|(a, b)| edge(a, b));
-    match run.bridge() {
-        // A broken bridge is on its way down too, and holds nothing up.
-        Some(bridge) if bridge.broken() > 0 => {}
-        Some(bridge) => bridge
-            .beams(1.0)
-            .filter(|view| view.beam.material.properties().carries_wheels)
-            .for_each(|view| edge(view.a, view.b)),
-        None => {
-            let reach = DVec2::X * site.base_width / 2.0;
-            edge(site.base - reach, site.base + reach);
-        }
+    for (a, b) in run.level().terrain.iter().flat_map(|terrain| terrain.sides()) {
+        add_edge(graph, parent, a, b);
     }
-    let floor_shape = || ColliderShape::cuboid(half, half * 0.99);
+    if run.bridge().is_none() {
+        let reach = DVec2::X * site.base_width / 2.0;
+        add_edge(graph, parent, site.base - reach, site.base + reach);
+    }
+    let shape = |floor| {
+        let width = tower.floor(floor, 1.0).kind.properties().width as f32;
+        ColliderShape::cuboid(half * width, half * 0.99)
+    };
     if let Some(stump) = first.checked_sub(1) {
-        add(graph, parent, fixed(), floor_shape(), tower.floor(stump, 1.0).pose);
+        add(graph, parent, fixed(), shape(stump), tower.floor(stump, 1.0).pose);
     }
 
     let count = f64::from(tower.floors() - first);
@@ -108,7 +135,7 @@ fn topple(
                 .with_ang_vel((-top_speed / height) as f32)
                 .with_gravity_scale(GRAVITY_SCALE);
             let pose = tower.floor(floor, 1.0).pose;
-            ((floor, pose), add(graph, parent, body, floor_shape(), pose))
+            ((floor, pose), add(graph, parent, body, shape(floor), pose))
         })
         .collect()
 }

@@ -65,9 +65,10 @@ impl ScriptTrait for Crane {
         let (graph, playing) = (&mut ctx.scene.graph, &mut self.playing);
         match message.downcast_ref() {
             Some(RunMessage::Reset) => playing.node.go_back(graph, ctx.handle),
-            Some(RunMessage::Happened(Event::Tower(TowerEvent::Hooked), _)) => {
-                playing.cues.push(Effect::Hook.into())
-            }
+            Some(RunMessage::Happened(
+                Event::Tower(TowerEvent::Hooked | TowerEvent::Swapped),
+                _,
+            )) => playing.cues.push(Effect::Hook.into()),
             Some(RunMessage::Happened(Event::Tower(TowerEvent::Released), _)) => {
                 playing.cues.push(Effect::Release.into())
             }
@@ -121,7 +122,11 @@ impl Part for Crane {
     }
 
     fn command(&self, input: PartInput, run: &Run) -> Option<PartCommand> {
-        (input == PartInput::Trigger && run.tower().is_some()).then_some(PartCommand::DropFloor)
+        match (input, run.tower()?) {
+            (PartInput::Trigger, _) => Some(PartCommand::DropFloor),
+            (PartInput::Other, tower) => tower.offer()?.other.map(|_| PartCommand::SwapFloor),
+            (PartInput::Point { .. }, _) => None,
+        }
     }
 
     fn take_cues(&mut self) -> Vec<Cue> {

@@ -14,7 +14,7 @@ use sim::{
 };
 
 choice!(BeamMaterial "5ba45a1e-0000-4000-8000-000000000102" => Material {
-    Road, ReinforcedRoad, Wood, Steel, Cable, Ram, Winch, Latch, Ballast, Spring
+    Road, ReinforcedRoad, Wood, Steel, Cable, Ram, Winch, Latch, Ballast, Spring, Guy
 });
 
 script! {

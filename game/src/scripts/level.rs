@@ -10,7 +10,7 @@ use sim::{geometry::DVec2, level};
 
 /// The version of level scenes. Raise it when an older game would play a level wrongly by ignoring
 /// something in it. Version 1 did not store its number, which so reads as 0.
-pub const FORMAT: u32 = 3;
+pub const FORMAT: u32 = 4;
 
 choice!(District "5ba45a1e-0000-4000-8000-000000000101" => level::District {
     Harbour, OldTown, Canyon, Highlands, Downtown, Docklands

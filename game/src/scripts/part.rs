@@ -12,6 +12,8 @@ use sim::{level::Level, run::Run};
 pub enum PartInput {
     /// A tap, a click or Space, wherever it falls.
     Trigger,
+    /// A tap on what is offered instead, or its key.
+    Other,
     /// A pointer at this place, which can reach so many metres.
     Point { at: DVec2, reach: f64 },
 }
@@ -20,6 +22,7 @@ pub enum PartInput {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PartCommand {
     DropFloor,
+    SwapFloor,
     /// Read out the beam with this index.
     Inspect(usize),
 }

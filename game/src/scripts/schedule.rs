@@ -15,9 +15,15 @@ choice!(ShipKind "5ba45a1e-0000-4000-8000-000000000105" => ship::ShipKind {
     Yacht, Tug, Freighter, Clipper, Liner, Airship
 });
 
-fn schedule(reading: &mut Reading, node: Placed, step: u32, optional: bool, act: Act) {
+fn schedule(
+    reading: &mut Reading,
+    node: Placed,
+    [step, floor]: [u32; 2],
+    optional: bool,
+    act: Act,
+) {
     reading.claim(Piece::Scheduled(reading.bridge.schedule.len()), node);
-    reading.bridge.schedule.push(Scheduled { step, act, optional });
+    reading.bridge.schedule.push(Scheduled { step, act, optional, floor });
     reading.expect_plain(node);
 }
 
@@ -28,6 +34,9 @@ script! {
         /// Steps happen in the order of their numbers.
         #[reflect(max_value = 15.0)]
         pub step: InheritableVariable<u32>,
+        /// In Skyspan, its step waits until this many floors stand.
+        #[reflect(tag = "optional", display_name = "At floor", max_value = 200.0)]
+        pub floor: InheritableVariable<u32>,
         /// Brings everything back as it was built, instead.
         pub closes: InheritableVariable<bool>,
     }
@@ -38,30 +47,35 @@ impl ScriptTrait for Opening {}
 impl Part for Opening {
     fn read(&self, node: Placed, reading: &mut Reading) {
         let act = if *self.closes { Act::Close } else { Act::Open };
-        schedule(reading, node, *self.step, false, act);
+        schedule(reading, node, [*self.step, *self.floor], false, act);
     }
 
     /// Builds every event, because a recording knows each by its place among them all.
     fn build(level: &Level, graph: &mut Graph) {
         let number = |value: f64| (value as f32).into();
-        for &Scheduled { step, act, optional } in level.schedule() {
-            let (step, optional, at) = (step.into(), optional.into(), DVec2::ZERO);
+        for &Scheduled { step, act, optional, floor } in level.schedule() {
+            let (step, floor, optional, at) =
+                (step.into(), floor.into(), optional.into(), DVec2::ZERO);
             match act {
                 Act::Open | Act::Close => {
-                    nodes::add(graph, at, Self { step, closes: (act == Act::Close).into() })
+                    nodes::add(graph, at, Self { step, floor, closes: (act == Act::Close).into() })
                 }
                 Act::Ship(ship::Ship { kind, at, size }) => {
                     let kind = ShipKind::from(kind).into();
-                    nodes::add(graph, at, Ship { step, kind, size: number(size), optional })
+                    nodes::add(graph, at, Ship { step, floor, kind, size: number(size), optional })
                 }
                 Act::Quake(machinery::Quake { amplitude, frequency, seconds }) => {
                     let [amplitude, frequency, seconds] =
                         [amplitude, frequency, seconds].map(number);
-                    nodes::add(graph, at, Quake { step, amplitude, frequency, seconds, optional })
+                    nodes::add(
+                        graph,
+                        at,
+                        Quake { step, floor, amplitude, frequency, seconds, optional },
+                    )
                 }
                 Act::Gale(machinery::Gale { speed, seconds }) => {
                     let [speed, seconds] = [speed, seconds].map(number);
-                    nodes::add(graph, at, Gale { step, speed, seconds, optional })
+                    nodes::add(graph, at, Gale { step, floor, speed, seconds, optional })
                 }
             };
         }
@@ -75,6 +89,9 @@ script! {
         /// Steps happen in the order of their numbers.
         #[reflect(max_value = 15.0)]
         pub step: InheritableVariable<u32>,
+        /// In Skyspan, its step waits until this many floors stand.
+        #[reflect(tag = "optional", display_name = "At floor", max_value = 200.0)]
+        pub floor: InheritableVariable<u32>,
         /// Chooses its picture and its outline.
         pub kind: InheritableVariable<ShipKind>,
         /// Multiplies its usual size.
@@ -95,7 +112,13 @@ impl ScriptTrait for Ship {}
 
 impl Part for Ship {
     fn read(&self, node: Placed, reading: &mut Reading) {
-        schedule(reading, node, *self.step, *self.optional, Act::Ship(self.placed(node)));
+        schedule(
+            reading,
+            node,
+            [*self.step, *self.floor],
+            *self.optional,
+            Act::Ship(self.placed(node)),
+        );
     }
 }
 
@@ -106,6 +129,9 @@ script! {
         /// Steps happen in the order of their numbers.
         #[reflect(max_value = 15.0)]
         pub step: InheritableVariable<u32>,
+        /// In Skyspan, its step waits until this many floors stand.
+        #[reflect(tag = "optional", display_name = "At floor", max_value = 200.0)]
+        pub floor: InheritableVariable<u32>,
         /// How far the ground goes to each side.
         #[reflect(display_name = "Shift (m)", min_value = 0.01, max_value = 0.5, step = 0.01)]
         pub amplitude: InheritableVariable<f32>,
@@ -127,7 +153,7 @@ impl Part for Quake {
         let [amplitude, frequency, seconds] =
             [*self.amplitude, *self.frequency, *self.seconds].map(tidy);
         let quake = machinery::Quake { amplitude, frequency, seconds };
-        schedule(reading, node, *self.step, *self.optional, Act::Quake(quake));
+        schedule(reading, node, [*self.step, *self.floor], *self.optional, Act::Quake(quake));
     }
 }
 
@@ -138,6 +164,9 @@ script! {
         /// Steps happen in the order of their numbers.
         #[reflect(max_value = 15.0)]
         pub step: InheritableVariable<u32>,
+        /// In Skyspan, its step waits until this many floors stand.
+        #[reflect(tag = "optional", display_name = "At floor", max_value = 200.0)]
+        pub floor: InheritableVariable<u32>,
         /// At the height of a gust; positive blows to the right.
         #[reflect(display_name = "Wind (m/s)", min_value = -60.0, max_value = 60.0, step = 1.0)]
         pub speed: InheritableVariable<f32>,
@@ -154,6 +183,6 @@ impl ScriptTrait for Gale {}
 impl Part for Gale {
     fn read(&self, node: Placed, reading: &mut Reading) {
         let gale = machinery::Gale { speed: tidy(*self.speed), seconds: tidy(*self.seconds) };
-        schedule(reading, node, *self.step, *self.optional, Act::Gale(gale));
+        schedule(reading, node, [*self.step, *self.floor], *self.optional, Act::Gale(gale));
     }
 }

@@ -10,6 +10,7 @@ use crate::sound::{Cue, Effect};
 use paint::{Canvas, Effects, Layer, Stage, View};
 use platform::Haptic;
 use sim::{
+    floor::FloorKind,
     geometry::{DVec2, Pose},
     level::{self, Level},
     run::Event,
@@ -47,6 +48,39 @@ script! {
         /// The residents needed for three stars.
         #[reflect(display_name = "Three stars")]
         pub three_stars: InheritableVariable<u32>,
+        /// How many floors the player may add before the roof, beyond the target.
+        #[reflect(tag = "optional", display_name = "Extra floors", max_value = 100.0)]
+        pub extra_floors: InheritableVariable<u32>,
+        /// Offers floors that are an easy target, and house few.
+        #[reflect(tag = "optional")]
+        pub wide: InheritableVariable<bool>,
+        /// Offers floors that house many, and are narrow.
+        #[reflect(tag = "optional")]
+        pub penthouse: InheritableVariable<bool>,
+        /// Offers heavy floors that calm the sway, and house nobody.
+        #[reflect(tag = "optional")]
+        pub damper: InheritableVariable<bool>,
+        /// Offers floors that hold the combo, and catch the wind.
+        #[reflect(tag = "optional")]
+        pub garden: InheritableVariable<bool>,
+        /// In Skyspan, stands the tower on legs, so that the traffic passes under it.
+        #[reflect(tag = "optional")]
+        pub portal: InheritableVariable<bool>,
+        /// In Skyspan, floors that miss or topple strike the deck, and landings strike harder.
+        #[reflect(tag = "optional", display_name = "Floors strike")]
+        pub floors_strike: InheritableVariable<bool>,
+        /// In Skyspan, the crane has only the floors that the level's hauler brings.
+        #[reflect(tag = "optional")]
+        pub deliveries: InheritableVariable<bool>,
+        /// In Skyspan, the crane rests after so many floors, and the bridge is rebuilt; 0 for never.
+        #[reflect(tag = "optional", display_name = "Stage floors", max_value = 100.0)]
+        pub stage_floors: InheritableVariable<u32>,
+        /// What each resident pays toward the bridge. A perfect landing earns thirty times as much.
+        #[reflect(tag = "optional", display_name = "Rent ($)", max_value = 10000.0)]
+        pub rent: InheritableVariable<u32>,
+        /// In Skyspan, gives the third star for the residents in "Three stars".
+        #[reflect(tag = "optional", display_name = "Resident star")]
+        pub residents_star: InheritableVariable<bool>,
         #[visit(skip)]
         #[reflect(hidden)]
         playing: Playing,
@@ -103,7 +137,7 @@ impl ScriptTrait for Tower {
                     playing.node.follow(graph, ctx.handle, |_| pose);
                 }
                 match &mut playing.collapse {
-                    Some(collapse) => collapse.watch(graph),
+                    Some(collapse) => collapse.watch(graph, run),
                     none => *none = Collapse::start(graph, run),
                 }
             }
@@ -116,7 +150,9 @@ impl ScriptTrait for Tower {
 impl Playing {
     fn hear(&mut self, event: TowerEvent) {
         let (effect, haptic) = match event {
-            TowerEvent::Hooked | TowerEvent::Released => return,
+            TowerEvent::Hooked | TowerEvent::Swapped | TowerEvent::Released => return,
+            TowerEvent::Rested => (Effect::Combo, None),
+            TowerEvent::Thumped { .. } => (Effect::Land, None),
             TowerEvent::Landed { grade, chain, residents, .. } => {
                 if grade == Grade::Perfect {
                     let semitones = MAJOR_SCALE[(chain as usize).clamp(1, MAJOR_SCALE.len()) - 1];
@@ -152,6 +188,13 @@ impl Part for Tower {
         site.floors = Some(*self.floors).filter(|&floors| floors > 0);
         site.lives = *self.lives;
         site.star_residents = [*self.two_stars, *self.three_stars];
+        let offered = [*self.wide, *self.penthouse, *self.damper, *self.garden];
+        let offers = FloorKind::SPECIAL.into_iter().zip(offered);
+        site.offers = offers.filter_map(|(kind, offered)| offered.then_some(kind)).collect();
+        [site.extra_floors, site.stage_floors, site.rent] =
+            [*self.extra_floors, *self.stage_floors, *self.rent];
+        [site.portal, site.floors_strike, site.deliveries, site.residents_star] =
+            [*self.portal, *self.floors_strike, *self.deliveries, *self.residents_star];
         reading.expect_plain(node);
     }
 
@@ -163,6 +206,8 @@ impl Part for Tower {
         let [two_stars, three_stars] = site.star_residents.map(Into::into);
         let (floors, lives, playing) =
             (site.floors.unwrap_or(0).into(), site.lives.into(), Playing::default());
+        let [wide, penthouse, damper, garden] =
+            FloorKind::SPECIAL.map(|kind| site.offers.contains(&kind).into());
         nodes::add(
             graph,
             site.base,
@@ -175,6 +220,17 @@ impl Part for Tower {
                 lives,
                 two_stars,
                 three_stars,
+                extra_floors: site.extra_floors.into(),
+                wide,
+                penthouse,
+                damper,
+                garden,
+                portal: site.portal.into(),
+                floors_strike: site.floors_strike.into(),
+                deliveries: site.deliveries.into(),
+                stage_floors: site.stage_floors.into(),
+                rent: site.rent.into(),
+                residents_star: site.residents_star.into(),
                 playing,
             },
         );

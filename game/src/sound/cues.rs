@@ -99,7 +99,9 @@ impl Effect {
             Material::ReinforcedRoad => [Self::PlaceRoad, Self::CreakSteel, Self::SnapSteel],
             Material::Wood => [Self::PlaceWood, Self::CreakWood, Self::SnapWood],
             Material::Steel => [Self::PlaceSteel, Self::CreakSteel, Self::SnapSteel],
-            Material::Cable => [Self::PlaceCable, Self::CreakSteel, Self::SnapCable],
+            Material::Cable | Material::Guy => {
+                [Self::PlaceCable, Self::CreakSteel, Self::SnapCable]
+            }
             Material::Ram => [Self::PlaceRam, Self::CreakSteel, Self::SnapSteel],
             Material::Winch => [Self::PlaceWinch, Self::CreakSteel, Self::SnapCable],
             Material::Latch => [Self::PlaceLatch, Self::CreakSteel, Self::SnapSteel],

@@ -8,10 +8,13 @@ use sim::{
     code::{CodeError, MAX_DROPS},
     design::{DesignError, MAX_BEAMS, NoEffect, Tool},
     ending::Cause,
+    floor::FloorKind,
     level::{Counted, District, Goal, Kind, LevelError, Quantity},
     material::Material,
     run::{Comparison, Target},
     ship::ShipKind,
+    skyspan::Forgiveness,
+    tower::Grade,
 };
 use std::io::ErrorKind;
 
@@ -37,7 +40,7 @@ macro_rules! named {
 named!(
     Cause => "cause", Counted => "counted", District => "district", Kind => "kind",
     Material => "material", Quantity => "quantity", Tool => "tool",
-    NoEffect => "no-effect", ShipKind => "ship"
+    NoEffect => "no-effect", ShipKind => "ship", FloorKind => "floor-kind"
 );
 
 impl Words for Goal {
@@ -56,6 +59,7 @@ impl Words for DesignError {
             Self::NotSupplied(material) | Self::OutOfPieces(material) => {
                 t!(key, material = material.words())
             }
+            Self::OverPurse(dollars) => t!(key, dollars = *dollars),
             _ => t!(key, shortest = SHORTEST_BEAM, beams = MAX_BEAMS),
         }
     }
@@ -91,6 +95,25 @@ impl Words for Failure {
                 let force = self.broken().map_or(0.0, |broken| (broken.force.abs() / 1e3).round());
                 t!(key, beam = beam, kilonewtons = force)
             }
+        }
+    }
+}
+
+impl Words for Forgiveness {
+    fn words(&self) -> String {
+        let name = |grade: Grade| match grade {
+            Grade::Perfect => t!("landing-perfect", chain = 0),
+            Grade::Good => t!("landing-good"),
+            Grade::Fair => t!("landing-fair"),
+            Grade::Poor => t!("landing-poor-grade"),
+        };
+        let holds = match self.grade.rougher() {
+            Some(next) => t!("load-test-forgives", grade = name(self.grade), next = name(next)),
+            None => t!("load-test-forgives-all"),
+        };
+        match self.with_hauler {
+            Some(false) => t!("load-test-not-with-hauler", holds = holds),
+            _ => holds,
         }
     }
 }

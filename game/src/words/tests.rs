@@ -31,6 +31,7 @@ fn keys_in_use() -> BTreeSet<String> {
     keys.extend(Material::ALL.map(|it| key("material", it)));
     keys.extend(District::ALL.map(|it| key("district", it)));
     keys.extend(sim::ship::ShipKind::ALL.map(|it| key("ship", it)));
+    keys.extend(sim::floor::FloorKind::VARIANTS.iter().map(|it| key("floor-kind", it)));
     keys.extend(Tool::ALL.map(|it| key("tool", it)));
     keys.extend(Kind::VARIANTS.iter().map(|it| key("kind", it)));
     for (prefix, variants) in [

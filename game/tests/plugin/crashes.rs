@@ -152,7 +152,7 @@ fn every_loss_of_a_weakened_solution_has_a_reason_and_no_solution_has_one() {
                 .for_each(|_| _ = beams.remove(random.usize(..beams.len())));
             let options = Options { load_test: true, ..Options::default() };
             let Ok(mut run) = Run::new(level.clone(), beams.into(), options) else { continue };
-            let (won, bridge) = (run.finish(&[]).won(), run.bridge().unwrap());
+            let (won, bridge) = (run.play_out().won(), run.bridge().unwrap());
             assert!(won || bridge.failure().is_some(), "{}", level.id);
             if removed == 0 {
                 assert!(

@@ -21,7 +21,7 @@ fn lines(file: &str) -> Vec<Value> {
 /// What `verify --json` printed for a run.
 fn result(level: Arc<Level>, shared: &Shared, code: &Value) -> Value {
     let run = Run::new(level.clone(), shared.recording.design.clone(), shared.options());
-    let verdict = run.unwrap().finish(&shared.recording.drops);
+    let verdict = run.unwrap().finish(&shared.recording);
     assert!(shared.kept_its_result(&verdict));
     json!({
         "id": level.id,

@@ -90,8 +90,8 @@ fn drawbridge() -> (Level, Design) {
 
 fn play((level, design): (Level, Design)) -> (u64, String) {
     let mut run = Run::new(Arc::new(level), design, Options::default()).expect("a legal design");
-    bot::stack(&mut run, BOT_ERROR, 1);
-    let Verdict { ending, floors, broken, .. } = run.finish(&[]);
+    bot::Bot::new(BOT_ERROR).stack(&mut run, &[], 1);
+    let Verdict { ending, floors, broken, .. } = run.play_out();
     (0..AFTERMATH * TICKS_PER_SECOND).for_each(|_| run.step());
     (run.hash(), format!("{ending:?} with {floors} floors and {broken} broken beams"))
 }

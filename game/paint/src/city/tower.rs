@@ -15,7 +15,11 @@ use crate::{
     },
 };
 use glam::{DVec2, Vec2};
-use sim::{geometry::Pose, level::TowerSite, tower::PLINTH_HEIGHT};
+use sim::{
+    floor::FloorKind,
+    geometry::Pose,
+    level::{PLINTH_HEIGHT, TowerSite},
+};
 
 /// The least and greatest width of a floor, in units. A tower too tall for its plot even at the
 /// least is shown with fewer floors.
@@ -111,14 +115,15 @@ pub fn draw(canvas: &mut Canvas, page: &Page, site: &Site) {
     }
     for index in 0..plan.built {
         let centre = foot.to_world(DVec2::Y * (f64::from(index) + 0.5) * WIDTH);
-        let roof = plan.roofed && index + 1 == plan.built;
+        let is_roof = plan.roofed && index + 1 == plan.built;
+        let kind = if is_roof { FloorKind::Roof } else { FloorKind::Plain };
         styles.draw(
             pen,
             &Look {
                 index,
                 pose: Pose { centre, ..foot },
                 width: WIDTH,
-                roof,
+                kind,
                 lights: 2,
                 squash: 0.0,
             },

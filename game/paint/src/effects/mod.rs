@@ -229,8 +229,11 @@ impl Effects {
                 self.puff(at, 1.8 * width);
                 self.jolt(0.7);
             }
+            TowerEvent::Thumped { at } => self.puff(at, 0.6 * width),
             TowerEvent::Toppled => self.jolt(1.0),
             TowerEvent::Hooked
+            | TowerEvent::Swapped
+            | TowerEvent::Rested
             | TowerEvent::Released
             | TowerEvent::Missed { .. }
             | TowerEvent::ComboEnded { .. }

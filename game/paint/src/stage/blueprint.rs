@@ -11,10 +11,11 @@ use crate::{
 use glam::DVec2;
 use sim::{
     beam::Beam,
-    bridge::{BeamView, Failure, Flight},
+    bridge::{BeamView, Failure, Flight, Sag},
     design::{Design, GRID, Preview},
     geometry::{Area, Point},
     level::Level,
+    run::Run,
 };
 
 /// The grid's heavier lines are this far apart, in metres.
@@ -26,7 +27,7 @@ const FINEST_GRID: f64 = 8.0;
 const MOST_DETAILED: usize = 80;
 
 /// What design mode shows besides the design.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Marks<'a> {
     pub preview: Option<&'a Preview>,
     /// In canonical order.
@@ -52,6 +53,10 @@ pub struct Marks<'a> {
     pub in_hand: Option<Beam>,
     /// While an opening's parts are being chosen, its bit.
     pub choosing: Option<u8>,
+    /// Between stages, the run that waits, and how its bridge has sagged.
+    pub rest: Option<(&'a Run, &'a Sag)>,
+    /// Whether to mark the places on its floors that a guy can go to.
+    pub eyelets: bool,
 }
 
 /// The ships' outlines, and where vehicles will wait.
@@ -81,6 +86,9 @@ pub(super) fn design(
     let pulse = 0.5 + 0.5 * (pen.seconds * 4.0).cos() as f32;
     marks.jumps.iter().for_each(|jump| failure::arc(pen, jump));
     marks.failure.iter().for_each(|failure| failure::glow(pen, failure));
+    let unloaded = Sag::default();
+    let sag = marks.rest.map_or(&unloaded, |(_, sag)| sag);
+    let placed = |beam: &Beam| Member::sagging(beam, sag);
     let no_preview = Preview::default();
     let preview = marks.preview.unwrap_or(&no_preview);
     let listed = |list: &[Beam], beam| list.binary_search(beam).is_ok();
@@ -88,7 +96,7 @@ pub(super) fn design(
         design.beams().iter().partition(|beam| listed(&preview.removed, beam));
     // Beams that are only being moved or split need no warning.
     if preview.added.is_empty() {
-        let doomed = going.into_iter().map(|beam| Member::at_rest(beam).marked(TENSION));
+        let doomed = going.into_iter().map(|beam| placed(beam).marked(TENSION));
         pen.faded(0.7, |pen| beam::structure(pen, doomed, None));
     }
     let is_picked = |beam| {
@@ -109,20 +117,20 @@ pub(super) fn design(
         pen.ring(edge.metres(), pen.dp(7.0), pen.dp(2.0), AMBER.alpha(pen.blueprint));
     }
     let standing = level.prebuilt().iter().chain(staying).map(|beam| match is_picked(beam) {
-        true => Member::at_rest(beam).marked(AMBER),
+        true => placed(beam).marked(AMBER),
         false => match marks.peaks.binary_search_by_key(beam, |&(beam, _)| beam) {
-            Ok(index) => Member::at_rest(beam).tinted(beam::peak_colour(marks.peaks[index].1)),
-            Err(_) => Member::at_rest(beam),
+            Ok(index) => placed(beam).tinted(beam::peak_colour(marks.peaks[index].1)),
+            Err(_) => placed(beam),
         },
     });
     let coming = preview.added.iter().map(|beam| match preview.error {
-        Some(_) => Member::at_rest(beam).refused(),
-        None => Member::at_rest(beam).marked(WHITE),
+        Some(_) => placed(beam).refused(),
+        None => placed(beam).marked(WHITE),
     });
     beam::structure(pen, standing.chain(coming), None);
     // Over the design, so that it shows where the two differ.
     for ghost in marks.ghost.iter().filter(|ghost| design.beams().binary_search(ghost).is_err()) {
-        let member = Member::at_rest(ghost);
+        let member = placed(ghost);
         beam::halo(pen, &member, 0.0, CREAM.alpha(0.3 + 0.2 * pulse));
         pen.dashes(member.a, member.b, pen.dp(2.0), pen.dp(12.0), WHITE);
         [member.a, member.b]
@@ -130,8 +138,13 @@ pub(super) fn design(
             .for_each(|end| pen.ring(end, pen.dp(5.0), pen.dp(1.5), WHITE));
     }
     beam::anchors(pen, level.anchors());
+    if let Some(tower) = marks.rest.and_then(|(run, _)| run.tower()).filter(|_| marks.eyelets) {
+        for floor in 0..tower.floors() {
+            pen.disc(tower.floor(floor, 1.0).pose.centre, pen.dp(5.0), AMBER);
+        }
+    }
     marks.failure.iter().for_each(|failure| failure::badge(pen, failure));
-    tool(pen, preview);
+    tool(pen, preview, sag);
 }
 
 /// What lies under the design: the grid, the limits of the site, its zones and the mirror.
@@ -190,7 +203,7 @@ fn hatch(pen: &mut Pen, zone: Area) {
     pen.dashed_frame(zone, pen.dp(2.0), colour);
 }
 
-fn tool(pen: &mut Pen, preview: &Preview) {
+fn tool(pen: &mut Pen, preview: &Preview, sag: &Sag) {
     if let Some((centre, radius)) = preview.reach {
         pen.ring(centre, radius, pen.dp(1.5), WHITE.alpha(0.55));
     }
@@ -203,6 +216,7 @@ fn tool(pen: &mut Pen, preview: &Preview) {
         pen.dashed_frame(area, pen.dp(2.0), AMBER);
     }
     if let Some(cursor) = preview.cursor {
+        let cursor = cursor + sag.displacement(Point::nearest(cursor));
         let colour = if preview.error.is_some() { TENSION } else { WHITE };
         pen.ring(cursor, pen.dp(10.0).max(0.36), pen.dp(2.0), colour);
         pen.circle(cursor, pen.dp(2.0), colour);

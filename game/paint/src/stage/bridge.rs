@@ -10,6 +10,8 @@ use crate::{
 use sim::{
     bridge::{Bridge, VehicleView},
     design::Design,
+    tower::Tower,
+    vehicle::Vehicle,
 };
 
 impl View<'_> {
@@ -58,7 +60,10 @@ impl View<'_> {
 
     fn at_rest(&self, pen: &mut Pen, design: &Design, marks: &Marks) {
         blueprint::schedule(pen, &self.stage.level, marks);
-        self.traffic(pen, &self.stage.parked);
+        match marks.rest.and_then(|(run, _)| run.bridge()) {
+            Some(bridge) => self.traffic(pen, &Vec::from_iter(bridge.vehicles(1.0))),
+            None => self.traffic(pen, &self.stage.parked),
+        }
         blueprint::design(pen, &self.stage.level, &self.stage.bare_edges, design, marks);
     }
 
@@ -93,12 +98,18 @@ impl View<'_> {
             let reached = vehicles.iter().any(|view| view.arrived && view.flag == trip.flag);
             vehicle::flag(pen, trip, reached);
         }
+        let hauler = self.stage.level.traffic().iter().find(|it| it.vehicle == Vehicle::Hauler);
+        let tower =
+            self.standing_tower().map(|(tower, _)| tower).or(self.stage.idle_tower.as_ref());
+        if let Some((trip, floors)) = hauler.zip(tower.and_then(Tower::yard)) {
+            vehicle::yard(pen, trip, floors);
+        }
         let first = self.stage.first_step;
         for view in vehicles {
             let trip = self.stage.level.traffic().get(view.trip).filter(|trip| trip.step > first);
             trip.into_iter().for_each(|trip| vehicle::barrier(pen, trip, view.released));
         }
-        let cargo = self.stage.level.tower().map(|site| (&self.stage.floors, site.floor_width));
+        let cargo = self.stage.level.tower().map(|site| (&self.stage.floors, site));
         let traffic = self.stage.level.traffic();
         for far in [true, false] {
             for view in vehicles.iter().filter(|view| vehicle::is_oncoming(view, traffic) == far) {

@@ -7,8 +7,11 @@ use crate::{
     pen::{Pen, at},
     things::{floor::Look, foundation},
 };
+use glam::DVec2;
 use sim::{
+    geometry::Pose,
     level::{Kind, TowerSite},
+    run::MockUp,
     tower::{FloorView, Tower},
 };
 
@@ -25,7 +28,7 @@ impl View<'_> {
                 let pen = &mut self.pen(canvas);
                 if let Some((tower, alpha)) = tower {
                     if tower.ending().is_none() {
-                        foundation::target(pen, site);
+                        self.height_marks(pen, tower);
                     }
                     if self.stage.level.kind() == Kind::Tower {
                         foundation::draw(
@@ -47,25 +50,69 @@ impl View<'_> {
             }
             (Layer::Effects, None) => {
                 if let Shown::Run(run, marks) = self.shown
-                    && let Some((pose, share)) = run.plinth(marks.alpha).zip(run.test_weight())
+                    && let Some(MockUp { tower, standing, share }) = run.mock_up()
+                    && tower.toppled().is_none()
                 {
-                    foundation::test_weight_label(&mut self.pen(canvas), pose, site, share);
+                    let waiting = f64::from(tower.floors() - standing) * (1.0 - share);
+                    let (at, mass) = (tower.floor(0, marks.alpha).pose.centre, tower.mass());
+                    let pen = &mut self.pen(canvas);
+                    foundation::test_weight_label(pen, at, mass - waiting * site.floor_mass);
+                    effects.draw(canvas, &self.moment);
                 }
             }
             _ => {}
         }
     }
 
-    /// With the plan of the tower on it, or a load test's weight.
-    fn plinth(&self, pen: &mut Pen, site: &TowerSite) {
-        let Shown::Run(run, marks) = self.shown else {
-            pen.faded(self.moment.blueprint.into(), |pen| foundation::planned_tower(pen, site));
-            return foundation::plinth(pen, at(site.base), site);
+    /// The roof's height, the next rest's, and the player's best.
+    fn height_marks(&self, pen: &mut Pen, tower: &Tower) {
+        let site = tower.site();
+        let foot =
+            site.base + DVec2::Y * self.stage.level.skyspan().map_or(0.0, |it| it.plinth_height());
+        let rest = site.next_stop(tower.floors()).filter(|_| self.stage.level.has_stages());
+        let best = match self.shown {
+            Shown::Run(_, marks) => Some(marks.best_floors).filter(|&floors| floors > 0),
+            _ => None,
         };
-        let Some(pose) = run.plinth(marks.alpha) else { return };
+        let marks = [(site.floors, "flag"), (best, "trophy"), (rest, "hammer")];
+        for (index, &(floors, icon)) in marks.iter().enumerate() {
+            if let Some(floors) = floors.filter(|_| marks[..index].iter().all(|it| it.0 != floors))
+            {
+                foundation::height_mark(pen, foot, site, floors, icon);
+            }
+        }
+    }
+
+    /// With the plan of the tower on it, or a load test's mock-up.
+    fn plinth(&self, pen: &mut Pen, site: &TowerSite) {
+        let (run, alpha) = match self.shown {
+            Shown::Run(run, marks) => (Some(run), marks.alpha),
+            Shown::Design(_, marks) => (marks.rest.map(|(run, _)| run), 1.0),
+            Shown::Site => (None, 1.0),
+        };
+        let pose = run.and_then(|run| run.plinth(alpha)).unwrap_or(at(site.base));
+        if !matches!(self.shown, Shown::Run(..)) {
+            let standing = run.and_then(|run| run.tower()).map_or(0, Tower::floors);
+            pen.faded(self.moment.blueprint.into(), |pen| {
+                foundation::planned_tower(pen, pose.centre, site, standing);
+            });
+        }
         foundation::plinth(pen, pose, site);
-        if let Some(share) = run.test_weight() {
-            foundation::test_weight(pen, pose, site, share);
+        let Some(MockUp { tower, standing, share }) = run.and_then(|run| run.mock_up()) else {
+            return;
+        };
+        // A tower that has toppled stays where it was, so the mock-up is moved on by the plinth.
+        let (then, lift) = (tower.foundation(alpha), DVec2::Y * site.plinth_height());
+        for index in 0..tower.floors() {
+            let view = tower.floor(index, alpha);
+            let centre = pose.to_world(lift + then.to_local(view.pose.centre));
+            let view = FloorView { pose: Pose { centre, ..view.pose }, ..view };
+            match index < standing {
+                true => self.stage.floors.draw(pen, &Look::new(index, &view, site.floor_width)),
+                false => pen.faded(0.25 + 0.75 * share, |pen| {
+                    foundation::test_floor(pen, view.pose, site.floor_width);
+                }),
+            }
         }
     }
 

@@ -70,6 +70,8 @@ pub struct RunMarks {
     pub failure: Option<Failure>,
     /// Whether to show where the hanging floor would land.
     pub aim: bool,
+    /// The floors of the player's highest tower here.
+    pub best_floors: u32,
 }
 
 pub struct View<'a> {
@@ -138,7 +140,7 @@ impl<'a> View<'a> {
     pub(super) fn standing_tower(&self) -> Option<(&'a Tower, f64)> {
         match self.shown {
             Shown::Site => self.stage.idle_tower.as_ref().map(|tower| (tower, 1.0)),
-            Shown::Design(..) => None,
+            Shown::Design(_, marks) => Some((marks.rest?.0.tower()?, 1.0)),
             Shown::Run(run, marks) => run.tower().map(|tower| (tower, marks.alpha)),
         }
     }

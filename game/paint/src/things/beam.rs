@@ -189,6 +189,9 @@ fn draw(pen: &mut Pen, member: &Member, marked: bool) {
         if is_winch {
             part::drum(pen, member);
         }
+        if member.material == Material::Guy {
+            pen.disc(if a.y > b.y { a } else { b }, pen.dp(4.5).max(0.26), AMBER);
+        }
     } else {
         let core = width - 1.7 * pen.outline();
         pen.bar(a, b, width, INK);
@@ -228,6 +231,7 @@ fn character(pen: &mut Pen, &Member { a, b, material, .. }: &Member, core: f64) 
         | Material::Winch
         | Material::Latch
         | Material::Ballast
+        | Material::Guy
         | Material::Spring => {}
     }
 }

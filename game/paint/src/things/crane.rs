@@ -9,6 +9,7 @@ use crate::{
 };
 use glam::DVec2;
 use sim::{
+    floor::FloorKind,
     geometry::Pose,
     tower::{FloorView, Tower},
 };
@@ -107,8 +108,8 @@ pub fn tackle(pen: &mut Pen, tower: &Tower, alpha: f64) {
     pen.bar(pivot, hook, gauge, colour);
     if let Some(floor) = tower.hanging(alpha) {
         let (pose, width) = slung(tower, &floor, alpha);
-        let height = if floor.roof { 0.0 } else { 0.5 };
-        for side in [-0.44, 0.44] {
+        let height = if floor.kind == FloorKind::Roof { 0.0 } else { 0.5 };
+        for side in [-0.44, 0.44].map(|side| side * floor.kind.properties().width) {
             pen.line(hook, pose.to_world(DVec2::new(side, height) * width), 0.8 * gauge, colour);
         }
     }

@@ -1,14 +1,15 @@
 //! Floors, in each district's styles, with their lights and people.
 
 use crate::{
+    Canvas, Rect,
     colour::INK,
     noise::dice,
     palette::{LAMPLIGHT, palette},
     pen::{Pen, span},
-    picture::Picture,
+    picture::{Picture, UNITS_PER_METRE},
 };
-use glam::DVec2;
-use sim::{geometry::Pose, level::District, tower::FloorView};
+use glam::{Affine2, DVec2, Vec2};
+use sim::{floor::FloorKind, geometry::Pose, level::District, tower::FloorView};
 
 const STYLES: u64 = 10;
 /// The side of a floor's picture, in metres.
@@ -31,7 +32,7 @@ pub struct Look {
     pub index: u32,
     pub pose: Pose,
     pub width: f64,
-    pub roof: bool,
+    pub kind: FloorKind,
     /// The first two light a window each, and the next two put someone at it.
     pub lights: u8,
     /// The share of its height that it has lost for the moment.
@@ -40,7 +41,7 @@ pub struct Look {
 
 impl Look {
     pub fn new(index: u32, view: &FloorView, width: f64) -> Self {
-        Self { index, pose: view.pose, width, roof: view.roof, lights: view.residents, squash: 0.0 }
+        Self { index, pose: view.pose, width, kind: view.kind, lights: view.residents, squash: 0.0 }
     }
 }
 
@@ -67,6 +68,17 @@ impl Floors {
         }
     }
 
+    fn picture(&self, kind: FloorKind, index: u32) -> &'static Picture {
+        match kind {
+            FloorKind::Plain => self.storey(index),
+            FloorKind::Roof => self.roof,
+            FloorKind::Wide => Picture::required("floors/kind_wide"),
+            FloorKind::Penthouse => Picture::required("floors/kind_penthouse"),
+            FloorKind::Damper => Picture::required("floors/kind_damper"),
+            FloorKind::Garden => Picture::required("floors/kind_garden"),
+        }
+    }
+
     pub fn draw(&self, pen: &mut Pen, look: &Look) {
         let &Look { index, width, squash, .. } = look;
         if !pen.sees(look.pose.centre, look.pose.centre, 1.5 * width) {
@@ -75,8 +87,8 @@ impl Floors {
         let size = DVec2::new(1.0 + 0.6 * squash, 1.0 - squash) * width;
         let pose =
             Pose { centre: look.pose.to_world(DVec2::NEG_Y * squash * width / 2.0), ..look.pose };
-        let picture = if look.roof { self.roof } else { self.storey(index) };
-        let plain = width < pen.dp(PICTURE_FROM) && !look.roof;
+        let picture = self.picture(look.kind, index);
+        let plain = width < pen.dp(PICTURE_FROM) && look.kind == FloorKind::Plain;
         if plain {
             for (half, colour) in [(0.5, INK), (0.45, picture.base_colour())] {
                 pen.shape(
@@ -88,9 +100,11 @@ impl Floors {
         } else {
             pen.picture(picture, pose, size / PICTURE_WIDTH, |colour| colour);
         }
-        if index == 0 || look.roof {
+        if index == 0 || matches!(look.kind, FloorKind::Roof | FloorKind::Damper) {
             return;
         }
+        // A narrow floor's windows are closer together, but a wide one's are no further apart.
+        let size = size * DVec2::new(look.kind.properties().width.min(1.0), 1.0);
         for light in 0..2 {
             let middle = WINDOW * DVec2::new(window_side(index, light), 1.0);
             let pane = [-PANE, PANE * DVec2::new(1.0, -1.0), PANE, PANE * DVec2::new(-1.0, 1.0)];
@@ -121,4 +135,22 @@ impl Floors {
     pub fn cargo(&self, pen: &mut Pen, pose: Pose, width: f64) {
         pen.picture(self.storeys[0], pose, DVec2::splat(width / PICTURE_WIDTH), |colour| colour);
     }
+}
+
+/// Floors folded flat, in a pile whose foot is at `pose`.
+pub fn packs(pen: &mut Pen, pose: Pose, count: u32, scale: f64) {
+    /// The height of one, in metres.
+    const PACK: f64 = 0.36;
+    for pack in 0..count {
+        let centre = pose.to_world(DVec2::Y * (f64::from(pack) + 0.5) * PACK * scale);
+        let picture = Picture::required("floors/kind_pack");
+        pen.picture(picture, Pose { centre, ..pose }, DVec2::splat(scale), |colour| colour);
+    }
+}
+
+/// A floor on a button, as high as `rect`.
+pub fn floor_sample(canvas: &mut Canvas, rect: Rect, district: District, kind: FloorKind) {
+    let scale = rect.size().y / (PICTURE_WIDTH as f32 * UNITS_PER_METRE);
+    let place = Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, rect.centre());
+    canvas.picture(Floors::new(district).picture(kind, 1), place, |colour| colour);
 }

@@ -7,7 +7,10 @@ use crate::{
     pen::{Pen, at, span},
 };
 use glam::DVec2;
-use sim::{geometry::Pose, level::TowerSite, tower::PLINTH_HEIGHT};
+use sim::{
+    geometry::Pose,
+    level::{PLINTH_HEIGHT, TowerSite},
+};
 
 /// The softness from which a foundation is shown on piles, and as a barge.
 const PILES_FROM: f64 = 0.2;
@@ -61,56 +64,60 @@ fn striped_slab(pen: &mut Pen, pose: Pose, half: f64, [bottom, top]: [f64; 2]) {
     }
 }
 
-/// `pose` is the place on the deck under its middle.
+/// `pose` is the place on the deck under its middle. A portal's legs stand behind the traffic.
 pub fn plinth(pen: &mut Pen, pose: Pose, site: &TowerSite) {
-    striped_slab(pen, pose, site.base_width / 2.0, [0.0, PLINTH_HEIGHT]);
+    let (half, top) = (site.base_width / 2.0, site.plinth_height());
+    let soffit = top - PLINTH_HEIGHT;
+    for side in [-1.0, 1.0].into_iter().filter(|_| site.portal) {
+        let across = |inset: [f64; 2]| inset.map(|metres| side * (half - metres));
+        let haunch = [(0.2, 0.0), (1.0, 0.0), (0.2, -0.8)];
+        let haunch = haunch.map(|(inset, up)| DVec2::new(side * (half - inset), soffit + up));
+        pen.inked(pose, haunch, CONCRETE.mix(IRON, 0.35));
+        pen.slab(pose, span(across([-0.12, 0.26]), [0.0, top]), 0.06, CONCRETE.mix(IRON, 0.2));
+    }
+    let overhang = if site.portal { 0.2 } else { 0.0 };
+    striped_slab(pen, pose, half + overhang, [soffit, top]);
 }
 
-/// The outline of the tower that a bridge is to carry.
-pub fn planned_tower(pen: &mut Pen, site: &TowerSite) {
-    let (width, foot) = (site.floor_width, site.base + DVec2::Y * PLINTH_HEIGHT);
-    let (floors, across) = (site.floors.unwrap_or(1), [foot.x - width / 2.0, foot.x + width / 2.0]);
-    let outline = span(across, [foot.y, foot.y + f64::from(floors) * width]);
+/// The outline of the floors that a bridge is to carry above those that stand, on a plinth at
+/// `deck`. Those of later stages are fainter.
+pub fn planned_tower(pen: &mut Pen, deck: DVec2, site: &TowerSite, standing: u32) {
+    let (width, foot) = (site.floor_width, deck + DVec2::Y * site.plinth_height());
+    let (across, height) =
+        ([foot.x - width / 2.0, foot.x + width / 2.0], |floor| foot.y + f64::from(floor) * width);
+    let next = site.next_stop(standing).unwrap_or(standing + 1);
+    let outline = span(across, [standing, next].map(height));
     pen.fill(outline, WHITE.alpha(0.03), WHITE.alpha(0.14));
     pen.dashed_frame(outline, pen.dp(1.5), WHITE.alpha(0.6));
-    for y in (1..floors).map(|floor| foot.y + f64::from(floor) * width) {
+    for y in (standing + 1..next).map(height) {
         pen.bar(DVec2::new(across[0], y), DVec2::new(across[1], y), pen.dp(1.0), WHITE.alpha(0.3));
+    }
+    if let Some(all) = site.floors.filter(|&all| all > next) {
+        pen.dashed_frame(span(across, [next, all].map(height)), pen.dp(1.0), WHITE.alpha(0.25));
     }
 }
 
-/// The foot of the load test's weight, and its side.
-fn weight_on(plinth: Pose, site: &TowerSite) -> (Pose, f64) {
-    let pose = Pose { centre: plinth.to_world(DVec2::Y * PLINTH_HEIGHT), ..plinth };
-    (pose, (0.8 * site.base_width).min(1.3 * site.floor_width))
+/// A floor of a load test: a crate of ballast.
+pub fn test_floor(pen: &mut Pen, pose: Pose, width: f64) {
+    let half = width / 2.0;
+    if pen.sees(pose.centre, pose.centre, width) {
+        pen.slab(pose, span([-half, half], [-half, half]), 0.08, IRON.mix(CONCRETE, 0.25));
+        for side in [-0.85, 0.85] {
+            let reach = DVec2::new(side, 0.85) * half;
+            pen.bar(pose.to_world(reach), pose.to_world(-reach), 0.06 * width, IRON);
+        }
+    }
 }
 
-pub fn test_weight(pen: &mut Pen, plinth: Pose, site: &TowerSite, share: f64) {
-    let (pose, side) = weight_on(plinth, site);
-    let eye = pose.to_world(DVec2::Y * 0.92 * side);
-    pen.bar(
-        eye,
-        eye.with_y(pen.view.max.y.max(eye.y)),
-        pen.dp(1.2).max(0.06),
-        INK.alpha(1.0 - share.powi(8) as f32),
-    );
-    pen.ring(eye - DVec2::Y * 0.08 * side, 0.11 * side, 0.07 * side, INK);
-    let corners = [(-0.5, 0.0), (0.5, 0.0), (0.36, 0.76), (-0.36, 0.76)];
-    pen.inked(pose, corners.map(|corner| DVec2::from(corner) * side), IRON);
+/// The tonnes that a load test has put on the plinth so far, in front of any truss.
+pub fn test_weight_label(pen: &mut Pen, at: DVec2, kilograms: f64) {
+    let (at, size) = (pen.camera.to_screen(at), pen.pixels(pen.dp(12.0).max(0.5)));
+    pen.canvas.label(&format!("{:.1} t", kilograms / 1000.0), &[at], size, [INK, CREAM]);
 }
 
-/// The tonnes that are on the plinth so far, in front of any truss.
-pub fn test_weight_label(pen: &mut Pen, plinth: Pose, site: &TowerSite, share: f64) {
-    let (pose, side) = weight_on(plinth, site);
-    let tonnes = share * site.floor_mass * f64::from(site.floors.unwrap_or(1)) / 1000.0;
-    let at = pen.camera.to_screen(pose.to_world(DVec2::Y * 0.36 * side));
-    let size = pen.pixels(pen.dp(11.0).max(0.22 * side));
-    pen.canvas.label(&format!("{tonnes:.1} t"), &[at], size, [IRON, CREAM]);
-}
-
-/// A line at the height of the finished tower, labelled with its floors.
-pub fn target(pen: &mut Pen, site: &TowerSite) {
-    let Some(floors) = site.floors else { return };
-    let middle = site.base + DVec2::Y * f64::from(floors) * site.floor_width;
+/// A line so many floors above `foot`, labelled with their number and an icon.
+pub fn height_mark(pen: &mut Pen, foot: DVec2, site: &TowerSite, floors: u32, icon: &str) {
+    let middle = foot + DVec2::Y * f64::from(floors) * site.floor_width;
     let arm = DVec2::X * 1.3 * site.floor_width * site.mast.signum();
     if !pen.sees(middle - arm, middle + arm, pen.dp(60.0)) {
         return;
@@ -123,7 +130,7 @@ pub fn target(pen: &mut Pen, site: &TowerSite) {
         return;
     }
     pen.block(at(badge), span([-half, half], [-11.0 * dp, 11.0 * dp]), 11.0 * dp, CREAM);
-    pen.icon("flag", badge + DVec2::X * (13.0 * dp - half), 13.0 * dp, TENSION);
+    pen.icon(icon, badge + DVec2::X * (13.0 * dp - half), 13.0 * dp, TENSION);
     let label = pen.camera.to_screen(badge + DVec2::X * (half - 8.0 * dp));
     pen.canvas.text(&text, label, pen.pixels(13.0 * dp), Align::Right, INK);
 }

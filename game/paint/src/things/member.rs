@@ -8,7 +8,7 @@ use crate::{
 use glam::DVec2;
 use sim::{
     beam::Beam,
-    bridge::{Activity, BeamView},
+    bridge::{Activity, BeamView, Sag},
     material::Material,
 };
 
@@ -42,6 +42,7 @@ pub const fn colour(material: Material) -> Rgba {
         Material::Latch => Rgba::hex(0xc96be0),
         Material::Ballast => Rgba::hex(0x7d869f),
         Material::Spring => Rgba::hex(0x5fd38a),
+        Material::Guy => Rgba::hex(0x0f8f8a),
     }
 }
 
@@ -78,6 +79,11 @@ impl Member {
 
     pub fn at_rest(beam: &Beam) -> Self {
         Self::placed(beam, beam.a.metres(), beam.b.metres())
+    }
+
+    /// Where it is, or would go, on a bridge that has sagged.
+    pub fn sagging(beam: &Beam, sag: &Sag) -> Self {
+        Self::placed(beam, sag.place(beam.a), sag.place(beam.b))
     }
 
     pub fn loaded(view: &BeamView) -> Self {

@@ -1,16 +1,24 @@
 //! Vehicles and their flags.
 
-use super::{beam::ROAD_RISE, floor::Floors};
+use super::{
+    beam::ROAD_RISE,
+    floor::{self, Floors},
+};
 use crate::{
     Rgba,
     colour::{AMBER, INK, TENSION, WHITE},
     noise::ease,
     palette::{GREEN, IRON},
-    pen::{Pen, span},
+    pen::{Pen, at, span},
     picture::Picture,
 };
 use glam::DVec2;
-use sim::{bridge::VehicleView, geometry::Pose, level::Trip, vehicle::Vehicle};
+use sim::{
+    bridge::VehicleView,
+    geometry::Pose,
+    level::{FLOORS_HAULED, TowerSite, Trip},
+    vehicle::Vehicle,
+};
 
 /// The middle of a hauler's bed, from the ground under the hauler's middle, and the bed's length.
 const BED: DVec2 = DVec2::new(-0.65, 0.8);
@@ -34,9 +42,9 @@ pub fn is_oncoming(view: &VehicleView, traffic: &[Trip]) -> bool {
         .is_some_and(|trip| (trip.flag.x - trip.start.x) * view.facing < 0.0)
 }
 
-/// `cargo` is the look and width of the floors that haulers bring. In the `far` lane it is smaller
+/// `cargo` is the look of the floors that haulers bring, and their site. In the `far` lane it is smaller
 /// and in shade.
-pub fn draw(pen: &mut Pen, view: &VehicleView, cargo: Option<(&Floors, f64)>, far: bool) {
+pub fn draw(pen: &mut Pen, view: &VehicleView, cargo: Option<(&Floors, &TowerSite)>, far: bool) {
     let (size, shade) = if far { FAR_LANE } else { (1.0, 0.0) };
     let shaded = |colour: Rgba| colour.tint(IRON, shade);
     let rise = DVec2::from_angle(view.body.angle).perp() * ROAD_RISE;
@@ -46,10 +54,17 @@ pub fn draw(pen: &mut Pen, view: &VehicleView, cargo: Option<(&Floors, f64)>, fa
     if let Some(trailer) = view.trailer {
         pen.picture(Picture::required("vehicles/trailer"), placed(trailer), facing, shaded);
     }
-    if let Some((floors, width)) = cargo.filter(|_| view.vehicle == Vehicle::Hauler) {
-        let width = 0.85 * width.min(BED_LENGTH);
-        let centre = body.to_world((BED + DVec2::Y * width / 2.0) * facing);
-        floors.cargo(pen, Pose { centre, ..body }, width * size);
+    match cargo.filter(|_| view.vehicle == Vehicle::Hauler) {
+        Some((_, site)) if site.deliveries => {
+            let bed = Pose { centre: body.to_world(BED * facing), ..body };
+            floor::packs(pen, bed, if view.arrived { 0 } else { FLOORS_HAULED }, size);
+        }
+        Some((floors, site)) => {
+            let width = 0.85 * site.floor_width.min(BED_LENGTH);
+            let centre = body.to_world((BED + DVec2::Y * width / 2.0) * facing);
+            floors.cargo(pen, Pose { centre, ..body }, width * size);
+        }
+        None => {}
     }
     pen.picture(picture(view.vehicle), body, facing, shaded);
     for &(wheel, radius) in view.wheels.iter() {
@@ -99,6 +114,14 @@ pub fn barrier(pen: &mut Pen, trip: &Trip, released: f64) {
     pen.line(pivot, tip, 0.13, WHITE);
     pen.dashes(pivot, tip, 0.13, 0.5, TENSION);
     pen.disc(pivot, 0.2, if released > 0.0 { GREEN } else { TENSION });
+}
+
+/// The yard beyond a hauler's flag, with the floors that wait in it.
+pub fn yard(pen: &mut Pen, trip: &Trip, floors: u32) {
+    let way = (trip.flag.x - trip.start.x).signum();
+    let foot = trip.flag + DVec2::X * way * 3.6;
+    pen.slab(at(foot), span([-1.15, 1.15], [0.0, 0.25]), 0.05, IRON);
+    floor::packs(pen, at(foot + DVec2::Y * 0.25), floors, 1.0);
 }
 
 /// The blueprint's mark for where a vehicle will wait on its way.

@@ -47,7 +47,7 @@ fn a_tower_that_is_taken_up_again_is_entered_once() {
     (1..=4).for_each(|floors| saves.keep_tower(endless, &raise(endless, floors)));
     let mut run = raise(endless, 6);
     let recording = run.recording();
-    let verdict = run.finish(&recording.drops);
+    let verdict = run.finish(&recording);
     assert!(saves.finish(endless, &verdict, &recording).residents);
     assert_eq!(saves.bests(endless).scores, [(verdict.residents, 6)]);
     assert!(saves.resume_tower(endless).is_none());

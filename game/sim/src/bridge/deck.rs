@@ -1,7 +1,8 @@
-//! Things that stand on the deck, such as Skyspan's tower.
+//! Things that stand on the deck or strike it, such as Skyspan's tower and its floors.
 
-use super::{Bridge, DeckPoint};
+use super::{Bridge, DeckPoint, Occasion};
 use crate::{
+    STEP,
     geometry::{DVec2, share_along},
     solver::Spot,
 };
@@ -17,7 +18,42 @@ pub(super) struct Burden {
     force: DVec2,
 }
 
+/// How long a blow lasts, in seconds.
+pub const BLOW_TIME: f64 = 0.25;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Blow {
+    spot: Spot,
+    /// At its height, in newtons.
+    force: f64,
+    tick: u32,
+}
+
+/// The share of its height that a blow has this many ticks after it began.
+pub fn pulse(ticks: u32) -> f64 {
+    let progress = f64::from(ticks) * STEP / BLOW_TIME;
+    if progress < 1.0 { libm::sin(std::f64::consts::PI * progress) } else { 0.0 }
+}
+
 impl Bridge {
+    /// The highest point of road that is now under `place`, and no more than `reach` metres under.
+    pub fn deck_under(&self, place: DVec2, reach: f64) -> Option<(DeckPoint, DVec2)> {
+        let under = self.framework.roads().filter_map(|member| {
+            let [a, b] = self.framework.ends(member, 1.0);
+            let share = (place.x - a.x) / (b.x - a.x);
+            let at = a.lerp(b, share);
+            ((0.0..=1.0).contains(&share) && (0.0..=reach).contains(&(place.y - at.y)))
+                .then_some((DeckPoint(Spot { member, share }), at))
+        });
+        under.max_by(|one, other| one.1.y.total_cmp(&other.1.y))
+    }
+
+    /// A falling floor strikes the deck with this many newtons.
+    pub fn strike(&mut self, DeckPoint(spot): DeckPoint, force: f64) {
+        self.blows.push(Blow { spot, force, tick: self.tick });
+        self.blame(Occasion::Miss);
+    }
+
     /// The nearest point of a road beam, as built, within half a metre of `place`.
     pub fn deck_point(&self, place: DVec2) -> Option<DeckPoint> {
         let nearest = |member: usize| {
@@ -74,10 +110,14 @@ impl Bridge {
     }
 
     pub(super) fn apply_burdens(&mut self) {
-        for burden in &self.burdens {
-            if self.framework.is_whole(burden.spot.member) {
-                for (joint, share) in self.framework.bearers(burden.spot) {
-                    self.framework.structure.push(joint, burden.force * share);
+        let tick = self.tick;
+        self.blows.retain(|blow| pulse(tick - blow.tick) > 0.0);
+        let blows = self.blows.iter();
+        let blows = blows.map(|it| (it.spot, DVec2::NEG_Y * it.force * pulse(tick - it.tick)));
+        for (spot, force) in self.burdens.iter().map(|it| (it.spot, it.force)).chain(blows) {
+            if self.framework.is_whole(spot.member) {
+                for (joint, share) in self.framework.bearers(spot) {
+                    self.framework.structure.push(joint, force * share);
                 }
             }
         }

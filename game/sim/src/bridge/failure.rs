@@ -60,6 +60,9 @@ pub enum Failure {
     /// It broke in a quake, or in a gale, with no fault in the bridge's shape to blame.
     Shaken(Break),
     Blown(Break),
+    /// The same under a floor that fell on the deck, and under a landing and a hauler together.
+    Struck(Break),
+    Crowded(Break),
 }
 
 impl Failure {
@@ -72,6 +75,8 @@ impl Failure {
             | Self::Buckled(broken)
             | Self::Shaken(broken)
             | Self::Blown(broken)
+            | Self::Struck(broken)
+            | Self::Crowded(broken)
             | Self::Crushed(broken) => Some(broken),
             Self::Folded(_, broken) | Self::Hinged(_, broken) => broken,
             _ => None,
@@ -99,6 +104,8 @@ impl Failure {
             | Self::Buckled(broken)
             | Self::Crushed(broken)
             | Self::Shaken(broken)
+            | Self::Struck(broken)
+            | Self::Crowded(broken)
             | Self::Blown(broken) => broken.beam.middle(),
             Self::Unsupported(_, joint)
             | Self::Hinged(joint, _)

@@ -1,6 +1,6 @@
 //! Joints against rock. Rock props a joint and rubs on it, but only an anchor holds one.
 
-use super::{land::Land, tuning::TUNING};
+use super::{Layout, land::Land, tuning::TUNING};
 use crate::{
     STEP,
     solver::{PROP_STIFFNESS, Structure},
@@ -33,7 +33,8 @@ struct Foot {
 }
 
 impl Footings {
-    pub fn new(joints: impl Iterator<Item = usize>) -> Self {
+    pub fn of(layout: &Layout) -> Self {
+        let joints = (0..layout.joints.len()).filter(|&joint| !layout.joints[joint].held.all());
         let feet = joints.map(|joint| Foot { joint, due: 0.0, bedded: None, grip: 0.0 }).collect();
         Self { feet, odometer: 0.0, due: 0.0 }
     }

@@ -2,6 +2,7 @@
 
 use super::{
     Activity, BeamView, GRAVITY,
+    guys::Guy,
     layout::{Layout, end_mass},
     machines::Machines,
 };
@@ -20,6 +21,8 @@ pub struct Framework {
     pub structure: Structure,
     pub machines: Machines,
     pub layout: Arc<Layout>,
+    /// One for each of the layout's, until it breaks or loses its foothold.
+    pub guys: Vec<Option<Guy>>,
     whole: Vec<bool>,
     /// For each joint, how many whole beams meet there and the mass that they bring.
     joints: Vec<(u32, f64)>,
@@ -35,6 +38,7 @@ impl Framework {
         Self {
             structure: Structure::with_pins(&layout.joints, &layout.members, &pins),
             machines: Machines::new(&layout),
+            guys: layout.guys.iter().map(|&(beam, foot)| Some(Guy::new(beam, foot))).collect(),
             whole: vec![true; layout.beams.len()],
             layout: Arc::new(layout),
             joints,
@@ -86,18 +90,26 @@ impl Framework {
         }
     }
 
-    /// How many indices [`Self::view`] answers to: the beams, the latches, then the ballast.
+    /// How many indices [`Self::view`] answers to: the beams, the latches, the ballast, the guys.
     pub fn parts(&self) -> usize {
+        self.first_guy() + self.guys.len()
+    }
+
+    fn first_guy(&self) -> usize {
         self.whole.len() + self.layout.latches.len() + self.layout.ballast.len()
     }
 
     pub fn view(&self, index: usize, alpha: f64) -> Option<BeamView> {
+        if let Some(guy) = index.checked_sub(self.first_guy()) {
+            return Some(self.guys.get(guy)?.as_ref()?.view(index, &self.structure, alpha));
+        }
         let Some(&whole) = self.whole.get(index) else { return self.fitting(index, alpha) };
         whole.then(|| {
             let beam = self.layout.beams[index];
             let [a, b] = self.ends(index, alpha);
             let driven = beam.material.drive_limit().and_then(|_| self.machines.driven(index));
-            let (length, activity) = driven.unwrap_or((beam.length(), Activity::Holding));
+            let (length, activity) =
+                driven.unwrap_or((self.layout.lengths[index], Activity::Holding));
             let stretch = a.distance(b) - length;
             BeamView {
                 index,

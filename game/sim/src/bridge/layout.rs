@@ -12,8 +12,10 @@ use std::cmp::Ordering;
 /// Members are numbered as the beams are.
 #[derive(Debug)]
 pub struct Layout {
-    /// All but the fittings.
+    /// All but the fittings and the guys.
     pub beams: Vec<Beam>,
+    /// Each beam's length with no load, in metres. One that went into a sagging bridge was cut to fit.
+    pub(super) lengths: Vec<f64>,
     pub joints: Vec<JointSpec>,
     pub members: Vec<MemberSpec>,
     pub(super) roads: Vec<usize>,
@@ -21,6 +23,8 @@ pub struct Layout {
     pub(super) latches: Vec<(Beam, [usize; 2])>,
     /// Each with its joint.
     pub(super) ballast: Vec<(Beam, usize)>,
+    /// Each with the joint at its foot.
+    pub(super) guys: Vec<(Beam, usize)>,
 }
 
 /// A latch divides its joint. On an anchor, each half is latched to the anchor.
@@ -33,8 +37,10 @@ enum Half {
 
 impl Layout {
     pub fn new(beams: impl Iterator<Item = Beam>, anchors: &[Point]) -> Self {
-        let (mut fittings, beams): (Vec<_>, Vec<_>) =
-            beams.filter(|beam| !beam.has_vanished()).partition(Beam::is_fitting);
+        let (beams, mut fittings): (Vec<_>, Vec<_>) =
+            beams.filter(|beam| !beam.has_vanished()).partition(Beam::is_member);
+        let guys = Vec::from_iter(fittings.extract_if(.., |it| it.is_guy()));
+        let foot = |guy: &Beam| guy.foot_and_eyelet()[0];
         fittings.sort_unstable();
         let (latches, ballast): (Vec<_>, Vec<_>) =
             fittings.into_iter().partition(|it| it.material == Material::Latch);
@@ -54,8 +60,8 @@ impl Layout {
             (end, half)
         };
         let ends = |beam: &Beam| [place(beam.a, beam.b), place(beam.b, beam.a)];
-        let sockets = latches.iter().filter(|latch| anchors.contains(&latch.a));
-        let sockets = sockets.map(|latch| (latch.a, Half::Whole));
+        let sockets = latches.iter().chain(&guys).map(foot).filter(|it| anchors.contains(it));
+        let sockets = sockets.map(|anchor| (anchor, Half::Whole));
         let mut places = Vec::from_iter(beams.iter().flat_map(ends).chain(sockets));
         places.sort_unstable();
         places.dedup();
@@ -92,7 +98,13 @@ impl Layout {
         let latches = latches.iter().flat_map(pins).collect();
         let is_road = |&index: &usize| beams[index].material.properties().carries_wheels;
         let roads = (0..beams.len()).filter(is_road).collect();
-        Self { beams, joints, members, roads, latches, ballast }
+        let footed = |&guy: &Beam| {
+            let halves = [Half::Whole, Half::Left, Half::Right];
+            Some((guy, halves.into_iter().find_map(|half| find(foot(&guy), half))?))
+        };
+        let guys = guys.iter().filter_map(footed).collect();
+        let lengths = beams.iter().map(Beam::length).collect();
+        Self { beams, lengths, joints, members, roads, latches, ballast, guys }
     }
 
     pub(super) fn has_only_road(&self, joint: usize) -> bool {

@@ -41,12 +41,12 @@ impl Machines {
     pub fn new(layout: &Layout) -> Self {
         let beams = || layout.beams.iter().enumerate();
         let drives = beams().filter_map(|(member, beam)| {
-            Some((Drive::new(member, beam.length(), beam.material.drive_limit()?), 0.0))
+            Some((Drive::new(member, layout.lengths[member], beam.material.drive_limit()?), 0.0))
         });
         let springs =
             beams().filter(|it| it.1.material == Material::Spring).map(|(member, beam)| {
                 let stiffness = beam.material.properties().stiffness / beam.length();
-                Spring::new(member, beam.length(), stiffness, stiffness * SPRING_DAMPING)
+                Spring::new(member, layout.lengths[member], stiffness, stiffness * SPRING_DAMPING)
             });
         Self {
             drives: drives.collect(),
@@ -55,6 +55,28 @@ impl Machines {
             open: 0,
             stage: Stage::Idle,
             clock: 0.0,
+        }
+    }
+
+    /// Takes over the state of the old bridge's parts. `members` has each member's index there.
+    pub fn carry(&mut self, layout: &Layout, old: (&Self, &Layout), members: &[Option<usize>]) {
+        let (old, old_layout) = old;
+        self.open = old.open;
+        for (drive, _) in &mut self.drives {
+            let member = drive.member;
+            if let Some(was) = old.drives().find(|it| Some(it.member) == members[member]) {
+                drive.clone_from(was);
+                drive.member = member;
+            }
+        }
+        let mut waiting = Vec::from_iter(old.latches.iter().flatten());
+        for latch in self.latches.iter_mut().flatten() {
+            let pin = latch.pin;
+            let same = |was: &&Latch| old_layout.latches[was.pin].0 == layout.latches[pin].0;
+            if let Some(index) = waiting.iter().position(same) {
+                latch.clone_from(waiting.remove(index));
+                latch.pin = pin;
+            }
         }
     }
 
@@ -89,7 +111,7 @@ impl Machines {
             let beam = layout.beams[spring.member];
             let strain =
                 f64::from(beam.setting.amount) * 1e3 / beam.material.properties().stiffness;
-            spring.free_length = beam.length() * (1.0 + strain * eased);
+            spring.free_length = layout.lengths[spring.member] * (1.0 + strain * eased);
             spring.work(structure);
         }
     }
@@ -106,10 +128,9 @@ impl Machines {
                 for (drive, _) in &mut self.drives {
                     let beam = layout.beams[drive.member];
                     let out = beam.works_in(self.open);
-                    drive.stroke(
-                        if out { beam.open_length() } else { beam.length() },
-                        TUNING.stroke,
-                    );
+                    let misfit = layout.lengths[drive.member] - beam.length();
+                    let length = if out { beam.open_length() } else { beam.length() };
+                    drive.stroke(length + misfit, TUNING.stroke);
                 }
                 Stage::Stroking
             }

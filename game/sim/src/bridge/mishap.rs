@@ -19,18 +19,23 @@ const SWUNG: f64 = 0.2;
 /// What showed that something was wrong.
 #[derive(Clone, Copy, Debug)]
 pub enum Sign {
-    /// The beam with this index broke, with its load's sign, and in this weather.
-    Break(usize, f64, Option<Weather>),
+    /// The beam with this index broke, with its load's sign, and on this occasion.
+    Break(usize, f64, Option<Occasion>),
     /// A vehicle began to fall or gave up, or the deck gave way under a tower.
     Loss,
     /// A ship met this beam here.
     Strike(Beam, DVec2),
 }
 
+/// Something passing that a break is put down to, if the bridge's shape is sound.
 #[derive(Clone, Copy, Debug)]
-pub enum Weather {
+pub enum Occasion {
     Quake,
     Gale,
+    /// A floor fell on the deck.
+    Miss,
+    /// A floor landed while a hauler was passing under the tower.
+    Hauler,
 }
 
 #[derive(Clone, Debug)]
@@ -103,14 +108,16 @@ impl Mishap {
             Some(Fold::Kink(..)) | None => swung,
         };
         match sign {
-            Sign::Break(index, load, weather) => {
-                Some(match (of_break(layout, index, load, fold), weather) {
+            Sign::Break(index, load, occasion) => {
+                Some(match (of_break(layout, index, load, fold), occasion) {
                     (
                         Failure::PulledApart(it) | Failure::Buckled(it) | Failure::Crushed(it),
-                        Some(weather),
-                    ) => match weather {
-                        Weather::Quake => Failure::Shaken(it),
-                        Weather::Gale => Failure::Blown(it),
+                        Some(occasion),
+                    ) => match occasion {
+                        Occasion::Quake => Failure::Shaken(it),
+                        Occasion::Gale => Failure::Blown(it),
+                        Occasion::Miss => Failure::Struck(it),
+                        Occasion::Hauler => Failure::Crowded(it),
                     },
                     (failure, _) => failure,
                 })

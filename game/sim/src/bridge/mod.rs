@@ -9,11 +9,14 @@ mod failure;
 mod flight;
 mod footing;
 mod framework;
+mod guys;
 mod land;
 mod layout;
 mod machines;
 mod mishap;
+mod rebuild;
 mod rehearsal;
+mod sag;
 mod snag;
 mod surfaces;
 mod timetable;
@@ -21,10 +24,13 @@ mod traveller;
 mod tuning;
 mod view;
 
+pub(crate) use deck::pulse;
 pub use failure::{Break, Failure};
 pub use flight::Flight;
 pub use layout::Layout;
+pub(crate) use mishap::Occasion;
 pub use rehearsal::Rehearsal;
+pub use sag::Sag;
 pub use tuning::{GRAVITY, TUNING, Tuning};
 pub use view::{
     Activity, BeamView, BridgeEvent, BridgeLoss, Crossing, DeckPoint, PieceView, VehicleView,
@@ -35,16 +41,18 @@ use crate::{
     beam::Beam,
     design::Design,
     ending::{Cause, Ending},
-    geometry::DVec2,
+    geometry::{DVec2, Point},
     level::{Level, Scheduled, Trip},
     solver::Structure,
+    vehicle::Vehicle,
 };
 use debris::Debris;
-use deck::Burden;
+use deck::{Blow, Burden};
 use footing::Footings;
 use framework::Framework;
 use land::Land;
 use mishap::{Mishap, Sign};
+use rebuild::Release;
 use snag::Watch;
 use std::{hash::Hasher, sync::Arc};
 use timetable::Timetable;
@@ -59,17 +67,28 @@ const SOUNDING_TICKS: u32 = 12;
 const SPLASH_SPEED: f64 = 1.5;
 /// Ticks for which a break alarms the drivers.
 const FRIGHT_TICKS: u32 = 300;
+/// Ticks after a jolt in which a break is put down to it.
+const BLAME_TICKS: u32 = 180;
 
 #[derive(Clone, Debug)]
 pub struct Bridge {
     framework: Framework,
     land: Arc<Land>,
+    anchors: Arc<[Point]>,
     footings: Footings,
     /// For each joint, whether it is under water.
     wet: Vec<bool>,
     debris: Debris,
     traffic: Vec<Traveller>,
+    /// What each hauler carries, in kilograms.
+    cargo: f64,
     burdens: Vec<Burden>,
+    blows: Vec<Blow>,
+    releases: Vec<Release>,
+    /// The last jolt, and its tick.
+    jolt: Option<(Occasion, u32)>,
+    /// The tick until which it is heavily damped, as it is at the start.
+    steadied: u32,
     timetable: Timetable,
     watch: Watch,
     tick: u32,
@@ -92,14 +111,20 @@ impl Bridge {
         let places: Vec<_> = layout.joints.iter().map(|joint| joint.at).collect();
         let land = Land::new(level, &places);
         let mut bridge = Self {
-            footings: Footings::new((0..places.len()).filter(|&j| !layout.joints[j].held.all())),
+            footings: Footings::of(&layout),
             wet: places.iter().map(|place| place.y < land.water).collect(),
             mishap: Mishap::new(&layout),
             framework: Framework::new(layout),
             land: Arc::new(land),
             debris: Debris::new(),
             traffic: Vec::new(),
+            cargo: level.cargo(),
+            anchors: level.anchors().into(),
             burdens: Vec::new(),
+            blows: Vec::new(),
+            releases: Vec::new(),
+            jolt: None,
+            steadied: 0,
             timetable: Timetable::new(level, wanted),
             watch: Watch::default(),
             tick: 0,
@@ -117,13 +142,33 @@ impl Bridge {
     /// Adds a vehicle for the level's trip with this index. Its delay counts from now, or from when
     /// the bridge has its full weight.
     pub fn dispatch(&mut self, index: usize, trip: Trip) {
-        self.traffic.push(Traveller::new(index, trip, &self.framework, &self.land));
+        let cargo = if trip.vehicle == Vehicle::Hauler { self.cargo } else { 0.0 };
+        self.traffic.push(Traveller::new(index, trip, cargo, &self.framework, &self.land));
         self.framework.structure.reserve_handles(self.traffic.len() * 3);
     }
 
     /// Takes away the vehicles that have reached their flags.
     pub fn retire_arrived(&mut self) {
         self.traffic.retain(|traveller| traveller.driver.status != Crossing::Crossed);
+    }
+
+    pub(crate) fn clear_traffic(&mut self) {
+        self.traffic.clear();
+    }
+
+    /// Damps it heavily for so many seconds.
+    pub fn steady(&mut self, seconds: f64) {
+        self.steadied = self.tick + (seconds / STEP) as u32;
+    }
+
+    /// Puts a break in the next moments down to this.
+    pub(crate) fn blame(&mut self, occasion: Occasion) {
+        self.jolt = Some((occasion, self.tick));
+    }
+
+    /// Whether every vehicle has arrived, or waits for a later step.
+    pub(crate) fn has_no_traffic(&self) -> bool {
+        self.traffic.iter().all(|traveller| traveller.driver.is_resting(self.timetable.step()))
     }
 
     /// Whether the bridge has come to rest under its own weight.
@@ -142,6 +187,8 @@ impl Bridge {
         let Framework { machines, structure, layout, .. } = &mut self.framework;
         machines.work(structure, layout, structure.gravity.y / -GRAVITY);
         self.apply_burdens();
+        self.apply_releases();
+        self.apply_guys(events);
         self.footings.support(&mut self.framework.structure, &self.land);
 
         for traveller in &mut self.traffic {
@@ -191,8 +238,9 @@ impl Bridge {
             let load = self.framework.structure.load(index);
             if load.abs() > 1.0 {
                 if load.abs() == worst {
-                    self.mishap
-                        .note(Sign::Break(index, load, self.timetable.weather()), &self.framework);
+                    let jolt = self.jolt.filter(|&(_, tick)| self.tick - tick < BLAME_TICKS);
+                    let occasion = self.timetable.weather().or(jolt.map(|(occasion, _)| occasion));
+                    self.mishap.note(Sign::Break(index, load, occasion), &self.framework);
                 }
                 self.snap(index, events);
             }
@@ -225,7 +273,8 @@ impl Bridge {
 
     /// Gives each joint the drag of what it is in, and drops what has fallen out of the world.
     fn sound_depths(&mut self, events: &mut Vec<BridgeEvent>) {
-        let least_drag = if self.settled() { TUNING.air_drag } else { TUNING.settling_drag };
+        let free = self.settled() && self.tick >= self.steadied;
+        let least_drag = if free { TUNING.air_drag } else { TUNING.settling_drag };
         let mut lost = false;
         for (joint, wet) in self.wet.iter_mut().enumerate() {
             if !self.framework.has_joint(joint) {

@@ -3,7 +3,8 @@
 use super::{
     Bridge, BridgeEvent, BridgeLoss,
     machines::Stage,
-    mishap::{Sign, Weather},
+    mishap::{Occasion, Sign},
+    traveller::Traveller,
 };
 use crate::{
     STEP,
@@ -11,6 +12,7 @@ use crate::{
     level::{Act, Level, Scheduled},
     machinery::Gale,
     ship::{self, ABREAST, PASSAGE, Ship},
+    vehicle::Vehicle,
 };
 use std::sync::Arc;
 
@@ -24,6 +26,8 @@ pub(super) struct Timetable {
     index: usize,
     ticks: u32,
     over: bool,
+    /// The floors that stand on the bridge, which a step may be waiting for.
+    floors: u32,
 }
 
 #[derive(Debug)]
@@ -31,6 +35,8 @@ struct Plan {
     events: Vec<Scheduled>,
     steps: Vec<u32>,
     openings: Vec<u32>,
+    /// Whether it goes by a tower's floors. Then the tower feels it, and the haulers make way.
+    timed: bool,
 }
 
 impl Timetable {
@@ -43,8 +49,9 @@ impl Timetable {
             events.iter().any(|it| it.step == step) || level.traffic_steps().any(|it| it == step)
         });
         let over = events.is_empty() && steps.len() <= 1;
-        let plan = Plan { events, steps, openings: level.openings() };
-        Self { plan: plan.into(), index: 0, ticks: 0, over }
+        let timed = level.tower().is_some() && events.iter().any(|it| it.floor > 0);
+        let plan = Plan { events, steps, openings: level.openings(), timed };
+        Self { plan: plan.into(), index: 0, ticks: 0, over, floors: u32::MAX }
     }
 
     pub fn step(&self) -> u32 {
@@ -56,14 +63,19 @@ impl Timetable {
         self.over
     }
 
+    /// Whether the present step needs more floors.
+    fn is_waiting(&self) -> bool {
+        self.plan.events.iter().any(|it| it.step == self.step() && it.floor > self.floors)
+    }
+
     pub fn is_between_steps(&self) -> bool {
         self.index > 0 && self.ticks == 0
     }
 
-    pub fn weather(&self) -> Option<Weather> {
+    pub fn weather(&self) -> Option<Occasion> {
         self.acts().filter(|_| self.ticks > 0 && !self.over).find_map(|act| match act {
-            Act::Quake(_) => Some(Weather::Quake),
-            Act::Gale(_) => Some(Weather::Gale),
+            Act::Quake(_) => Some(Occasion::Quake),
+            Act::Gale(_) => Some(Occasion::Gale),
             _ => None,
         })
     }
@@ -102,6 +114,35 @@ impl Bridge {
     /// The number of the schedule's present step.
     pub fn schedule_step(&self) -> u32 {
         self.timetable.step()
+    }
+
+    pub(crate) fn set_floors(&mut self, floors: u32) {
+        self.timetable.floors = floors;
+    }
+
+    pub(crate) fn is_timed_by_floors(&self) -> bool {
+        self.timetable.plan.timed
+    }
+
+    /// Whether the schedule has nothing to do until more floors stand.
+    pub(crate) fn is_quiet(&self) -> bool {
+        self.timetable.over || self.timetable.is_waiting()
+    }
+
+    /// Whether it is open or about to be, so that no hauler should set off.
+    pub(crate) fn is_closed_to_haulers(&self) -> bool {
+        let (timetable, machines) = (&self.timetable, &self.framework.machines);
+        let opening = !self.is_quiet() && timetable.acts().any(|act| act == Act::Open);
+        timetable.plan.timed && (opening || machines.open() != 0 || machines.stage() != Stage::Idle)
+    }
+
+    /// Whether a ship, a quake, a gale or a stroke is in progress or next.
+    pub(crate) fn is_busy(&self) -> bool {
+        !self.is_quiet() && self.timetable.acts().next().is_some()
+    }
+
+    pub(crate) fn is_quaking(&self) -> bool {
+        matches!(self.timetable.weather(), Some(Occasion::Quake))
     }
 
     /// The ships that are passing, each with the seconds since it came in sight.
@@ -150,6 +191,12 @@ impl Bridge {
             return;
         }
         if self.timetable.ticks == 0 {
+            let step = self.timetable.step();
+            let crossing = || !self.traffic.iter().all(|it| it.driver.is_resting(step));
+            let shut = self.framework.machines.open() == 0;
+            if self.timetable.is_waiting() || (shut && self.is_closed_to_haulers() && crossing()) {
+                return;
+            }
             events.push(BridgeEvent::Began(self.timetable.step()));
             if let Some(open) = self.timetable.opens(self.framework.machines.open()) {
                 self.begin_opening(open);
@@ -194,7 +241,11 @@ impl Bridge {
         let (step, timetable) = (self.timetable.step(), &mut self.timetable);
         if timetable.index + 1 >= timetable.plan.steps.len() || self.loss.is_some() {
             timetable.over = true;
-        } else if self.traffic.iter().all(|traveller| traveller.driver.is_resting(step)) {
+        } else if self.traffic.iter().all(|Traveller { driver, .. }| {
+            // Haulers keep coming, so a step would wait for them for ever.
+            driver.is_resting(step)
+                || (timetable.plan.timed && driver.trip.vehicle == Vehicle::Hauler)
+        }) {
             (timetable.index, timetable.ticks) = (timetable.index + 1, 0);
         }
     }

@@ -58,9 +58,11 @@ pub struct Traveller {
 }
 
 impl Traveller {
-    pub fn new(index: usize, trip: Trip, framework: &Framework, land: &Land) -> Self {
+    /// `cargo` is in kilograms.
+    pub fn new(index: usize, trip: Trip, cargo: f64, framework: &Framework, land: &Land) -> Self {
         let driver = Driver::new(trip);
-        let properties = trip.vehicle.properties();
+        let mut properties = trip.vehicle.properties();
+        properties.body.mass += cargo;
         let foot = surfaces::parking(trip.start, properties.axle, framework, land);
         Self {
             chassis: Chassis::new(properties, driver.facing, foot),

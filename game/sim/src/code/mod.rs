@@ -11,7 +11,7 @@ mod tests;
 mod version_1;
 
 pub use envelope::{Envelope, EnvelopeError};
-pub use packing::MAX_DROPS;
+pub use packing::{MAX_DROPS, fits};
 
 use crate::{
     level::{Fingerprint, Level},
@@ -24,7 +24,7 @@ pub const MAX_TEXT: usize = 1 << 20;
 
 /// When a layout changes, raise the version and go on reading the old ones. The two share it,
 /// because they share the layout of a recording.
-const CODE: Envelope = Envelope { start: "SPIRE", end: "FIN", version: 3, limit: MAX_TEXT };
+const CODE: Envelope = Envelope { start: "SPIRE", end: "FIN", version: 4, limit: MAX_TEXT };
 const PLAY: Envelope = Envelope { start: "PLAYING", ..CODE };
 
 /// The most characters of a level's id that an error repeats.

@@ -62,6 +62,7 @@ fn sample() -> Recording {
         drops: vec![130, 633, 1140],
         relaxed: true,
         extras: 0,
+        ..Recording::default()
     }
 }
 
@@ -224,12 +225,19 @@ fn any_recording() -> impl Strategy<Value = Recording> {
             false => beam,
         }
     });
-    (vec(beam, 0..20), vec(any::<u32>(), 0..8), any::<(bool, u16)>()).prop_map(
-        |(beams, drops, (relaxed, extras))| Recording {
-            design: beams.into(),
-            drops,
-            relaxed,
-            extras,
+    // A design that a rest accepts has no beam twice.
+    let rebuild = proptest::collection::btree_set(beam.clone(), 0..20).prop_map(Design::from_iter);
+    let ticks = || vec(any::<u32>(), 0..8);
+    let later = prop_oneof![Just((vec![], vec![])), (ticks(), vec(rebuild, 0..4))];
+    (vec(beam, 0..20), ticks(), any::<(bool, u16)>(), later).prop_map(
+        |(beams, drops, (relaxed, extras), (swaps, mut rebuilds))| {
+            // The first keeps half of the beams that there were.
+            let kept = std::collections::BTreeSet::from_iter(beams.iter().copied().step_by(2));
+            rebuilds
+                .first_mut()
+                .into_iter()
+                .for_each(|first| *first = Design::from_iter(kept.clone()));
+            Recording { design: beams.into(), drops, relaxed, extras, swaps, rebuilds }
         },
     )
 }

@@ -19,7 +19,10 @@ pub(super) struct Board {
     design: Design,
     /// Anchors and the joints of prebuilt beams, in order.
     fixed: Vec<Point>,
-    /// Those and the design's own joints, in order.
+    /// Those of the floors that stand, in order, and whether a guy is being drawn, which they attract.
+    pub eyelets: Vec<Point>,
+    guying: bool,
+    /// Whatever a beam can be drawn from, in order.
     joints: Vec<Point>,
 }
 
@@ -51,7 +54,15 @@ impl Board {
         let prebuilt = rules::prebuilt(&level);
         let anchors = level.anchors().iter().copied();
         let fixed = sorted(anchors.chain(prebuilt.beams().iter().flat_map(Beam::ends)));
-        let mut board = Self { level, prebuilt, design: Design::default(), fixed, joints: vec![] };
+        let mut board = Self {
+            level,
+            prebuilt,
+            design: Design::default(),
+            fixed,
+            eyelets: vec![],
+            guying: false,
+            joints: vec![],
+        };
         board.set_design(design);
         board
     }
@@ -61,9 +72,14 @@ impl Board {
     }
 
     pub fn set_design(&mut self, design: Design) {
-        let own = design.beams().iter().flat_map(Beam::ends);
-        self.joints = sorted(own.chain(self.fixed.iter().copied()));
         self.design = design;
+        self.set_guying(self.guying);
+    }
+
+    pub fn set_guying(&mut self, guying: bool) {
+        let own = self.design.beams().iter().filter(|beam| !beam.is_guy()).flat_map(Beam::ends);
+        let given = self.fixed.iter().chain(self.eyelets.iter().filter(|_| guying));
+        (self.joints, self.guying) = (sorted(own.chain(given.copied())), guying);
     }
 
     pub fn joints(&self) -> &[Point] {
@@ -75,12 +91,12 @@ impl Board {
     }
 
     pub fn is_fixed(&self, joint: Point) -> bool {
-        self.fixed.binary_search(&joint).is_ok()
+        self.fixed.binary_search(&joint).is_ok() || self.is_eyelet(joint)
     }
 
-    /// The design's beams and the prebuilt ones, without the fittings.
+    /// The design's beams and the prebuilt ones, without the fittings and the guys.
     pub fn all_beams(&self) -> impl Iterator<Item = &Beam> {
-        self.design.beams().iter().chain(self.prebuilt.beams()).filter(|beam| !beam.is_fitting())
+        self.design.beams().iter().chain(self.prebuilt.beams()).filter(|beam| beam.is_member())
     }
 
     /// The closest joint within `radius` metres, of those that are `wanted`.
@@ -98,7 +114,7 @@ impl Board {
 
     /// The edit that takes away `cleared` and builds `laid`. A laid beam replaces any beam between
     /// the same joints, a later one in the list included; a prebuilt beam stays as it is. A fitting
-    /// goes with its joint's last beam.
+    /// or a guy goes with its joint's last beam.
     pub fn edit(&self, cleared: &[Beam], mut laid: Vec<Beam>) -> Edit {
         laid.retain(|beam| self.prebuilt.between(beam.a, beam.b).is_none());
         laid.sort_by_key(Beam::ends);
@@ -107,11 +123,15 @@ impl Board {
         going.sort_unstable();
         let goes = |beam: &&Beam| going.binary_search(&beam.ends()).is_ok();
         let mut removed = Vec::from_iter(self.design.beams().iter().filter(goes).copied());
-        if self.design.beams().iter().chain(&laid).any(Beam::is_fitting) {
+        if self.design.beams().iter().chain(&laid).any(|beam| !beam.is_member()) {
             let staying = self.design.beams().iter().filter(|it| !goes(it));
             let after = staying.clone().chain(&laid).chain(self.prebuilt.beams());
-            let held = sorted(after.filter(|beam| !beam.is_fitting()).flat_map(Beam::ends));
-            let is_bare = |beam: &Beam| beam.is_fitting() && held.binary_search(&beam.a).is_err();
+            let held = sorted(after.filter(|beam| beam.is_member()).flat_map(Beam::ends));
+            let is_bare = |beam: &Beam| {
+                let [foot, _] = beam.foot_and_eyelet();
+                let anchored = beam.is_guy() && self.level.anchors().contains(&foot);
+                !beam.is_member() && !anchored && held.binary_search(&foot).is_err()
+            };
             removed.extend(staying.copied().filter(is_bare));
             laid.retain(|beam| !is_bare(beam));
         }
@@ -144,7 +164,9 @@ impl Board {
     pub fn check_beams(&self, beams: &[Beam]) -> Result<(), DesignError> {
         let bounds = self.level.bounds();
         beams.iter().try_for_each(|beam| {
-            if !beam.ends().iter().all(|end| bounds.contains(end.metres())) {
+            if beam.is_guy() {
+                self.check_guy(beam)?;
+            } else if !beam.ends().iter().all(|end| bounds.contains(end.metres())) {
                 return Err(DesignError::OutOfBounds);
             }
             rules::check_beam(&self.level, beam)

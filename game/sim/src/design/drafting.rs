@@ -113,7 +113,9 @@ impl Drafting {
     /// Like the grid and the mirror, this may change in the middle of a gesture.
     pub fn set_material(&mut self, material: Material) {
         if rules::supplied(&self.board.level, material) {
-            if material.is_fitting() != self.settings.material.is_fitting() {
+            let manner = |it: Material| (it.is_fitting(), it == Material::Guy);
+            if manner(material) != manner(self.settings.material) {
+                self.board.set_guying(material == Material::Guy);
                 self.rest();
             }
             (self.settings.material, self.choosing) = (material, None);

@@ -20,7 +20,7 @@ const TOUCHING: f64 = 0.24;
 /// Those of `points`, which are in order, that are within `reach` metres of a beam. Nothing joins
 /// a moving part but at its ends.
 fn beside<'a>(beam: &Beam, points: &'a [Point], reach: f64) -> impl Iterator<Item = Point> + 'a {
-    let points = if beam.material.is_moving_part() { &[] } else { points };
+    let points = if beam.material.is_one_piece() { &[] } else { points };
     let (a, b) = (beam.a.metres(), beam.b.metres());
     let first = points.partition_point(|point| point.metres().x < a.x - reach);
     let strip = points[first..].iter().take_while(move |point| point.metres().x <= b.x + reach);
@@ -29,7 +29,7 @@ fn beside<'a>(beam: &Beam, points: &'a [Point], reach: f64) -> impl Iterator<Ite
 
 /// The pieces into which those of `points` that lie along a beam divide it. They are in order.
 pub(super) fn stretches(beam: &Beam, points: &[Point]) -> Vec<Beam> {
-    if beam.material.is_moving_part() {
+    if beam.material.is_one_piece() {
         return vec![*beam];
     }
     let clear_of = |point, end| !Beam::new(point, end, beam.material).is_too_short();
@@ -70,7 +70,7 @@ fn place_on(beam: &Beam, joint: DVec2) -> Point {
 impl Board {
     /// The place on a beam that a new joint here would touch.
     pub fn onto_beam(&self, joint: Point) -> Option<Point> {
-        let plain = self.design().beams().iter().filter(|beam| !beam.material.is_moving_part());
+        let plain = self.design().beams().iter().filter(|beam| !beam.material.is_one_piece());
         let touched = beam_near(plain, joint.metres(), TOUCHING)?;
         Some(place_on(&touched, joint.metres()))
     }

@@ -14,7 +14,7 @@ const STRAIGHT: f64 = 0.03;
 pub fn loose_joints(level: &Level, design: &Design) -> Vec<Point> {
     let Some(site) = level.bridge() else { return Vec::new() };
     let mut ends: Vec<(Point, DVec2, bool, Point)> = Vec::new();
-    for beam in design.beams().iter().chain(&site.prebuilt).filter(|beam| !beam.is_fitting()) {
+    for beam in design.beams().iter().chain(&site.prebuilt).filter(|beam| beam.is_member()) {
         let (along, of) =
             ((beam.b.metres() - beam.a.metres()).normalize(), beam.material.properties());
         ends.extend(

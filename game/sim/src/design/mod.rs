@@ -4,6 +4,7 @@ mod board;
 mod drafting;
 mod edit;
 mod gesture;
+mod guys;
 mod hint;
 mod history;
 mod joining;
@@ -26,7 +27,7 @@ pub use hint::hint;
 pub use history::History;
 pub use lesson::{LessonPlan, Stroke};
 pub use loose::loose_joints;
-pub use rules::{DesignError, check, illegal_beams, repaired};
+pub use rules::{DesignError, check, guyed_floor, illegal_beams, repaired};
 pub use tools::{Aim, Feedback, GRID, NoEffect, Preview, Tool};
 
 use crate::{beam::Beam, geometry::Point, rules::Rules};

@@ -28,7 +28,7 @@ impl Board {
         let mut line = Beam::new(from, to, settings.material);
         if let Some(twin) = settings.mirror.map(|mirror| mirror.beam(line))
             && from.y == to.y
-            && !settings.material.is_moving_part()
+            && !settings.material.is_one_piece()
             && twin.a < line.b
             && line.a < twin.b
         {
@@ -45,7 +45,7 @@ impl Board {
             let stretches = stretches(&line, self.joints());
             let run = |stretch: &Beam| match self.prebuilt.between(stretch.a, stretch.b) {
                 Some(prebuilt) => vec![prebuilt],
-                None if settings.material.is_moving_part() => vec![*stretch],
+                None if settings.material.is_one_piece() => vec![*stretch],
                 None => shapes::run(stretch.a, stretch.b, settings.material, settings.grid),
             };
             (stretches.iter().flat_map(run).collect(), stretches)
@@ -151,7 +151,7 @@ impl Board {
             chord.sort_unstable();
             chord.dedup();
         }
-        chord.retain(|beam| !beam.material.is_moving_part());
+        chord.retain(|beam| !beam.material.is_one_piece());
         if chord.is_empty() {
             let has_road = self.all_beams().any(|beam| beam.material.properties().carries_wheels);
             let why = if has_road { NoEffect::AlreadyBraced } else { NoEffect::NoRoad };
@@ -163,7 +163,7 @@ impl Board {
         }
         let braces = |material: &Material| {
             let properties = material.properties();
-            !properties.carries_wheels && !properties.tension_only && !material.is_moving_part()
+            !properties.carries_wheels && !properties.tension_only && !material.is_one_piece()
         };
         let supplied = |material: &Material| rules::supplied(&self.level, *material);
         let material =

@@ -7,7 +7,10 @@ use super::{
     shapes,
     snap::{self, GRAB, MAGNET, TAP},
 };
-use crate::geometry::{Area, DVec2, Point};
+use crate::{
+    geometry::{Area, DVec2, Point},
+    material::Material,
+};
 
 /// An arc's bulge until the player sets it, as a share of its chord.
 const FIRST_BULGE: f64 = 0.2;
@@ -21,6 +24,9 @@ impl Drafting {
         self.follow_with_paste();
         let aim = self.pointer.aim;
         self.preview = match (&self.gesture, aim) {
+            (Gesture::Drawing { from, clicked }, _) if self.settings.material == Material::Guy => {
+                self.guying(*from, aim.filter(|_| *clicked || self.pointer.dragged))
+            }
             (Gesture::Drawing { from, clicked }, _) => {
                 let aim = aim.filter(|_| *clicked || self.pointer.dragged);
                 let (to, origin) = aim.map_or((*from, None), |aim| self.far_end(*from, aim));
@@ -63,7 +69,7 @@ impl Drafting {
     }
 
     /// Shows an edit that is meant to build something, so that one which would not is a duplicate.
-    fn show_new(&self, edit: Edit, cursor: Option<Point>) -> Preview {
+    pub(super) fn show_new(&self, edit: Edit, cursor: Option<Point>) -> Preview {
         let duplicate = edit.is_empty().then_some(DesignError::Duplicate);
         let preview = self.show(edit, cursor);
         Preview { error: preview.error.or(duplicate), ..preview }
@@ -149,7 +155,7 @@ impl Drafting {
     }
 
     fn bending(&self, [from, to]: [Point; 2], aim: Option<Aim>) -> Preview {
-        if self.settings.material.is_moving_part() {
+        if self.settings.material.is_one_piece() {
             return in_one_piece(to);
         }
         let (middle, rising) = (from.metres().midpoint(to.metres()), shapes::rising(from, to));
@@ -168,7 +174,7 @@ impl Drafting {
 
     fn splitting(&self, beam: Beam, aim: Aim) -> Preview {
         match snap::along(beam, aim.at, self.settings.grid) {
-            _ if beam.material.is_moving_part() => in_one_piece(Point::nearest(beam.middle())),
+            _ if beam.material.is_one_piece() => in_one_piece(Point::nearest(beam.middle())),
             Some(at) => self.show(self.board.split(self.settings, beam, at), Some(at)),
             None => Preview { error: Some(DesignError::TooShort), ..Preview::default() },
         }

@@ -31,6 +31,12 @@ pub enum DesignError {
     /// A moving part cannot be split or bent.
     OnePiece,
     BadSetting,
+    /// A guy does not go up to a floor that stands.
+    NoFloor,
+    /// A guy does not come down to a joint or an anchor.
+    NoFoothold,
+    /// It costs this many dollars more than the purse holds.
+    OverPurse(u32),
 }
 
 /// Whether a design may be built on a level. Cost is no bar: going over budget loses only a star.
@@ -39,6 +45,11 @@ pub fn check(level: &Level, design: &Design) -> Result<(), DesignError> {
         return Err(DesignError::TooManyBeams);
     }
     illegal_beams(level, design).next().map_or(Ok(()), |(_, error)| Err(error))
+}
+
+/// The index of the floor that a guy goes up to.
+pub fn guyed_floor(level: &Level, guy: &Beam) -> Option<u32> {
+    level.skyspan()?.floor_of(guy.foot_and_eyelet()[1])
 }
 
 /// The beams that must go for a design to be legal, each with its reason.
@@ -97,6 +108,8 @@ pub(super) fn check_beam(level: &Level, beam: &Beam) -> Result<(), DesignError> 
         DesignError::OutOfBounds
     } else if !beam.is_set_in_range() {
         DesignError::BadSetting
+    } else if beam.is_guy() && guyed_floor(level, beam).is_none() {
+        DesignError::NoFloor
     } else if beam.is_too_short() {
         DesignError::TooShort
     } else if beam.is_too_long() {

@@ -16,7 +16,7 @@ pub struct Fingerprint(pub u32);
 
 impl Level {
     /// Words, looks, the camera's frame, the budget, the star thresholds and the solution are left
-    /// out, so polishing a level keeps its codes and bests.
+    /// out, so polishing a level keeps its codes and bests. A purse is not, as it decides what is legal.
     pub fn fingerprint(&self) -> Fingerprint {
         self.named_values().fingerprint()
     }
@@ -48,6 +48,7 @@ impl Level {
         }
         if let Some(site) = self.tower() {
             values.tower(site);
+            values.list("purse", self.first_purse().map(f64::from));
         }
         values
     }
@@ -108,7 +109,7 @@ impl NamedValues {
             let stop = stop.into_iter().flat_map(|stop| [stop.at.x, stop.until.into()]);
             self.list(format!("trip{index}.stop"), stop);
         }
-        for (index, &Scheduled { step, act, optional }) in schedule.iter().enumerate() {
+        for (index, &Scheduled { step, act, optional, floor }) in schedule.iter().enumerate() {
             let (name, values) = match act {
                 Act::Open => ("open", vec![]),
                 Act::Close => ("close", vec![]),
@@ -124,6 +125,7 @@ impl NamedValues {
                 format!("{name}{index}"),
                 values.into_iter().chain([step.into(), optional.into()]),
             );
+            self.number(format!("{name}{index}.floor"), floor.into(), 0.0);
         }
     }
 
@@ -140,6 +142,14 @@ impl NamedValues {
             trolley,
             wind,
             gusts,
+            ref offers,
+            extra_floors,
+            portal,
+            floors_strike,
+            deliveries,
+            stage_floors,
+            rent,
+            residents_star: _,
             star_residents: _,
             mast: _,
         } = site;
@@ -150,6 +160,13 @@ impl NamedValues {
         self.number("tower.floor_width", floor_width, 2.0);
         self.number("tower.floor_mass", floor_mass, 800.0);
         self.number("tower.lives", lives.into(), 3.0);
+        self.list("tower.offers", offers.iter().map(|&kind| f64::from(kind as u8)));
+        self.number("tower.extra_floors", extra_floors.into(), 0.0);
+        self.number("tower.portal", portal.into(), 0.0);
+        self.number("tower.floors_strike", floors_strike.into(), 0.0);
+        self.number("tower.deliveries", deliveries.into(), 0.0);
+        self.number("tower.stage_floors", stage_floors.into(), 0.0);
+        self.number("tower.rent", rent.into(), 0.0);
         self.number("crane.rope", rope, 5.0);
         self.number("crane.trolley", trolley, 0.0);
         self.number("crane.wind", wind, 0.0);
@@ -222,7 +239,12 @@ mod tests {
         assert!(changes_fingerprint(|level| site(level).traffic[1].pace = 2.0));
         assert!(changes_fingerprint(|level| site(level).traffic[1].step = 2));
         assert!(changes_fingerprint(|level| {
-            site(level).schedule.push(Scheduled { step: 0, act: Act::Open, optional: false });
+            site(level).schedule.push(Scheduled {
+                step: 0,
+                act: Act::Open,
+                optional: false,
+                floor: 0,
+            });
         }));
         // Only a frame that reaches below all the ground and water moves the world's bottom.
         assert!(changes_fingerprint(|level| level.frame.min.y = -25.0));

@@ -23,6 +23,12 @@ impl Level {
     pub fn goals(&self) -> [Goal; 3] {
         match &self.site {
             Site::Bridge(bridge) => [Goal::Cross, Goal::Budget(bridge.budget), Goal::NothingBroken],
+            // A purse that cannot be overspent leaves no budget to keep to.
+            Site::Skyspan(bridge, tower) if tower.residents_star => [
+                Goal::Finish,
+                if self.has_stages() { Goal::NothingBroken } else { Goal::Budget(bridge.budget) },
+                Goal::Residents(tower.star_residents[1]),
+            ],
             Site::Skyspan(bridge, _) => {
                 [Goal::Finish, Goal::Budget(bridge.budget), Goal::NothingBroken]
             }

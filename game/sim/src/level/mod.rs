@@ -5,11 +5,13 @@ mod fingerprint;
 mod goal;
 mod ground;
 mod schedule;
+mod tower_site;
 
 pub use diagnostics::{Counted, Diagnostic, LevelError, Piece, Quantity, Severity, limits};
 pub use fingerprint::Fingerprint;
 pub use goal::Goal;
 pub use schedule::{Act, Scheduled};
+pub use tower_site::{FLOORS_HAULED, PLINTH_HEIGHT, PORTAL_HEIGHT, TowerSite};
 
 use crate::{
     beam::Beam,
@@ -218,7 +220,8 @@ pub struct BridgeSite {
     /// Beams that come with the level. They are free, and cannot be edited.
     pub prebuilt: Vec<Beam>,
     pub no_build: Vec<Area>,
-    /// In dollars; `None` in the sandbox. Going over it costs a star, not the level.
+    /// In dollars; `None` in the sandbox. Going over it costs a star, not the level. With stages it
+    /// is the first purse, which cannot be overspent.
     pub budget: Option<u32>,
     /// The materials on offer.
     pub supplies: Vec<Supply>,
@@ -247,7 +250,7 @@ pub struct Trip {
     /// Multiplies its usual speed.
     pub pace: f64,
     /// The step of the schedule in which it sets off. Until then it waits at a barrier.
-    #[serde(default, skip_serializing_if = "is_zero")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub step: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stop: Option<Stop>,
@@ -269,57 +272,6 @@ pub struct Stop {
     pub until: u32,
 }
 
-fn is_zero(number: &u32) -> bool {
-    *number == 0
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct TowerSite {
-    /// The middle of the foundation's top or, in Skyspan, the place on the deck under the middle
-    /// of the plinth.
-    pub base: DVec2,
-    /// The width of the foundation or plinth, in metres.
-    pub base_width: f64,
-    /// How much the foundation gives, from 0 (bedrock) to 1 (a barge).
-    pub softness: f64,
-    /// The width of a floor, in metres.
-    pub floor_width: f64,
-    /// Kilograms in a floor; only a bridge feels it.
-    pub floor_mass: f64,
-    /// Floors to raise, the roof included; `None` for the endless tower.
-    pub floors: Option<u32>,
-    pub lives: u32,
-    /// The residents needed for two stars and for three.
-    pub star_residents: [u32; 2],
-    /// From the crane's pivot to the centre of the hanging floor, in metres.
-    pub rope: f64,
-    /// How far the trolley runs to each side, in metres.
-    pub trolley: f64,
-    /// The steady wind, in metres a second; positive blows to the right.
-    pub wind: f64,
-    /// How far gusts rise and fall around it, in metres a second.
-    pub gusts: f64,
-    /// Where the crane's mast stands, in metres to the right of `base`.
-    pub mast: f64,
-}
-
-impl Default for TowerSite {
-    fn default() -> Self {
-        Self {
-            base: DVec2::ZERO,
-            base_width: 4.0,
-            softness: 0.0,
-            floor_width: 2.0,
-            floor_mass: 800.0,
-            floors: Some(10),
-            lives: 3,
-            star_residents: [0, 0],
-            rope: 5.0,
-            trolley: 0.0,
-            wind: 0.0,
-            gusts: 0.0,
-            mast: 9.0,
-        }
-    }
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -3,7 +3,7 @@
 //! Each trip and each event has the number of a step. Those with the same number happen together,
 //! and a step begins when the one before it is over.
 
-use super::Level;
+use super::{Level, is_default};
 use crate::{
     geometry::{DVec2, Point},
     machinery::{Gale, Quake},
@@ -17,8 +17,11 @@ pub struct Scheduled {
     pub step: u32,
     pub act: Act,
     /// It happens only if the player has switched it on.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub optional: bool,
+    /// In Skyspan, its step waits until this many floors stand.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub floor: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -17,7 +17,7 @@ pub use quake::Quake;
 pub use spring::Spring;
 
 /// Rises from 0 to 1 with neither speed nor acceleration at its ends, and so sets nothing ringing.
-fn ease(share: f64) -> f64 {
+pub(crate) fn ease(share: f64) -> f64 {
     let x = share.clamp(0.0, 1.0);
     x * x * x * (10.0 + x * (6.0 * x - 15.0))
 }

@@ -3,8 +3,10 @@
 mod comparison;
 mod playback;
 mod recording;
+mod stages;
 mod timeline;
 mod verdict;
+mod works;
 
 pub use comparison::{Comparison, Target};
 pub use playback::Playback;
@@ -14,14 +16,15 @@ pub use verdict::{Summary, Verdict};
 use crate::{
     TICKS_PER_SECOND,
     bridge::{Bridge, BridgeEvent},
-    design::{self, Design, DesignError},
+    design::{Design, DesignError},
     ending::{Cause, Ending},
     geometry::Pose,
     level::{Goal, Kind, Level, Site},
-    skyspan::Skyspan,
+    skyspan::{FALL_TIME, Forgiveness, LoadTest, Skyspan, WORST_MOMENT},
     tower::{Tower, TowerEvent},
 };
 use std::{hash::Hasher, sync::Arc};
+use works::Works;
 
 /// A run that is undecided after this many ticks is lost, so that any recording can be judged in
 /// bounded time: a quarter of an hour with a bridge to solve, and twelve hours without.
@@ -34,12 +37,14 @@ pub enum Event {
     Tower(TowerEvent),
 }
 
-/// What is being simulated, for each kind of site.
-#[derive(Clone)]
-enum Works {
-    Bridge(Box<Bridge>),
-    Tower(Box<Tower>),
-    Skyspan(Box<Skyspan>),
+/// The tower of a load test.
+#[derive(Clone, Copy)]
+pub struct MockUp<'a> {
+    pub tower: &'a Tower,
+    /// How many of its floors really stand.
+    pub standing: u32,
+    /// How much of the others' weight has been lowered, from 0 to 1.
+    pub share: f64,
 }
 
 #[derive(Clone)]
@@ -50,6 +55,10 @@ pub struct Run {
     works: Works,
     tick: u32,
     drops: Vec<u32>,
+    swaps: Vec<u32>,
+    /// The design that each rest left, and the tick of the last.
+    rebuilds: Vec<Arc<Design>>,
+    last_rest: u32,
     bridge_events: Vec<BridgeEvent>,
     tower_events: Vec<TowerEvent>,
     verdict: Option<Verdict>,
@@ -57,7 +66,7 @@ pub struct Run {
 
 /// Plays a recording to its end.
 pub fn perform(level: Arc<Level>, recording: &Recording) -> Result<Verdict, DesignError> {
-    Ok(Run::new(level, recording.design.clone(), recording.options())?.finish(&recording.drops))
+    Ok(Run::new(level, recording.design.clone(), recording.options())?.finish(recording))
 }
 
 impl Run {
@@ -66,8 +75,8 @@ impl Run {
         design: Design,
         mut options: Options,
     ) -> Result<Self, DesignError> {
-        design::check(&level, &design)?;
         options.load_test &= level.kind() == Kind::Skyspan;
+        stages::check(&level, &design, 0, level.first_purse().filter(|_| !options.load_test))?;
         let tower = |site: &_| Tower::new(level.clone(), Clone::clone(site), options.relaxed);
         let played = match options.extras {
             0 => level.clone(),
@@ -77,8 +86,11 @@ impl Run {
             Site::Bridge(_) => Works::Bridge(Bridge::new(&played, &design).into()),
             Site::Tower(site) => Works::Tower(tower(site).into()),
             Site::Skyspan(_, site) => {
-                let tower = (!options.load_test).then(|| tower(site));
-                Works::Skyspan(Skyspan::new(played, site, &design, tower)?.into())
+                let skyspan = Skyspan::new(played, &design, tower(site))?;
+                match options.load_test {
+                    true => Works::LoadTest(LoadTest::new(skyspan).into()),
+                    false => Works::Skyspan(skyspan.into()),
+                }
             }
         };
         Ok(Self {
@@ -88,22 +100,22 @@ impl Run {
             works,
             tick: 0,
             drops: Vec::new(),
+            swaps: Vec::new(),
+            rebuilds: Vec::new(),
+            last_rest: 0,
             bridge_events: Vec::new(),
             tower_events: Vec::new(),
             verdict: None,
         })
     }
 
-    /// Runs one tick. After the verdict it goes on for show.
+    /// Runs one tick, unless it is resting. After the verdict it goes on for show.
     pub fn step(&mut self) {
-        self.tick += 1;
-        match &mut self.works {
-            Works::Bridge(bridge) => bridge.step(&mut self.bridge_events),
-            Works::Tower(tower) => tower.step(&mut self.tower_events),
-            Works::Skyspan(skyspan) => {
-                skyspan.step(&mut self.bridge_events, &mut self.tower_events)
-            }
+        if self.is_resting() {
+            return;
         }
+        self.tick += 1;
+        self.works.step(&mut self.bridge_events, &mut self.tower_events);
         if let Some(ending) = self.ending() {
             self.conclude(ending);
         }
@@ -119,41 +131,77 @@ impl Run {
         dropped
     }
 
-    /// Runs to the verdict, dropping floors at these ticks and discarding the events.
-    pub fn finish(&mut self, drops: &[u32]) -> Verdict {
-        let drops = in_order(drops.to_vec());
+    /// Puts the other floor on the hook. Returns false if there is none.
+    pub fn swap_floor(&mut self) -> bool {
+        let swapped =
+            self.works.tower_mut().is_some_and(|tower| tower.swap(&mut self.tower_events));
+        // Two in one tick undo one another.
+        if swapped && self.swaps.pop_if(|last| *last == self.tick).is_none() {
+            self.swaps.push(self.tick);
+        }
+        swapped
+    }
+
+    /// Runs to the verdict, doing what the recording did and discarding the events.
+    pub fn finish(&mut self, recording: &Recording) -> Verdict {
+        let recording = recording.clone().in_order();
         loop {
             self.drain_events().for_each(drop);
             if let Some(verdict) = self.verdict {
                 return verdict;
             }
-            self.follow(&drops);
+            self.follow(&recording);
         }
+    }
+
+    /// The same with nothing more done.
+    pub fn play_out(&mut self) -> Verdict {
+        self.finish(&Recording::default())
+    }
+
+    /// Ends it as it stands.
+    pub fn give_up(&mut self) -> Verdict {
+        if self.verdict.is_none() {
+            self.conclude(Ending::Lost(Cause::Unfinished));
+        }
+        self.play_out()
     }
 
     /// Brings a new run to where an interrupted one had got, discarding the events.
-    pub fn resume(&mut self, drops: &[u32], tick: u32) {
-        let drops = in_order(drops.to_vec());
-        while self.tick < tick && self.verdict.is_none() {
-            self.drop_if_due(&drops);
+    pub fn resume(&mut self, recording: &Recording, tick: u32) {
+        let recording = recording.clone().in_order();
+        self.act_if_due(&recording);
+        while self.tick < tick && self.verdict.is_none() && !self.is_resting() {
             self.step();
+            self.act_if_due(&recording);
             self.drain_events().for_each(drop);
         }
-        self.drop_if_due(&drops);
     }
 
-    fn drop_if_due(&mut self, drops: &[u32]) {
-        if drops.binary_search(&self.tick).is_ok() {
+    /// Does what a recording did at this tick, unless that has been done.
+    fn act_if_due(&mut self, recording: &Recording) {
+        if let Some(design) = recording.rebuilds.get(self.rebuilds.len())
+            && self.is_resting()
+        {
+            // One that is refused leaves the run resting, which ends a replay.
+            _ = self.rebuild(design.clone());
+        }
+        if recording.swaps.binary_search(&self.tick).is_ok()
+            && self.swaps.last() != Some(&self.tick)
+        {
+            self.swap_floor();
+        }
+        if recording.drops.binary_search(&self.tick).is_ok() {
             self.drop_floor();
         }
     }
 
     /// One tick of a recording.
-    fn follow(&mut self, drops: &[u32]) {
-        self.drop_if_due(drops);
+    fn follow(&mut self, recording: &Recording) {
+        self.act_if_due(recording);
         // On solid ground nothing more can happen once the drops are spent. A bridge may yet fall.
-        let spent = drops.last().is_none_or(|&last| last < self.tick);
-        if spent && matches!(&self.works, Works::Tower(tower) if tower.ready()) {
+        let spent = recording.drops.last().is_none_or(|&last| last < self.tick);
+        if self.is_resting() || spent && matches!(&self.works, Works::Tower(it) if it.ready()) {
             self.conclude(Ending::Lost(Cause::Unfinished));
         }
         self.step();
@@ -164,12 +212,8 @@ impl Run {
         if self.verdict.is_some() {
             return None;
         }
-        let (ending, longest) = match &self.works {
-            Works::Bridge(bridge) => (bridge.ending(), LONGEST_BRIDGE_RUN),
-            Works::Tower(tower) => (tower.ending(), LONGEST_TOWER_RUN),
-            Works::Skyspan(skyspan) => (skyspan.ending(), LONGEST_BRIDGE_RUN),
-        };
-        ending.or((self.tick >= longest).then_some(Ending::Lost(Cause::Unfinished)))
+        let longest = if self.bridge().is_some() { LONGEST_BRIDGE_RUN } else { LONGEST_TOWER_RUN };
+        self.works.ending().or((self.tick >= longest).then_some(Ending::Lost(Cause::Unfinished)))
     }
 
     fn conclude(&mut self, ending: Ending) {
@@ -215,13 +259,14 @@ impl Run {
         &self.level
     }
 
+    /// The design as the last rest left it.
     pub fn design(&self) -> &Design {
-        &self.design
+        self.rebuilds.last().unwrap_or(&self.design)
     }
 
     /// What the design costs under the run's rules, in dollars.
     pub fn cost(&self) -> u32 {
-        self.design.cost_under(self.options.rules)
+        self.design().cost_under(self.options.rules)
     }
 
     pub fn options(&self) -> Options {
@@ -229,32 +274,41 @@ impl Run {
     }
 
     pub fn bridge(&self) -> Option<&Bridge> {
-        match &self.works {
-            Works::Bridge(bridge) => Some(bridge),
-            Works::Tower(_) => None,
-            Works::Skyspan(skyspan) => Some(&skyspan.bridge),
-        }
+        self.works.bridge()
     }
 
     /// `None` on a bridge level, and in a load test.
     pub fn tower(&self) -> Option<&Tower> {
-        match &self.works {
-            Works::Bridge(_) => None,
-            Works::Tower(tower) => Some(tower),
-            Works::Skyspan(skyspan) => skyspan.tower.as_ref(),
-        }
+        self.works.tower()
     }
 
     /// In Skyspan, the place on the deck under the middle of the plinth.
     pub fn plinth(&self, alpha: f64) -> Option<Pose> {
-        let Works::Skyspan(skyspan) = &self.works else { return None };
-        Some(skyspan.plinth.pose(alpha))
+        Some(self.works.skyspan()?.plinth(alpha))
     }
 
-    /// In a load test, how much of the finished tower's weight is on the plinth, from 0 to 1.
-    pub fn test_weight(&self) -> Option<f64> {
-        let Works::Skyspan(skyspan) = &self.works else { return None };
-        skyspan.test_weight()
+    pub fn mock_up(&self) -> Option<MockUp<'_>> {
+        let Works::LoadTest(test) = &self.works else { return None };
+        let (tower, share) = (&test.seen.span.tower, test.seen.share());
+        Some(MockUp { tower, standing: test.standing, share })
+    }
+
+    /// What a load test has found, once it is over and if it broke nothing.
+    pub fn forgiveness(&self) -> Option<Forgiveness> {
+        let Works::LoadTest(test) = &self.works else { return None };
+        test.forgiveness()
+    }
+
+    /// Whether a floor let go in so many seconds would land as a hauler passes under the tower.
+    pub fn would_meet_hauler(&self, seconds: f64) -> bool {
+        let landing = seconds + FALL_TIME + WORST_MOMENT;
+        self.works.skyspan().is_some_and(|skyspan| skyspan.is_hauler_near(landing))
+    }
+
+    /// In Skyspan, the most that the bridge would bear if a floor were let go now and made a Good
+    /// landing. It simulates three quarters of a second.
+    pub fn forecast(&self) -> Option<f64> {
+        Some(self.works.skyspan()?.forecast())
     }
 
     /// Fixed once it is set.
@@ -270,7 +324,9 @@ impl Run {
     /// What the player has done so far.
     pub fn recording(&self) -> Recording {
         Recording {
-            design: self.design().clone(),
+            design: Design::clone(&self.design),
+            swaps: self.swaps.clone(),
+            rebuilds: self.rebuilds.iter().map(|design| Design::clone(design)).collect(),
             drops: self.drops.clone(),
             relaxed: self.options.relaxed,
             extras: self.options.extras,
@@ -289,19 +345,4 @@ impl Run {
         }
         hasher.finish()
     }
-}
-
-impl Works {
-    fn tower_mut(&mut self) -> Option<&mut Tower> {
-        match self {
-            Self::Bridge(_) => None,
-            Self::Tower(tower) => Some(tower),
-            Self::Skyspan(skyspan) => skyspan.tower.as_mut(),
-        }
-    }
-}
-
-fn in_order(mut drops: Vec<u32>) -> Vec<u32> {
-    drops.sort_unstable();
-    drops
 }

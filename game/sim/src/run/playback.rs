@@ -3,8 +3,11 @@
 //! The clock decides only how many ticks run, and on which tick a tap falls. So the frame rate,
 //! the speed, pauses and seeking change what is seen and never what happens.
 
-use super::{BridgeEvent, Event, Recording, Run, in_order, timeline::Timeline};
-use crate::TICKS_PER_SECOND;
+use super::{BridgeEvent, Event, Recording, Run, timeline::Timeline};
+use crate::{
+    TICKS_PER_SECOND,
+    design::{Design, DesignError},
+};
 use std::{collections::VecDeque, sync::Arc};
 
 #[derive(Clone)]
@@ -13,8 +16,8 @@ pub struct Playback {
     pub pause_on_break: bool,
     /// Shared with whatever shows it. They let go before each frame's steps, or it is copied.
     run: Arc<Run>,
-    /// The ticks of the drops: all of them in a replay, and those made so far in live play.
-    drops: Vec<u32>,
+    /// All of a replay, and what has been done so far in live play.
+    recording: Recording,
     replay: bool,
     /// The ticks of taps that the run has not reached yet.
     taps: VecDeque<u32>,
@@ -35,7 +38,7 @@ impl Playback {
         let events = run.drain_events().collect();
         Self {
             pause_on_break: false,
-            drops: run.drops.clone(),
+            recording: run.recording(),
             replay: false,
             taps: VecDeque::new(),
             owed: 0.0,
@@ -51,8 +54,8 @@ impl Playback {
     }
 
     /// A recording, which takes no taps.
-    pub fn replaying(run: Run, drops: Vec<u32>) -> Self {
-        Self { drops: in_order(drops), replay: true, ..Self::new(run) }
+    pub fn replaying(run: Run, recording: Recording) -> Self {
+        Self { recording: recording.in_order(), replay: true, ..Self::new(run) }
     }
 
     /// Lets real time pass. Time beyond `max_ticks` is forgotten, so that a slow device or a long
@@ -80,9 +83,28 @@ impl Playback {
     /// Drops a floor at the tick of an input that came `seconds` after the last `advance`.
     /// It does nothing while paused, in a replay, or in a part of the run already played.
     pub fn drop_after(&mut self, seconds: f64) {
-        if !self.paused && !self.replay && self.run.tick() == self.furthest {
+        if self.is_live() && !self.run.is_resting() {
             self.taps.push_back(self.run.tick().saturating_add(self.ticks_in(seconds) as u32));
         }
+    }
+
+    /// Puts the other floor on the hook, whenever a drop could be made.
+    pub fn swap_floor(&mut self) {
+        if self.is_live() && Arc::make_mut(&mut self.run).swap_floor() {
+            self.recording.swaps.clone_from(&self.run.swaps);
+        }
+    }
+
+    /// Ends the rest that live play has reached.
+    pub fn rebuild(&mut self, design: Design) -> Result<(), DesignError> {
+        Arc::make_mut(&mut self.run).rebuild(design.clone())?;
+        self.recording.rebuilds.push(design);
+        self.taps.clear();
+        Ok(())
+    }
+
+    fn is_live(&self) -> bool {
+        !self.paused && !self.replay && self.run.tick() == self.furthest
     }
 
     fn ticks_in(&self, seconds: f64) -> f64 {
@@ -100,10 +122,10 @@ impl Playback {
         let now = self.run.tick();
         while self.taps.pop_front_if(|tap| *tap <= now).is_some() {
             if Arc::make_mut(&mut self.run).drop_floor() {
-                self.drops.push(now);
+                self.recording.drops.push(now);
             }
         }
-        self.step_with_drops();
+        self.step_as_recorded();
         let seen = self.events.len();
         self.events.extend(Arc::make_mut(&mut self.run).drain_events());
         let tick = self.run.tick();
@@ -122,12 +144,12 @@ impl Playback {
         self.paused |= self.pause_on_break && self.break_ticks.first() == Some(&tick);
     }
 
-    /// One tick, with any drop that was made at it the first time through.
-    fn step_with_drops(&mut self) {
+    /// One tick, with whatever was done at it the first time through.
+    fn step_as_recorded(&mut self) {
         if self.replay {
-            Arc::make_mut(&mut self.run).follow(&self.drops);
+            Arc::make_mut(&mut self.run).follow(&self.recording);
         } else {
-            Arc::make_mut(&mut self.run).drop_if_due(&self.drops);
+            Arc::make_mut(&mut self.run).act_if_due(&self.recording);
             Arc::make_mut(&mut self.run).step();
         }
     }
@@ -140,7 +162,7 @@ impl Playback {
             self.run = Arc::new(snapshot.clone());
         }
         while self.run.tick() < tick {
-            self.step_with_drops();
+            self.step_as_recorded();
         }
         Arc::make_mut(&mut self.run).drain_events().for_each(drop);
         self.events.clear();
@@ -149,11 +171,9 @@ impl Playback {
 
     /// Makes all of a run that was taken up part-way open to [`Self::seek`].
     pub fn recall_start(&mut self) {
-        let fresh = (self.timeline.before(0).tick() > 0).then(|| {
-            Run::new(self.run.level().clone(), self.run.design().clone(), self.run.options())
-        });
-        if let Some(Ok(run)) = fresh {
-            let mut whole = Self { drops: self.drops.clone(), ..Self::new(run) };
+        if self.timeline.before(0).tick() > 0 {
+            let recording = self.recording.clone();
+            let mut whole = Self { recording, ..Self::new(self.run.restarted()) };
             while whole.furthest < self.furthest {
                 whole.step();
                 whole.events.clear();
@@ -164,7 +184,7 @@ impl Playback {
 
     /// All that the player has done, however far the run has been wound back.
     pub fn recording(&self) -> Recording {
-        Recording { drops: self.drops.clone(), ..self.run.recording() }
+        self.recording.clone()
     }
 
     /// How far to draw between the previous tick and the present one.

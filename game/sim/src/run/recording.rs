@@ -14,9 +14,33 @@ pub struct Recording {
     /// A bit for each of the level's events: whether it was switched on, if it is optional.
     #[serde(default)]
     pub extras: u16,
+    /// The ticks at which the other floor was put on the hook. They rise.
+    #[serde(default)]
+    pub swaps: Vec<u32>,
+    /// The whole design as each rest left it.
+    #[serde(default)]
+    pub rebuilds: Vec<Design>,
 }
 
 impl Recording {
+    /// Whether `later` is this, with nothing or more after it.
+    pub fn leads_to(&self, later: &Self) -> bool {
+        self.design == later.design
+            && later.drops.starts_with(&self.drops)
+            && later.rebuilds.starts_with(&self.rebuilds)
+    }
+
+    /// The design that the run ended with.
+    pub fn last_design(&self) -> &Design {
+        self.rebuilds.last().unwrap_or(&self.design)
+    }
+
+    pub(super) fn in_order(mut self) -> Self {
+        self.drops.sort_unstable();
+        self.swaps.sort_unstable();
+        self
+    }
+
     /// How to run it under today's rules.
     pub fn options(&self) -> Options {
         Options { relaxed: self.relaxed, extras: self.extras, ..Options::default() }
@@ -29,7 +53,7 @@ pub struct Options {
     pub relaxed: bool,
     /// As in a recording.
     pub extras: u16,
-    /// In Skyspan, lower the finished tower's weight onto the bridge instead of building it.
+    /// In Skyspan, try a mock-up of the tower on the bridge instead of building it.
     pub load_test: bool,
     /// Today's, unless this is the replay of an older run.
     pub rules: Rules,

@@ -33,7 +33,8 @@ fn point(place: Place) -> Point {
 impl Scene {
     /// Two banks over water, with an anchor on the corner of each.
     pub fn gap(width: f64, rise: f64) -> Self {
-        let supplies = Material::ALL.map(|material| Supply { material, pieces: None }).into();
+        let supplies = Material::ALL.into_iter().filter(|&it| it != Material::Guy);
+        let supplies = supplies.map(|material| Supply { material, pieces: None }).collect();
         let site = BridgeSite { supplies, ..BridgeSite::default() };
         Self { site, beams: Vec::new(), far_bank: (width, rise) }
             .anchors([(0.0, 0.0), (width, rise)])
@@ -59,7 +60,8 @@ impl Scene {
 
     /// Gives each act a step of its own, and sends the traffic so far after them all.
     pub fn after(mut self, acts: impl IntoIterator<Item = Act>) -> Self {
-        let steps = (0..).zip(acts).map(|(step, act)| Scheduled { step, act, optional: false });
+        let steps =
+            (0..).zip(acts).map(|(step, act)| Scheduled { step, act, optional: false, floor: 0 });
         self.site.schedule = steps.collect();
         self.site.traffic.iter_mut().for_each(|trip| trip.step = self.site.schedule.len() as u32);
         self

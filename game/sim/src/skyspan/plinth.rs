@@ -9,7 +9,7 @@ use crate::{
     ending::Cause,
     geometry::{DVec2, Pose},
     level::TowerSite,
-    tower::{Burden, PLINTH_HEIGHT, Tower, TowerEvent, tuning::*},
+    tower::{Burden, Tower, TowerEvent, tuning::*},
 };
 
 #[derive(Clone)]
@@ -31,9 +31,7 @@ pub struct Plinth {
 impl Plinth {
     /// `None` unless there is road under both its feet.
     pub fn new(site: &TowerSite, bridge: &Bridge) -> Option<Self> {
-        let foot =
-            |side: f64| bridge.deck_point(site.base + DVec2::X * side * site.base_width / 2.0);
-        let feet = [foot(-1.0)?, foot(1.0)?];
+        let feet = feet(site, bridge)?;
         let pose = between(feet, bridge)?;
         Some(Self {
             site: site.clone(),
@@ -46,6 +44,12 @@ impl Plinth {
             gave_way: false,
             held: 0.0,
         })
+    }
+
+    /// Finds its feet again on a bridge that has been rebuilt.
+    pub fn reseat(&mut self, bridge: &Bridge) -> Option<()> {
+        self.feet = feet(&self.site, bridge)?;
+        Some(())
     }
 
     /// Moves with the deck or, once that has given way, falls.
@@ -72,22 +76,25 @@ impl Plinth {
         (self.built_height - self.now.centre.y).max(0.0)
     }
 
-    pub fn carry(&self, tower: &mut Tower, events: &mut Vec<TowerEvent>) {
+    pub fn carry(&self, tower: &mut Tower, bridge: &Bridge, events: &mut Vec<TowerEvent>) {
         if self.gave_way {
             tower.topple(-self.now.angle.signum(), Cause::DeckGaveWay, events);
         }
-        let top = Pose { centre: self.now.to_world(DVec2::Y * PLINTH_HEIGHT), ..self.now };
-        tower.stand_on(top, SAG_DRIVE * self.sag() + BOUNCE_DRIVE * self.bounce);
-    }
-
-    pub fn bear_test_weight(&mut self, bridge: &mut Bridge, share: f64) {
-        let mass = share * f64::from(self.site.floors.unwrap_or(0)) * self.site.floor_mass;
-        self.bear(bridge, Burden { mass, ..Burden::default() }, share == 1.0);
+        let centre = self.now.to_world(DVec2::Y * self.site.plinth_height());
+        let mut drive = SAG_DRIVE * self.sag() + BOUNCE_DRIVE * self.bounce;
+        if bridge.is_timed_by_floors() {
+            // Places are as the ground sees them, and what upsets a tower is its true motion.
+            let shift = bridge.ground_shift(1.0) - bridge.ground_shift(0.0);
+            let speed = (self.now.centre.x - self.before.centre.x + shift).abs() / STEP;
+            tower.shake(bridge.is_quaking().then_some(speed));
+            drive += WIND_DRIVE * bridge.wind().abs();
+        }
+        tower.stand_on(Pose { centre, ..self.now }, drive);
     }
 
     /// The feet share the mass and the blow, and take the moment as a couple. `whole` is whether
     /// this is all that there will be.
-    pub fn bear(&mut self, bridge: &mut Bridge, burden: Burden, whole: bool) {
+    pub fn bear(&mut self, bridge: &mut Bridge, mut burden: Burden, whole: bool) {
         if whole {
             self.held += STEP;
         }
@@ -95,9 +102,14 @@ impl Plinth {
         if self.gave_way {
             return;
         }
+        if self.site.floors_strike {
+            burden.blow +=
+                TOWER_DAMPING * burden.mass * (self.now.centre.y - self.before.centre.y) / STEP;
+        }
         let couple = burden.moment / self.site.base_width;
         for (slot, (foot, side)) in self.feet.into_iter().zip([-1.0, 1.0]).enumerate() {
-            let force = DVec2::NEG_Y * (burden.blow / 2.0 + side * couple);
+            let force =
+                DVec2::NEG_Y * (burden.blow / 2.0 + side * couple) + DVec2::X * burden.shear / 2.0;
             bridge.set_burden(slot, foot, burden.mass / 2.0, force);
         }
     }
@@ -114,6 +126,11 @@ impl Plinth {
     pub fn has_held(&self) -> bool {
         self.held >= HOLDING
     }
+}
+
+fn feet(site: &TowerSite, bridge: &Bridge) -> Option<[DeckPoint; 2]> {
+    let foot = |side: f64| bridge.deck_point(site.base + DVec2::X * side * site.base_width / 2.0);
+    Some([foot(-1.0)?, foot(1.0)?])
 }
 
 /// The middle and the tilt of the deck between the feet, while it is under both.

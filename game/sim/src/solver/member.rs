@@ -61,6 +61,18 @@ impl Member {
         }
     }
 
+    /// It keeps its own ends, and its peak starts afresh.
+    pub fn take_state_of(&mut self, old: &Self) {
+        *self = Self { ends: self.ends, peaks: old.load_rates * old.strained, ..old.clone() };
+    }
+
+    /// Gives it the stiffness that it would have, had its span been this long.
+    pub fn resize(&mut self, length: f64) {
+        let ratio = self.span.length() / length;
+        self.rigidity *= ratio * ratio * ratio;
+        self.load_rates *= ratio * ratio * ratio;
+    }
+
     pub fn remove(&mut self) {
         (self.rigidity, self.load_rates) = (0.0, DVec2::ZERO);
     }

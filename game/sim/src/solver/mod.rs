@@ -11,6 +11,7 @@
 //! is the unbalanced force and `A = m/β² + c/β + K`. One correction nearly always suffices. `r` is
 //! always exact, so `A` need only be close, and its factor is kept until the shape has drifted.
 
+mod carry;
 mod coupling;
 mod driven;
 mod factor;

@@ -1,11 +1,13 @@
 //! A drop, from letting go to the landing or the miss.
 
 use super::{
-    Ending, Flight, Floor, Hook, Motion, Stray, Tower, TowerEvent, landing, ticks, tuning::*, wind,
+    Ending, Flight, Floor, Hook, Impact, Motion, Offer, Stray, Tower, TowerEvent, landing, ticks,
+    tuning::*, wind,
 };
 use crate::{
     STEP,
     ending::Cause,
+    floor::FloorKind,
     geometry::{DVec2, Pose},
 };
 
@@ -84,12 +86,14 @@ impl Tower {
         let slack =
             if self.floors() == 0 { (self.site.base_width - width).max(0.0) / 2.0 } else { 0.0 };
         let free = x.max(-slack).min(slack);
-        let offset = (x - free) / width;
+        let target = width * self.stack.top_kind().properties().width;
+        let offset = (x - free) / target;
         match landing::judge(offset, perfect_zone) {
             Some(landing) => {
                 let floor = Floor {
-                    x: self.stack.top_x() + free + landing.kept * width,
+                    x: self.stack.top_x() + free + landing.kept * target,
                     lights: landing.grade.lights(),
+                    kind: self.offer.hook,
                 };
                 flight.pose.centre = seat.to_world(DVec2::X * x);
                 self.settle(floor, &flight, offset);
@@ -110,14 +114,18 @@ impl Tower {
         self.stack.push(floor);
         self.now.sway.kick(offset.abs());
         self.now.crane.serve(self.top(), self.floors());
-        self.last_landing = (self.now.tick, offset);
-        self.hook = Hook::Empty { until: self.now.tick + ticks(RELOAD) };
+        self.impact = Impact { tick: self.now.tick, offset, least: self.least_blow() };
+        self.offer = Offer::new(&self.site, self.floors());
+        let is_choice = self.offer.hook == FloorKind::Roof && self.offer.other.is_some();
+        let reload = if is_choice { RELOAD_AT_CHOICE } else { RELOAD };
+        self.hook = Hook::Empty { until: self.now.tick + ticks(reload) };
     }
 
     fn reward(&mut self, landing: landing::Landing, events: &mut Vec<TowerEvent>) {
-        let floor = self.floors() - 1;
-        let residents = self.score.land(landing.grade);
-        self.instability = (self.instability + landing.upset).max(0.0);
+        let (floor, kind) = (self.floors() - 1, self.stack.top_kind());
+        let residents = self.score.land(landing.grade, kind);
+        let upset = landing.upset.min(landing.upset / self.calm());
+        self.instability = (self.instability + upset).max(0.0);
         events.push(TowerEvent::Landed {
             at: self
                 .floor_pose(&self.now, floor)
@@ -127,15 +135,23 @@ impl Tower {
             chain: self.score.chain,
             residents,
         });
-        if self.is_roof(floor) && self.sway() < 1.0 {
+        if self.sway() >= 1.0 {
+            return;
+        }
+        let below_target = self.site.floors.is_none_or(|target| self.floors() < target);
+        let ends_stage = self.floors().is_multiple_of(self.site.stage_floors);
+        if kind == FloorKind::Roof {
             events.push(TowerEvent::Roofed);
             self.end(Ending::Won, events);
+        } else if self.level.has_stages() && ends_stage && below_target {
+            self.hook = Hook::Resting { since: self.now.tick };
+            self.score.rest();
+            events.push(TowerEvent::Rested);
         }
     }
 
     fn miss(&mut self, flight: Flight, side: f64, events: &mut Vec<TowerEvent>) {
-        let roof = self.is_roof(self.floors());
-        let mut stray = Stray { flight, roof, side, age: 0.0, glanced: false };
+        let mut stray = Stray { flight, kind: self.offer.hook, side, age: 0.0, glanced: false };
         events.push(TowerEvent::Missed { at: flight.pose.centre });
         if self.deflect(&mut stray, events) {
             self.strays.push(stray);

@@ -2,7 +2,8 @@
 
 use super::tuning::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum_macros::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Grade {
     Perfect,
     Good,
@@ -11,6 +12,15 @@ pub enum Grade {
 }
 
 impl Grade {
+    pub fn rougher(self) -> Option<Self> {
+        match self {
+            Self::Perfect => Some(Self::Good),
+            Self::Good => Some(Self::Fair),
+            Self::Fair => Some(Self::Poor),
+            Self::Poor => None,
+        }
+    }
+
     /// How many of a floor's four lights it turns on.
     pub fn lights(self) -> u8 {
         match self {

@@ -7,6 +7,8 @@ mod crane;
 mod drop;
 mod flight;
 mod landing;
+mod mock_up;
+mod offer;
 mod score;
 mod stack;
 mod stray;
@@ -17,6 +19,7 @@ mod wind;
 
 pub(crate) use burden::Burden;
 pub use landing::Grade;
+pub use offer::Offer;
 pub use view::FloorView;
 
 use crate::{
@@ -25,6 +28,7 @@ use crate::{
     geometry::{DVec2, Pose},
     level::{Kind, Level, TowerSite},
 };
+use burden::Impact;
 use crane::Crane;
 use flight::Flight;
 use score::Score;
@@ -34,13 +38,12 @@ use stray::Stray;
 use sway::Sway;
 use tuning::*;
 
-/// In Skyspan, from the deck up to the first floor's foot, in metres.
-pub const PLINTH_HEIGHT: f64 = 0.4;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TowerEvent {
     /// A new floor hangs from the crane.
     Hooked,
+    /// The player has taken the other floor.
+    Swapped,
     Released,
     /// `at` is the middle of the floor's foot, `floor` its index, `chain` the perfect landings in
     /// the running combo, and `residents` those who move in at once.
@@ -67,15 +70,34 @@ pub enum TowerEvent {
     ComboEnded {
         bonus: u32,
     },
+    /// A stage's last floor has landed, and all its residents have moved in.
+    Rested,
+    /// A load test has tried a landing on the plinth.
+    Thumped {
+        at: DVec2,
+    },
     Roofed,
     Toppled,
 }
 
 #[derive(Clone, Copy, Debug)]
 enum Hook {
-    Empty { until: u32 },
-    Loaded { since: u32 },
-    Dropped { flight: Flight, perfect_zone: f64 },
+    Empty {
+        until: u32,
+    },
+    Loaded {
+        since: u32,
+    },
+    Dropped {
+        flight: Flight,
+        perfect_zone: f64,
+    },
+    /// Between stages, since this tick.
+    Resting {
+        since: u32,
+    },
+    /// In a load test, where nothing is dropped and nothing falls.
+    MockUp,
     Finished,
 }
 
@@ -108,12 +130,18 @@ pub struct Tower {
     /// What the foundation stands on, and the drive that its movement gives the sway.
     footing: Pose,
     footing_drive: f64,
+    /// What its guys add to the calm.
+    guyed: f64,
+    /// Whether a quake is filling the meter.
+    shaken: bool,
     stack: Stack,
     hook: Hook,
+    offer: Offer,
+    /// The floors that wait in the yard, where haulers bring them.
+    yard: Option<u32>,
     strays: Vec<Stray>,
     instability: f64,
-    /// The tick of the latest landing, and its offset in floor widths.
-    last_landing: (u32, f64),
+    impact: Impact,
     score: Score,
     lives: u32,
     toppled: Option<f64>,
@@ -123,7 +151,7 @@ pub struct Tower {
 impl Tower {
     /// The level's tower site, with nothing built on it.
     pub fn new(level: Arc<Level>, site: TowerSite, relaxed: bool) -> Self {
-        let plinth = if level.kind() == Kind::Skyspan { PLINTH_HEIGHT } else { 0.0 };
+        let plinth = if level.kind() == Kind::Skyspan { site.plinth_height() } else { 0.0 };
         let footing = Pose { centre: site.base + DVec2::Y * plinth, angle: 0.0 };
         let motion = Motion {
             tick: 0,
@@ -139,11 +167,15 @@ impl Tower {
             now: motion,
             footing,
             footing_drive: 0.0,
+            guyed: 0.0,
+            shaken: false,
+            offer: Offer::new(&site, 0),
+            yard: level.has_deliveries().then_some(YARD),
             stack: Stack::default(),
             hook: Hook::Empty { until: ticks(RELOAD) },
             strays: Vec::new(),
             instability: 0.0,
-            last_landing: (0, 0.0),
+            impact: Impact::default(),
             score: Score::default(),
             lives: if site.floors.is_some() { site.lives.max(1) } else { 1 },
             toppled: None,
@@ -157,9 +189,13 @@ impl Tower {
         self.before = self.now;
         self.now = self.next_motion();
         self.step_strays(events);
-        self.score.drain(STEP * self.tempo, events);
+        if self.rested().is_none() {
+            self.score.drain(STEP * self.tempo, events);
+        }
         match self.hook {
-            Hook::Empty { until } if self.now.tick >= until => {
+            Hook::MockUp => return,
+            Hook::Empty { until } if self.now.tick >= until && self.yard != Some(0) => {
+                self.yard = self.yard.map(|floors| floors - 1);
                 self.hook = Hook::Loaded { since: self.now.tick };
                 events.push(TowerEvent::Hooked);
             }
@@ -168,10 +204,12 @@ impl Tower {
         }
         if self.ending.is_none() && self.sway() >= 1.0 {
             let lean = self.lean();
-            if lean.abs() >= LEAN_BLAME {
+            if self.shaken {
+                self.topple(lean.signum(), Cause::Shaken, events);
+            } else if lean.abs() >= LEAN_BLAME {
                 self.topple(lean.signum(), Cause::Leaned, events);
             } else {
-                self.topple(self.last_landing.1.signum(), Cause::Swayed, events);
+                self.topple(self.impact.offset.signum(), Cause::Swayed, events);
             }
         }
     }
@@ -191,6 +229,7 @@ impl Tower {
         let drive = meter + self.footing_drive + WIND_DRIVE * motion.wind.abs();
         let reach = motion.crane.reach(site, self.tempo);
         motion.sway.drive(site, self.tempo, self.floors(), drive, reach);
+        motion.sway.calm(self.calm());
         motion.sway.step();
         motion.base = motion.sway.soften(site, self.footing, seconds);
         let Pose { centre, angle } = motion.unseated;
@@ -208,6 +247,28 @@ impl Tower {
         }
     }
 
+    /// Sets what its guys add to the calm.
+    pub(crate) fn set_guyed(&mut self, guyed: f64) {
+        self.guyed = guyed;
+    }
+
+    /// For this tick, a quake moves its base at this many metres a second.
+    pub(crate) fn shake(&mut self, speed: Option<f64>) {
+        self.shaken = speed.is_some();
+        let excess = (speed.unwrap_or(0.0) - LEAST_SHAKE).max(0.0);
+        self.instability += QUAKE_UPSET * excess * STEP / self.calm();
+    }
+
+    /// A hauler has brought floors. It takes away those that the yard has no room for.
+    pub(crate) fn deliver(&mut self, floors: u32) {
+        self.yard = self.yard.map(|waiting| (waiting + floors).min(YARD));
+    }
+
+    /// Begins the next stage.
+    pub(crate) fn end_rest(&mut self) {
+        self.hook = Hook::Empty { until: self.now.tick + ticks(RELOAD_AFTER_REST) };
+    }
+
     /// Brings the building down, toward the right (1) or the left (−1).
     pub(crate) fn topple(&mut self, direction: f64, cause: Cause, events: &mut Vec<TowerEvent>) {
         if self.toppled.is_none() {
@@ -221,8 +282,8 @@ impl Tower {
     pub(crate) fn end(&mut self, ending: Ending, events: &mut Vec<TowerEvent>) {
         if let Hook::Dropped { flight, .. } = self.hook {
             let side = (flight.pose.centre.x - self.still_top().x).signum();
-            let roof = self.is_roof(self.floors());
-            self.strays.push(Stray { flight, roof, side, age: 0.0, glanced: false });
+            let kind = self.offer.hook;
+            self.strays.push(Stray { flight, kind, side, age: 0.0, glanced: false });
         }
         self.score.end_combo(events);
         self.hook = Hook::Finished;
@@ -231,7 +292,7 @@ impl Tower {
 
     pub(crate) fn digest(&self, hasher: &mut impl Hasher) {
         let Motion { tick, crane, sway, base, .. } = self.now;
-        let Score { residents, chain, meter, banked } = self.score;
+        let Score { residents, chain, meter, banked, .. } = self.score;
         for count in [tick, self.floors(), self.lives, residents, chain, banked] {
             hasher.write_u32(count);
         }

@@ -1,16 +1,16 @@
 //! Floors that missed. Their fate is settled; they only have to get out of the way believably.
 
 use super::{
-    PLINTH_HEIGHT, Tower, TowerEvent,
+    Tower, TowerEvent,
     flight::{Flight, corners},
     tuning::STRAY_LIFE,
 };
-use crate::{STEP, geometry::DVec2};
+use crate::{STEP, floor::FloorKind, geometry::DVec2, level::PLINTH_HEIGHT};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Stray {
     pub flight: Flight,
-    pub roof: bool,
+    pub kind: FloorKind,
     /// The side of the tower that it falls on: 1 for the right, −1 for the left.
     pub side: f64,
     pub age: f64,
@@ -26,6 +26,19 @@ impl Tower {
             self.deflect(stray, events) && stray.age < STRAY_LIFE
         });
         self.strays = strays;
+    }
+
+    /// Ends each stray for which `hit`, given its centre, finds a place that it has struck.
+    pub(crate) fn smash_strays(
+        &mut self,
+        hit: impl Fn(DVec2) -> Option<DVec2>,
+        events: &mut Vec<TowerEvent>,
+    ) {
+        self.strays.retain(|stray| {
+            let at = hit(stray.flight.pose.centre);
+            events.extend(at.map(|at| TowerEvent::Smashed { at, splash: false }));
+            at.is_none()
+        });
     }
 
     /// Keeps a stray out of everything solid. Returns false once it has come to its end.

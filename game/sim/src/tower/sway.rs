@@ -57,6 +57,16 @@ impl Sway {
         self.phase_rate = tempo * TAU / (PERIOD + PERIOD_PER_FLOOR * floors).min(LONGEST_PERIOD);
     }
 
+    /// Divides what it eases toward.
+    pub fn calm(&mut self, calm: f64) {
+        self.wanted /= calm;
+    }
+
+    /// Makes it bend over this height at once.
+    pub fn set_length(&mut self, length: f64) {
+        self.length = length;
+    }
+
     pub fn step(&mut self) {
         *self = self.after(STEP);
         self.dip += (SOFT_DIP * self.kick - self.dip) * SOFT_RATE * STEP;

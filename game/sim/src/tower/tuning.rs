@@ -145,12 +145,53 @@ pub const STEEPEST_DECK: f64 = 0.25;
 pub const DEEPEST_SAG: f64 = 2.5;
 /// On top of its own sudden weight, a floor strikes with `IMPACT × offset` times that weight.
 pub const IMPACT: f64 = 7.0;
-/// How long the blow lasts, in seconds.
-pub const IMPACT_TIME: f64 = 0.25;
+/// Where floors strike the deck: what even a dead-centre landing adds to that, and the blow of one
+/// that falls on the deck, as multiples of its weight.
+pub const LANDING_BLOW: f64 = 2.5;
+pub const FALLING_BLOW: f64 = 5.0;
+/// Such a tower also loses this share of its speed up and down in a second. Otherwise the deck would
+/// ring on from one blow to the next, and whether it broke would be a matter of rhythm.
+pub const TOWER_DAMPING: f64 = 8.0;
 /// The moment of the sway, as a multiple of that of its weight alone: the rest is its inertia.
 pub const SWAY_MOMENT: f64 = 2.0;
-/// How long the load test takes to lower the weight, and then holds it at least, in seconds.
-pub const LOWERING: f64 = 3.0;
+/// How long the deck must bear the finished tower, in seconds.
 pub const HOLDING: f64 = 1.5;
-/// How often haulers that have arrived are replaced, in seconds.
+/// How often haulers that have arrived are taken away, and replaced, in seconds.
 pub const TURNAROUND: f64 = 1.0;
+/// What a quake adds to the meter each second, for each m/s of the plinth's motion beyond the least.
+pub const QUAKE_UPSET: f64 = 0.25;
+pub const LEAST_SHAKE: f64 = 0.15;
+
+// Stages, guys and deliveries.
+
+/// From a stage's last landing to the rest, and the part of that before the bridge is steadied, in
+/// seconds.
+pub const WIND_DOWN: f64 = 1.0;
+pub const LAST_BLOW: f64 = 0.45;
+/// From the end of a rest to the next floor, in seconds, in which cut beams let go.
+pub const RELOAD_AFTER_REST: f64 = 0.9;
+/// A perfect landing earns a bonus of this many residents' rent.
+pub const PERFECT_RENT: u32 = 30;
+/// What a pair of guys adds to the calm, were their lever about the plinth the tower's height.
+pub const GUY_HOLD: f64 = 5.0;
+/// A guy's tension when the tower is still, in newtons.
+pub const GUY_PRELOAD: f64 = 2e3;
+/// The most floors in the yard, which starts full.
+pub const YARD: u32 = 6;
+/// Between one hauler and the next, in seconds: about four passes of the swing, one for each floor.
+pub const HEADWAY: f64 = 4.4;
+/// A hauler within this many seconds' drive of the plinth's middle is in the way of a landing. That
+/// leaves two passes of the swing between one hauler and the next.
+pub const HAULER_ZONE: f64 = 1.15;
+
+// Choices. The floors' widths, masses and residents are in `floor.rs`.
+
+/// From a landing to a roof that could be another floor, in seconds: time to see the choice.
+pub const RELOAD_AT_CHOICE: f64 = 0.9;
+/// The sway, and each landing's upset, are divided by the calm. It is 1, and this for each damper.
+pub const DAMPER_CALM: f64 = 0.6;
+/// After a garden the running combo drains at this share of its pace.
+pub const GARDEN_PACE: f64 = 0.35;
+/// What each garden adds to the meter for good in still air, and for each m/s of wind and gust.
+pub const GARDEN_LOAD: f64 = 0.05;
+pub const GARDEN_WIND: f64 = 0.006;

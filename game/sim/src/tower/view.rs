@@ -3,6 +3,7 @@
 use super::{Ending, Hook, Motion, Tower, tuning::*};
 use crate::{
     STEP,
+    floor::FloorKind,
     geometry::{DVec2, Pose},
     level::TowerSite,
 };
@@ -12,7 +13,7 @@ pub struct FloorView {
     pub pose: Pose,
     /// How many of its four lights are on.
     pub residents: u8,
-    pub roof: bool,
+    pub kind: FloorKind,
 }
 
 impl Tower {
@@ -32,7 +33,7 @@ impl Tower {
                 .floor_pose(&self.before, index)
                 .lerp(self.floor_pose(&self.now, index), alpha),
             residents: self.stack.floor(index).lights,
-            roof: self.is_roof(index),
+            kind: self.stack.floor(index).kind,
         }
     }
 
@@ -76,7 +77,7 @@ impl Tower {
         self.strays.iter().map(move |stray| FloorView {
             pose: stray.flight.at(alpha),
             residents: 0,
-            roof: stray.roof,
+            kind: stray.kind,
         })
     }
 
@@ -89,9 +90,36 @@ impl Tower {
         self.load(alpha).to_world(DVec2::Y * SLING * self.site.floor_width)
     }
 
-    /// The sway meter: instability and lean together. At 1 the tower falls, and only then.
+    /// The sway meter: instability, lean and exposure. At 1 the tower falls, and only then.
     pub fn sway(&self) -> f64 {
-        (self.instability + self.lean().abs()).min(1.0)
+        (self.instability + self.lean().abs() + self.exposure()).min(1.0)
+    }
+
+    /// The part of the sway meter that is the wind on its gardens.
+    pub fn exposure(&self) -> f64 {
+        let each = GARDEN_LOAD + GARDEN_WIND * (self.site.wind.abs() + self.site.gusts);
+        f64::from(self.stack.gardens) * each / self.calm()
+    }
+
+    /// What the sway, and each landing's upset, are divided by.
+    pub fn calm(&self) -> f64 {
+        1.0 + DAMPER_CALM * f64::from(self.stack.dampers) + self.guyed
+    }
+
+    /// Between stages, the seconds since the last landing.
+    pub fn rested(&self) -> Option<f64> {
+        let Hook::Resting { since } = self.hook else { return None };
+        Some(f64::from(self.now.tick - since) * STEP)
+    }
+
+    /// The floors that wait in the yard, on a level with deliveries.
+    pub fn yard(&self) -> Option<u32> {
+        self.yard
+    }
+
+    /// Whether a garden is holding the running combo.
+    pub fn is_combo_held(&self) -> bool {
+        self.score.held
     }
 
     /// The part of the sway meter that is lean; negative to the left.
@@ -108,6 +136,12 @@ impl Tower {
 
     pub fn residents(&self) -> u32 {
         self.score.residents
+    }
+
+    /// What a staged tower has earned by now, in dollars.
+    pub fn rent(&self) -> u32 {
+        let payers = self.score.residents + self.score.banked + PERFECT_RENT * self.score.perfects;
+        self.site.rent.saturating_mul(payers)
     }
 
     pub fn lives(&self) -> u32 {
@@ -143,10 +177,6 @@ impl Tower {
         f64::from(self.floors()) * self.site.floor_width
     }
 
-    pub(super) fn is_roof(&self, index: u32) -> bool {
-        self.site.floors.is_some_and(|floors| index + 1 >= floors)
-    }
-
     /// The pose of a floor at this storey that stands `x` metres from the tower's axis.
     pub(super) fn storey_pose(&self, motion: &Motion, index: u32, x: f64) -> Pose {
         let axis = motion.sway.axis((f64::from(index) + 0.5) * self.site.floor_width);
@@ -170,6 +200,6 @@ impl Tower {
     }
 
     fn next_floor(&self, pose: Pose) -> FloorView {
-        FloorView { pose, residents: 0, roof: self.is_roof(self.floors()) }
+        FloorView { pose, residents: 0, kind: self.offer.hook }
     }
 }

@@ -8,6 +8,7 @@ mod economy;
 mod failures;
 mod latches;
 mod oracle;
+mod rebuilding;
 mod schedules;
 mod springs;
 mod stability;

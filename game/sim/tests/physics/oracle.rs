@@ -62,13 +62,22 @@ impl Truss {
 
     /// The forces that balance the loads in the sagged shape, by Hooke's law on true lengths.
     pub fn sagged_forces(&self) -> Vec<f64> {
+        self.sag_from(&self.lengths()).1
+    }
+
+    pub fn lengths(&self) -> Vec<f64> {
+        self.members.iter().map(|member| member.2 / self.bar(member).0).collect()
+    }
+
+    /// The same for members with these lengths under no load, and the shape that they come to.
+    pub fn sag_from(&self, lengths: &[f64]) -> (Self, Vec<f64>) {
         let (mut sagged, mut forces) = (self.clone(), Vec::new());
         for _ in 0..12 {
             let mut unbalanced = self.loads.clone();
             forces.clear();
-            for member in &self.members {
+            for (member, length) in self.members.iter().zip(lengths) {
                 let (now, terms) = sagged.bar(member);
-                let force = member.2 * (self.bar(member).0 / now - 1.0);
+                let force = member.2 * (member.2 / now / length - 1.0);
                 terms.iter().for_each(|&(i, p)| unbalanced[i / 2][i % 2] -= force * p);
                 forces.push(force);
             }
@@ -76,7 +85,7 @@ impl Truss {
                 sagged.nodes[i / 2][i % 2] += change;
             }
         }
-        forces
+        (sagged, forces)
     }
 
     pub fn json(&self) -> Vec<u8> {

@@ -266,7 +266,7 @@ proptest! {
         }
         let design = sim::design::repaired(&scene.level(), &scene.design());
         let mut run = Run::new(scene.level().into(), design, Default::default()).unwrap();
-        let verdict = run.finish(&[]);
+        let verdict = run.play_out();
         let bridge = run.bridge().unwrap();
         prop_assert!(verdict.tick < 60 * sim::TICKS_PER_SECOND && (verdict.won() || bridge.failure().is_some()));
         prop_assert!(bridge.beams(1.0).all(|it| it.a.length() < 200.0 && it.force.is_finite()));

@@ -112,7 +112,7 @@ fn the_aim_tells_where_a_floor_lands() {
 #[test]
 fn nothing_jumps_and_the_next_floor_comes_quickly() {
     let level = plot(TowerSite { softness: 0.5, gusts: 5.0, ..floors(15) });
-    let recording = bot::play(level.clone(), &Design::default(), 0.04, 1);
+    let recording = recorded(level.clone(), &Design::default(), 0.04, 1);
     let mut run = start(&level, &recording.design);
     let mut drawn: Vec<DVec2> = Vec::new();
     while run.verdict().is_none() {

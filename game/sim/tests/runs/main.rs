@@ -1,26 +1,85 @@
 //! Whole runs, played through the public interface.
 
+mod choices;
 mod crane;
+mod deliveries;
 mod fairness;
+mod falling;
+mod guys;
+mod load_test;
 mod playback;
 mod scenes;
 mod scoring;
 mod skyspan;
+mod stages;
 
 use sim::{
-    TICKS_PER_SECOND as SECOND, bot,
+    TICKS_PER_SECOND as SECOND,
+    beam::Beam,
+    bot,
+    bridge::Bridge,
     design::Design,
-    level::TowerSite,
-    run::{Event, Run},
+    level::{Level, Supply, TowerSite},
+    material::Material,
+    run::{Event, Recording, Run},
     tower::{Grade, Tower, TowerEvent},
 };
+use std::sync::Arc;
 
 fn tower(run: &Run) -> &Tower {
     run.tower().expect("a tower")
 }
 
+fn bridge(run: &Run) -> &Bridge {
+    run.bridge().expect("a bridge")
+}
+
+fn springy() -> Design {
+    scenes::warren(Material::ReinforcedRoad, Material::Steel)
+}
+
+fn without_traffic(level: &Level) -> Arc<Level> {
+    let mut level = level.clone();
+    level.bridge_mut().unwrap().traffic.clear();
+    Arc::new(level)
+}
+
+/// A Skyspan on a portal, whose floors strike the deck.
+fn solid(floor_mass: f64, change: impl FnOnce(&mut TowerSite)) -> Arc<Level> {
+    sim::balance::with_tower(&scenes::skyspan(floor_mass), |site| {
+        (site.portal, site.floors_strike) = (true, true);
+        change(site);
+    })
+}
+
+/// Twelve floors in three stages, with a purse of $12,000.
+fn staged() -> Arc<Level> {
+    let level =
+        solid(200.0, |site| (site.floors, site.stage_floors, site.rent) = (Some(12), 4, 10));
+    let mut level = Level::clone(&level);
+    level.bridge_mut().unwrap().supplies.push(Supply { material: Material::Guy, pieces: None });
+    level.into()
+}
+
+/// Stacks neatly up to the next rest.
+fn finish_stage(run: &mut Run) {
+    raise(run, tower(run).site().next_stop(tower(run).floors()).unwrap());
+    until(run, Run::is_resting);
+}
+
+fn with(design: &Design, beams: impl IntoIterator<Item = Beam>) -> Design {
+    design.beams().iter().copied().chain(beams).collect()
+}
+
 fn empty(site: TowerSite) -> Run {
     scenes::start(&scenes::plot(site), &Design::default())
+}
+
+/// A bot's run on one design.
+fn recorded(level: Arc<Level>, design: &Design, error: f64, seed: u64) -> Recording {
+    let mut run = scenes::start(&level, design);
+    bot::Bot::new(error).stack(&mut run, &[], seed);
+    run.recording()
 }
 
 fn wait(run: &mut Run, ticks: u32) {

@@ -21,7 +21,7 @@ fn collapse() -> (Arc<Level>, Recording) {
 
 /// A tower, a Skyspan and a bridge that falls.
 fn plays() -> [(Arc<Level>, Recording); 3] {
-    let stacked = |level: Arc<Level>, design| (level.clone(), bot::play(level, &design, 0.04, 2));
+    let stacked = |level: Arc<Level>, design| (level.clone(), recorded(level, &design, 0.04, 2));
     [
         stacked(plot(TowerSite { gusts: 4.0, ..floors(8) }), Design::default()),
         stacked(skyspan(300.0), warren(Road, Steel)),
@@ -34,7 +34,7 @@ fn live(level: &Arc<Level>, recording: &Recording) -> Playback {
 }
 
 fn replay(level: &Arc<Level>, recording: &Recording) -> Playback {
-    Playback::replaying(start(level, &recording.design), recording.drops.clone())
+    Playback::replaying(start(level, &recording.design), recording.clone())
 }
 
 /// Shows frames of one length until the verdict.

@@ -68,8 +68,8 @@ pub fn start(level: &Arc<Level>, design: &Design) -> Run {
 pub fn verdicts(level: &Arc<Level>, design: &Design, error: f64, runs: u64) -> Vec<Verdict> {
     let verdict = |seed| {
         let mut run = start(level, design);
-        bot::stack(&mut run, error, seed);
-        run.finish(&[])
+        bot::Bot::new(error).stack(&mut run, &[], seed);
+        run.play_out()
     };
     (0..runs).map(verdict).collect()
 }

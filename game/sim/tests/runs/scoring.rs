@@ -36,7 +36,8 @@ fn the_roof_wins_and_residents_earn_the_other_stars() {
         assert!(land(&mut run, 0.0).contains(&TowerEvent::Roofed));
         let verdict = *run.verdict().unwrap();
         assert_eq!((verdict.residents, verdict.goals), (110, goals));
-        assert!(tower(&run).floor(3, 1.0).roof && !tower(&run).floor(2, 1.0).roof);
+        let kinds = [2, 3].map(|floor| tower(&run).floor(floor, 1.0).kind);
+        assert_eq!(kinds, [sim::floor::FloorKind::Plain, sim::floor::FloorKind::Roof]);
         wait(&mut run, SECOND);
         assert!(!run.drop_floor() && run.verdict() == Some(&verdict));
     }
@@ -78,7 +79,7 @@ fn a_first_tower_forgives_70_ms_and_a_last_one_needs_20() {
 #[test]
 fn a_play_that_stops_short_or_taps_at_random_still_ends() {
     let level = plot(floors(10));
-    let mut recording = bot::play(level.clone(), &Design::default(), 0.0, 0);
+    let mut recording = recorded(level.clone(), &Design::default(), 0.0, 0);
     recording.drops.truncate(4);
     let verdict = perform(level.clone(), &recording).unwrap();
     assert_eq!((verdict.ending, verdict.floors), (Ending::Lost(Cause::Unfinished), 4));
@@ -91,9 +92,9 @@ fn a_play_that_stops_short_or_taps_at_random_still_ends() {
 #[test]
 fn suggested_thresholds_give_the_solution_three_stars_and_a_loose_player_fewer() {
     let level = plot(floors(12));
-    let recording = bot::play(level.clone(), &Design::default(), 0.0, 0);
+    let recording = recorded(level.clone(), &Design::default(), 0.0, 0);
     let verdict = perform(level.clone(), &recording).unwrap();
-    let star_residents = suggest(&level, &verdict).star_residents.unwrap();
+    let star_residents = suggest(&level, &recording, &verdict).star_residents.unwrap();
     let site = TowerSite { star_residents, ..floors(12) };
     let level = Arc::new(Level::clone(&level).with_tower(site));
     assert_eq!(perform(level.clone(), &recording).unwrap().stars, 3);
@@ -116,7 +117,7 @@ fn the_most_extreme_sites_that_the_editor_allows_play_to_an_end() {
             softness: 1.0,
             ..floors(6)
         });
-        bot::stack(&mut run, 0.02, 0);
+        bot::Bot::new(0.02).stack(&mut run, &[], 0);
         assert!(run.verdict().is_some(), "case {case}");
         assert!(tower(&run).hook(1.0).is_finite() && tower(&run).aim().is_finite(), "case {case}");
     }

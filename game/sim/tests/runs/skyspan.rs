@@ -2,37 +2,19 @@
 
 use crate::{scenes::*, *};
 use sim::{
-    bridge::{Bridge, BridgeEvent, GRAVITY},
+    bridge::{BridgeEvent, GRAVITY},
     design::DesignError,
     ending::{Cause, Ending},
     geometry::DVec2,
     level::Level,
     material::Material::{ReinforcedRoad, Road, Steel, Wood},
-    run::{Options, Recording, Verdict, perform},
+    run::{Recording, Verdict, perform},
     vehicle::Vehicle,
 };
 use std::sync::Arc;
 
 /// Floors of this many kilograms bring the springy truss close to its limit.
 const MARGINAL: f64 = 720.0;
-
-fn springy() -> Design {
-    warren(ReinforcedRoad, Steel)
-}
-
-fn bridge(run: &Run) -> &Bridge {
-    run.bridge().expect("a bridge")
-}
-
-fn load_test(level: Arc<Level>, design: Design) -> Run {
-    Run::new(level, design, Options { load_test: true, ..Options::default() }).unwrap()
-}
-
-fn without_traffic(level: &Level) -> Arc<Level> {
-    let mut level = level.clone();
-    level.bridge_mut().unwrap().traffic.clear();
-    Arc::new(level)
-}
 
 #[test]
 fn a_design_with_no_deck_under_the_plinth_is_refused() {
@@ -79,7 +61,7 @@ fn the_deck_sags_under_the_tower_and_tilts_toward_its_overhang() {
             "{plinth:?}"
         );
         let ground_floor = plinth.to_local(tower(&run).floor(0, 1.0).pose.centre);
-        assert!((ground_floor.y - sim::tower::PLINTH_HEIGHT - 1.0).abs() < 1e-3);
+        assert!((ground_floor.y - sim::level::PLINTH_HEIGHT - 1.0).abs() < 1e-3);
     }
 }
 
@@ -87,7 +69,7 @@ fn the_deck_sags_under_the_tower_and_tilts_toward_its_overhang() {
 fn the_same_drops_sway_more_on_a_softer_bridge() {
     let level = skyspan(60.0);
     let designs = [braced(ReinforcedRoad, Steel), springy(), braced(Road, Wood)];
-    let drops = bot::play(level.clone(), &designs[0], 0.0, 0).drops;
+    let drops = recorded(level.clone(), &designs[0], 0.0, 0).drops;
     let [stiff, middling, soft] = designs.map(|design| {
         let mut run = start(&level, &design);
         let mut amplitudes = 0.0;
@@ -119,25 +101,12 @@ fn on_a_marginal_bridge_neat_stacking_wins_and_sloppy_stacking_breaks_it() {
 #[test]
 fn the_tower_comes_down_with_its_deck() {
     let mut run = start(&skyspan(4.0 * MARGINAL), &springy());
-    bot::stack(&mut run, 0.0, 0);
-    assert_eq!(run.finish(&[]).ending, Ending::Lost(Cause::DeckGaveWay));
+    bot::Bot::new(0.0).stack(&mut run, &[], 0);
+    assert_eq!(run.play_out().ending, Ending::Lost(Cause::DeckGaveWay));
     assert!(tower(&run).toppled().is_some() && !run.drop_floor());
     wait(&mut run, 10 * SECOND);
     assert!(run.plinth(1.0).unwrap().centre.y < -7.0);
     assert!(bridge(&run).joints(1.0).all(|joint| joint.is_finite()));
-}
-
-#[test]
-fn the_load_test_foretells_the_build() {
-    let mut test = load_test(skyspan(400.0), springy());
-    assert!(test.tower().is_none() && test.test_weight() == Some(0.0));
-    let verdict = test.finish(&[]);
-    assert_eq!((verdict.ending, verdict.stars, test.test_weight()), (Ending::Won, 0, Some(1.0)));
-    let built = verdicts(&skyspan(400.0), &springy(), 0.0, 1)[0];
-    assert!(built.won() && (built.peak_load / verdict.peak_load - 1.0).abs() < 0.15);
-
-    let overloaded = load_test(skyspan(2.0 * MARGINAL), springy()).finish(&[]);
-    assert_eq!(overloaded.ending, Ending::Lost(Cause::DeckGaveWay));
 }
 
 #[test]
@@ -160,7 +129,7 @@ fn haulers_keep_coming_until_the_roof_and_other_traffic_crosses_once() {
 
     raise(&mut run, 10);
     assert!(run.verdict().is_none());
-    assert!(run.finish(&[]).won() && bridge(&run).vehicles(1.0).all(|vehicle| vehicle.arrived));
+    assert!(run.play_out().won() && bridge(&run).vehicles(1.0).all(|vehicle| vehicle.arrived));
 }
 
 #[test]

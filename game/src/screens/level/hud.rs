@@ -2,13 +2,13 @@
 
 use super::state::{LevelCommand, LevelState};
 use crate::{
-    screens::Context,
+    screens::{Context, live_run::LiveRun},
     t,
     ui::{style::*, *},
     words::{self, Words},
 };
 use paint::{
-    Align,
+    Align, Rect,
     colour::{AMBER, CREAM, INK, TENSION},
 };
 use saves::Score;
@@ -29,6 +29,7 @@ pub fn pause_button() -> Widget {
 pub fn name_card(replay: bool, state: &LevelState, ctx: &Context) -> Widget {
     let heading = match ctx.library.number(&state.form.id) {
         _ if replay => t!("replay"),
+        _ if let Some(rest) = &state.rest => stage(rest.live.run().rebuilds() as u32 + 2, state),
         Some(number) => t!("level-place", district = state.level.district.words(), number = number),
         None => t!("free-play"),
     };
@@ -37,8 +38,24 @@ pub fn name_card(replay: bool, state: &LevelState, ctx: &Context) -> Widget {
         .width_up_to(NAME_CARD)
 }
 
-/// Pause, the level's name, the budget and the stars.
-pub fn bridge_heading(cost: u32, replay: bool, state: &LevelState, ctx: &Context) -> Widget {
+fn stage(number: u32, state: &LevelState) -> String {
+    let site = state.level.tower();
+    match site.and_then(|site| Some(site.floors?.div_ceil(site.stage_floors.max(1)))) {
+        Some(all) => t!("stage-of", stage = number, all = all),
+        None => t!("stage-number", stage = number),
+    }
+}
+
+/// Pause, the level's name, the budget and the stars. `run` is one whose purse has had rent.
+pub fn bridge_heading(
+    cost: u32,
+    run: Option<&LiveRun>,
+    state: &LevelState,
+    ctx: &Context,
+) -> Widget {
+    let replay = run.is_some_and(LiveRun::is_replay);
+    let budget =
+        run.and_then(|it| it.run().purse()).or(state.level.bridge().and_then(|it| it.budget));
     let (size, width) = if ctx.metrics.narrow() { (20.0, 92.0) } else { (25.0, 116.0) };
     let earned = stars(size, ctx.saves.record(&state.form.id).goals);
     let goals = pressable("goals", t!("goals"))
@@ -49,7 +66,7 @@ pub fn bridge_heading(cost: u32, replay: bool, state: &LevelState, ctx: &Context
         .on(LevelCommand::Pause);
     let (name, purse) = (
         name_card(replay, state, ctx),
-        purse(cost, &state.level).plate(CREAM).width_up_to(PURSE).height(TARGET),
+        purse(cost, budget).plate(CREAM).width_up_to(PURSE).height(TARGET),
     );
     match ctx.metrics.narrow() {
         true => col![row![pause_button(), name.grow(), goals], row![purse].centre_along()],
@@ -66,8 +83,8 @@ pub fn bridge_heading(cost: u32, replay: bool, state: &LevelState, ctx: &Context
     .rigid()
 }
 
-fn purse(cost: u32, level: &Level) -> Widget {
-    let Some(budget) = level.bridge().and_then(|site| site.budget) else {
+fn purse(cost: u32, budget: Option<u32>) -> Widget {
+    let Some(budget) = budget else {
         return figure(t!("no-budget"), words::money(cost), Align::Centre);
     };
     let (ink, fill) = if cost > budget { (TENSION, TENSION) } else { (INK, GREEN) };
@@ -82,24 +99,44 @@ fn purse(cost: u32, level: &Level) -> Widget {
 }
 
 /// A heading over a meter, which is green while there is room, then amber, and red at the limit.
-pub fn gauge(heading: String, share: f64) -> Widget {
-    let colour = match share {
+/// A mark on it shows what is `coming`.
+pub fn gauge(heading: String, share: f64, coming: Option<f64>) -> Widget {
+    let colour = |share| match share {
         ..0.55 => GREEN,
         ..0.8 => AMBER,
         _ => TENSION,
     };
+    let mark = coming.map(|coming| {
+        picture(move |canvas, rect| {
+            let [from, to] =
+                [share, coming.max(share)].map(|it| rect.min.x + rect.size().x * it as f32);
+            let (top, height) = (rect.min.y, rect.size().y);
+            canvas.rect(
+                Rect::new(from, top + 1.0, to - from, height - 2.0),
+                colour(coming).alpha(0.45),
+            );
+            canvas.rect(Rect::new(to - 2.0, top - 2.0, 2.0, height + 4.0), INK);
+        })
+        .overlay()
+    });
     let parts = [
         text(&*heading, TINY).align(Align::Left).colour(MUTED),
-        meter(share as f32, colour).label(heading),
+        meter(share as f32, colour(share)).label(heading).with(mark),
     ];
     col![parts].gap(TIGHT).centre_along().pad_sides(PADDING, 0.0).height(GAUGE)
 }
 
 /// Once a beam has gone, what the rest bear says little about the bridge.
-pub fn load_gauge(bridge: &Bridge) -> Widget {
+pub fn load_gauge(bridge: &Bridge, coming: Option<f64>) -> Widget {
     match bridge.broken() {
-        0 => gauge(t!("bridge-load", percent = words::percent(bridge.load())), bridge.load()),
-        broken => gauge(t!("beams-broken", count = broken), 1.0),
+        0 => {
+            gauge(t!("bridge-load", percent = words::percent(bridge.load())), bridge.load(), coming)
+        }
+        // A tower may go on rising, on what is left.
+        broken if coming.is_some() => {
+            gauge(t!("beams-broken", count = broken), bridge.load(), coming)
+        }
+        broken => gauge(t!("beams-broken", count = broken), 1.0, None),
     }
 }
 

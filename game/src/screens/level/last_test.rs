@@ -5,6 +5,7 @@ use sim::{
     bridge::{Failure, Flight},
     design::Design,
     run::Run,
+    tower::Grade,
 };
 
 #[derive(Default)]
@@ -21,7 +22,11 @@ impl LastTest {
         let Some(bridge) = run.bridge() else { return Self::default() };
         let mut peaks = Vec::from_iter(bridge.peaks());
         peaks.sort_unstable_by_key(|&(beam, _)| beam);
-        let (failure, jumps) = (bridge.failure(), bridge.jumps().collect());
+        // What only a rough landing breaks is no fault to point at.
+        let is_sound = run.forgiveness().is_some_and(|it| it.grade >= Grade::Good);
+        let failure =
+            bridge.failure().or(run.forgiveness().and_then(|it| it.failure).filter(|_| !is_sound));
+        let jumps = bridge.jumps().collect();
         Self { design: run.design().clone(), failure, jumps, peaks }
     }
 

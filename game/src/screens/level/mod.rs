@@ -3,7 +3,8 @@
 //! ```text
 //! designing ──Start──► testing (a bridge)   ──► results
 //!     ▲       └──────► stacking (a Skyspan) ──► results        a tower level has only stacking
-//!     └──────Stop───────────┘
+//!     └──────Stop───────────┘ ▲▼
+//!                       designing, at each rest of a staged one
 //! ```
 
 mod camera;
@@ -13,6 +14,7 @@ mod hud;
 mod last_test;
 mod pause;
 mod phase;
+mod rests;
 mod results;
 mod schedule;
 mod screen;
@@ -61,6 +63,8 @@ pub struct LevelScreen {
     current: Current,
     /// The design, while a run has its place.
     set_aside: Option<Box<Designing>>,
+    /// That of a rest, while a load test has its place.
+    rest_aside: Option<Box<Designing>>,
     ending: RunEnding,
     /// The shared run that the player is trying to beat.
     rival: Option<Summary>,
@@ -79,9 +83,9 @@ enum RunEnding {
 impl Current {
     fn running(live: LiveRun, form: &LevelForm, saves: &Saves) -> Self {
         match live.run().tower() {
-            Some(_) => Self::Stacking(
-                Stacking::new(live, saves.record(&form.id).to_beat(form).residents).into(),
-            ),
+            Some(_) => {
+                Self::Stacking(Stacking::new(live, &saves.record(&form.id).to_beat(form)).into())
+            }
             None => Self::Testing(Testing::new(live).into()),
         }
     }
@@ -125,15 +129,16 @@ impl LevelScreen {
                 Current::running(live.expect("no level refuses an empty design"), &form, saves)
             }
         };
+        let solution = Recording::from_text(&form.level.solution).unwrap_or_default();
         let state = LevelState {
             level: form.level.clone(),
             camera: Default::default(),
-            solution: Recording::from_text(&form.level.solution)
-                .map(|it| it.design)
-                .unwrap_or_default(),
+            solution: solution.design,
+            rebuilds: solution.rebuilds,
             tutoring: TUTORIALS.contains(&form.id.as_str()) && !saves.tutorial_done(&form.id),
             bench: Default::default(),
             last_test: LastTest::default(),
+            rest: None,
             form,
         };
         if let Current::Designing(designing) = &mut current {
@@ -143,6 +148,7 @@ impl LevelScreen {
             state,
             current,
             set_aside: None,
+            rest_aside: None,
             ending: RunEnding::NotYet,
             rival: None,
             blueprint: 0.0,
@@ -162,8 +168,7 @@ impl LevelScreen {
         let purpose = Purpose::Replay { stored: shared.result, challenge: challenge && !remade };
         let mut screen = Self::new(today, saves);
         screen.state.level = then.level.clone();
-        screen
-            .begin(LiveRun::new(Playback::replaying(run, shared.recording.drops), purpose), saves);
+        screen.begin(LiveRun::new(Playback::replaying(run, shared.recording), purpose), saves);
         let words = match (remade, challenge) {
             (true, _) => t!("watching-remade"),
             (false, true) => t!("watching"),
@@ -186,7 +191,7 @@ impl LevelScreen {
     fn designing(&self) -> Option<&Designing> {
         match &self.current {
             Current::Designing(designing) => Some(designing),
-            _ => self.set_aside.as_deref(),
+            _ => self.rest_aside.as_deref().or(self.set_aside.as_deref()),
         }
     }
 
@@ -206,19 +211,25 @@ impl LevelScreen {
         {
             designing.abandon();
             self.state.camera.stand_back();
-            self.set_aside = Some(designing);
+            let aside =
+                if designing.is_at_rest() { &mut self.rest_aside } else { &mut self.set_aside };
+            *aside = Some(designing);
         }
     }
 
-    /// Goes on with the level's tower in progress, if it has one, and returns the pause that it opens in.
+    /// Goes on with the level's tower in progress, if it has one, and returns the pause that it
+    /// opens in, or the news of its rest.
     fn take_up_tower(&mut self, saves: &mut Saves) -> Option<Request> {
         let run = saves.resume_tower(&self.state.form)?;
         self.begin(LiveRun::new(Playback::new(run), Purpose::Attempt), saves);
-        Some(self.pause_menu())
+        Some(self.rest_if_due(saves).unwrap_or_else(|| self.pause_menu()))
     }
 
     fn start(&mut self, purpose: Purpose, saves: &mut Saves) -> Requests {
         let design = self.design().cloned().unwrap_or_default();
+        if let Some(rest) = &self.state.rest {
+            return self.leave_rest(rest.live.clone(), design, purpose, saves);
+        }
         match new_run(&self.state.form, design, purpose, self.state.bench.extras, saves) {
             Ok(live) => {
                 self.begin(live, saves);
@@ -233,7 +244,9 @@ impl LevelScreen {
                     Effect::Start.into(),
                 ]
             }
-            Err(error @ DesignError::NoDeck) => designing::refuse(error),
+            Err(error @ (DesignError::NoDeck | DesignError::OverPurse(_))) => {
+                designing::refuse(error)
+            }
             // A design made before its level changed opens whole, and is mended only on request.
             Err(_) => vec![Request::open(designing::repair_question())],
         }
@@ -261,9 +274,11 @@ impl LevelScreen {
             false => Request::Load(self.state.form.clone()),
         };
         let mut requests = vec![Effect::Stop.into(), Request::Hush, scene];
-        if let Some(pause) = self.take_up_tower(saves) {
+        if self.rest_aside.is_none()
+            && let Some(pause) = self.take_up_tower(saves)
+        {
             requests.push(pause);
-        } else if let Some(designing) = self.set_aside.take() {
+        } else if let Some(designing) = self.rest_aside.take().or_else(|| self.set_aside.take()) {
             self.current = Current::Designing(designing);
             self.state.camera.come_back();
             requests.extend(self.state.last_test.failure.map(|it| Request::Say(it.words())));
@@ -301,17 +316,22 @@ impl LevelScreen {
     fn pause_menu(&self) -> Request {
         let stop = Action::new(LevelCommand::Stop);
         let again = match (&self.current, self.state.form.level.kind()) {
+            (Current::Designing(it), _) if it.is_at_rest() => {
+                ("stop", "arrow-counter-clockwise", t!("restart"), stop)
+            }
             (Current::Designing(_), _) => {
                 ("reset", "arrow-counter-clockwise", t!("reset"), designing::reset_command())
             }
             (_, Kind::Tower) => ("stop", "arrow-counter-clockwise", t!("restart"), stop),
             (_, Kind::Bridge | Kind::Skyspan) => ("stop", "pencil-simple", t!("edit"), stop),
         };
-        Request::open(Pause::new(
-            &self.state,
-            again,
-            self.live().is_some_and(LiveRun::is_unfinished_tower),
-        ))
+        let at_stake = self.live().map_or(self.state.rest.is_some(), LiveRun::is_unfinished_tower);
+        let back = match (self.live(), &self.state.rest) {
+            (Some(live), _) if live.can_retry_stage() && at_stake => Some(t!("retry-stage")),
+            (None, Some(rest)) if rest.live.can_retry_stage() => Some(t!("previous-stage")),
+            _ => None,
+        };
+        Request::open(Pause::new(&self.state, again, at_stake, back))
     }
 
     fn results(&mut self) -> Requests {
@@ -335,6 +355,9 @@ impl LevelScreen {
         let (form, mut new) = (&self.state.form, NewBests::default());
         let mut requests = vec![if verdict.won() { Effect::Win } else { Effect::Lose }.into()];
         match live.purpose {
+            Purpose::Attempt if !verdict.won() && self.rewind(saves) => {
+                saves.count_failure(&form.id)
+            }
             Purpose::Attempt => {
                 let recording = live.run().recording();
                 new = saves.finish(form, verdict, &recording);
@@ -370,6 +393,14 @@ impl LevelScreen {
             LevelCommand::Stop => return self.stop(saves),
             LevelCommand::GiveUp => {
                 saves.abandon_tower(&self.state.form.id);
+                self.leave_board(saves);
+                let requests = self.stop(saves);
+                self.state.bench.peaks = false;
+                return requests;
+            }
+            LevelCommand::RetryStage => {
+                self.leave_board(saves);
+                self.rewind(saves);
                 return self.stop(saves);
             }
             LevelCommand::Pause => self.pause(saves),

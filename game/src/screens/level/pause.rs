@@ -20,6 +20,8 @@ pub struct Pause {
     again: (&'static str, &'static str, String, Action),
     /// Whether that would give up a tower in progress.
     tower_at_stake: bool,
+    /// The label of the button that goes back to the last rest instead, if there was one.
+    back: Option<String>,
 }
 
 struct Delete;
@@ -30,8 +32,9 @@ impl Pause {
         state: &LevelState,
         again: (&'static str, &'static str, String, Action),
         tower_at_stake: bool,
+        back: Option<String>,
     ) -> Self {
-        Self { form: state.form.clone(), again, tower_at_stake }
+        Self { form: state.form.clone(), again, tower_at_stake, back }
     }
 }
 
@@ -40,6 +43,9 @@ impl Screen for Pause {
         let (LevelForm { id, level, .. }, record) = (&self.form, ctx.saves.record(&self.form.id));
         let (again, picture, label, command) = self.again.clone();
         let tiles = [
+            self.back
+                .clone()
+                .map(|label| tile("retrystage", "hammer", label).on(LevelCommand::RetryStage)),
             Some(tile(again, picture, label).on(command)),
             Some(tile("settings", "gear", t!("settings")).on(Route::Settings)),
             Some(tile("map", "map-trifold", t!("map")).on(Route::Map(Some(id.clone())))),

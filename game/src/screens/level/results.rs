@@ -46,6 +46,8 @@ pub struct Results {
     edge: EdgeGuard,
     purpose: Purpose,
     verdict: Verdict,
+    /// Whether a stage was lost, so that stopping goes back to the rest before it.
+    lost_stage: bool,
     new: NewBests,
     /// The shared run that the player is trying to beat.
     rival: Option<Summary>,
@@ -68,6 +70,7 @@ impl Results {
             failure: state.last_test.failure,
             edge: EdgeGuard::default(),
             purpose: live.purpose,
+            lost_stage: live.can_retry_stage() && !verdict.won(),
             verdict,
             new,
             rival,
@@ -86,7 +89,9 @@ impl Results {
             Ending::Lost(Cause::Missed | Cause::Swayed | Cause::Leaned)
         );
         match self.kind() {
-            Kind::Skyspan if own_fault && self.verdict.broken == 0 => LevelCommand::Start,
+            Kind::Skyspan if own_fault && !self.lost_stage && self.verdict.broken == 0 => {
+                LevelCommand::Start
+            }
             _ => LevelCommand::Stop,
         }
     }
@@ -181,6 +186,7 @@ impl Results {
         let stop = || Action::new(LevelCommand::Stop);
         let again = match self.kind() {
             Kind::Tower => choice("stop", "arrow-counter-clockwise", t!("rebuild"), stop()),
+            _ if self.lost_stage => choice("stop", "hammer", t!("retry-stage"), stop()),
             Kind::Bridge | Kind::Skyspan => choice("stop", "pencil-simple", t!("edit"), stop()),
         };
         let rebuild =
@@ -205,6 +211,7 @@ impl Results {
         if self.kind() == Kind::Skyspan
             && self.purpose == Purpose::Attempt
             && self.retry() != LevelCommand::Start
+            && !self.lost_stage
         {
             choices.push(rebuild);
         }
@@ -234,6 +241,7 @@ impl Screen for Results {
         let (level, bests) = (&self.level, ctx.saves.bests(&self.form));
         let heading = match (self.verdict.ending, self.kind()) {
             _ if level.is_endless() => t!("floors-high", count = self.verdict.floors),
+            _ if self.lost_stage => t!("lost-stage", stage = self.recording.rebuilds.len() + 1),
             (Ending::Lost(_), _) => t!("lost"),
             (Ending::Won, Kind::Bridge) => t!("won-bridge"),
             (Ending::Won, Kind::Tower) => t!("won-tower"),

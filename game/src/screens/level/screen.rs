@@ -99,6 +99,7 @@ impl Screen for LevelScreen {
     fn update(&mut self, seconds: f64, ctx: &mut Context) -> Requests {
         let mut requests = self.follow_swing(ctx.saves);
         requests.extend(self.current.phase_mut().update(seconds, &mut self.state, ctx));
+        requests.extend(self.rest_if_due(ctx.saves));
         requests.extend(self.enter_ending(ctx.saves));
         if matches!(self.ending, RunEnding::Entered(_)) && self.current.phase().is_over() {
             requests.extend(self.results());
@@ -171,6 +172,10 @@ impl Screen for LevelScreen {
                 "residents": tower.residents(),
                 "fallen": rubble.iter().filter(|(_, pose)| pose.angle.abs() > 0.5).count(),
                 "sway": tower.sway(),
+                "hook": tower.offer().map(|offer| offer.hook),
+                "other": tower.offer().and_then(|offer| offer.other),
+                "yard": tower.yard(),
+                "hauler": run.map(|run| run.would_meet_hauler(0.0)),
                 "aim": tower.hanging(1.0).map(|_| tower.aim()),
             })
         });
@@ -191,23 +196,27 @@ impl Screen for LevelScreen {
         let room = self.state.camera.room();
         seen["screen"] = "play".into();
         seen["play"] = json!({
-            "level": self.state.form.id,
-            "design": self.designing().map(|designing| designing.number()),
-            "overlay": "none",
-            "origin": camera.to_screen(Default::default()).to_array(),
-            "pixels_per_metre": camera.pixels_per_metre,
-            "beams": self.design().map(|design| design.beams().len()),
-            "cost": self.design().map(|design| design.cost()),
-            "joints": level.bridge().map(|_| Vec::from_iter(joints)),
-            "solution": self.state.solution,
-            "tick": run.map(|run| run.tick()),
-            "room": ([room.min, room.max].map(|corner| (corner * camera.density).to_array())),
-            "lesson": self.designing().and_then(|designing| designing.next_stroke(&self.state)),
-            "step": run.and_then(|run| Some(run.bridge()?.schedule_step())),
-            "preview": self.designing().and_then(|designing| designing.observe_preview()),
-            "tower": tower,
-            "verdict": verdict,
-        });
+                    "level": self.state.form.id,
+                    "design": self.designing().and_then(|designing| designing.number()),
+                    "rest": self.state.rest.as_ref().map(|rest| {
+         let run = rest.live.run();
+         json!({ "number": run.rebuilds() + 1, "purse": run.purse(), "solution": self.state.rebuilds.get(run.rebuilds()) })
+        }),
+                    "overlay": "none",
+                    "origin": camera.to_screen(Default::default()).to_array(),
+                    "pixels_per_metre": camera.pixels_per_metre,
+                    "beams": self.design().map(|design| design.beams().len()),
+                    "cost": self.design().map(|design| design.cost()),
+                    "joints": level.bridge().map(|_| Vec::from_iter(joints)),
+                    "solution": self.state.solution,
+                    "tick": run.map(|run| run.tick()),
+                    "room": ([room.min, room.max].map(|corner| (corner * camera.density).to_array())),
+                    "lesson": self.designing().and_then(|designing| designing.next_stroke(&self.state)),
+                    "step": run.and_then(|run| Some(run.bridge()?.schedule_step())),
+                    "preview": self.designing().and_then(|designing| designing.observe_preview()),
+                    "tower": tower,
+                    "verdict": verdict,
+                });
     }
 }
 

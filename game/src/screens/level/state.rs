@@ -1,8 +1,16 @@
 //! What a level's phases share, and the commands that lead from one to another.
 
 use super::{camera::LevelCamera, last_test::LastTest};
+use crate::screens::live_run::LiveRun;
+use glam::Vec2;
 use saves::LevelForm;
-use sim::{beam::Beam, design::Design, level::Level};
+use sim::{
+    beam::Beam,
+    bridge::Sag,
+    design::Design,
+    geometry::{DVec2, Point},
+    level::Level,
+};
 use std::sync::Arc;
 
 /// How fast a test can be played, as multiples of real time.
@@ -16,9 +24,31 @@ pub struct LevelState {
     pub camera: LevelCamera,
     /// The author's design, which hints and the tutorial draw on.
     pub solution: Design,
+    /// What the author made of it at each rest.
+    pub rebuilds: Vec<Design>,
     pub tutoring: bool,
     pub bench: Bench,
     pub last_test: LastTest,
+    pub rest: Option<Rest>,
+}
+
+/// A staged run that waits while its bridge is changed.
+pub struct Rest {
+    pub live: LiveRun,
+    pub sag: Sag,
+}
+
+impl LevelState {
+    /// Where a joint of the design shows, in dp.
+    pub fn joint_on_screen(&self, joint: Point) -> Vec2 {
+        self.camera.to_screen(self.rest.as_ref().map_or(joint.metres(), |it| it.sag.place(joint)))
+    }
+
+    /// The place in the design that shows here.
+    pub fn to_design(&self, at: Vec2) -> DVec2 {
+        let place = self.camera.to_world(at);
+        self.rest.as_ref().map_or(place, |rest| rest.sag.undone(place))
+    }
 }
 
 /// The test bench's switches, which outlast each test.
@@ -51,13 +81,15 @@ impl Default for Bench {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LevelCommand {
     Pause,
-    /// Tests the bridge, or builds the tower.
+    /// Tests the bridge, or builds the tower or its next stage.
     Start,
     LoadTest,
     /// Returns to the design or a fresh tower, or from a replay to the player's own attempt.
     Stop,
     /// The same, giving up a tower in progress.
     GiveUp,
+    /// Winds a staged tower back to its last rest.
+    RetryStage,
     Results,
     /// Puts the run that has ended on the bench, wound back.
     Review,

@@ -7,7 +7,7 @@ use super::{
     common::{ROOM, kind_icon},
 };
 use crate::{
-    library::ENDLESS,
+    library::{ENDLESS, ENDLESS_CHOICE, ENDLESS_SKYSPAN},
     t,
     ui::{style::*, *},
     words::Words,
@@ -109,10 +109,12 @@ fn menu(large: bool) -> Widget {
             .height(height)
             .on(Route::NextUnwon(kind))
     });
+    let endless = |id, icon, label| tile(id, icon, label).on(Route::Level(LevelId::built_in(id)));
     let others = [
-        button("map", Some("map-trifold"), t!("city-map")).on(Route::Map(None)),
-        button("endless", Some("infinity"), t!("endless"))
-            .on(Route::Level(LevelId::built_in(ENDLESS))),
+        tile("map", "map-trifold", t!("city-map")).on(Route::Map(None)),
+        endless(ENDLESS, "infinity", t!("endless")),
+        endless(ENDLESS_CHOICE, "swap", t!("endless-choice")),
+        endless(ENDLESS_SKYSPAN, "hammer", t!("endless-skyspan")),
     ];
-    col![grid(3, GAP, modes), grid(2, GAP, others.map(|button| button.height(TILE)))].rigid()
+    col![grid(3, GAP, modes), grid(4, GAP, others.map(|button| button.height(TILE)))].rigid()
 }

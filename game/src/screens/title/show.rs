@@ -38,10 +38,11 @@ impl Show {
     fn begin(&mut self, ctx: &Context) -> Option<Request> {
         let mut forms = ctx.library.on(Shelf::Campaign).map(|entry| ctx.library.form(entry));
         let form = forms.find(|form| form.level.kind() == Kind::Skyspan)?;
-        let Recording { design, drops, .. } = Recording::from_text(&form.level.solution).ok()?;
-        let run = Run::new(form.level.clone(), design, Options::default()).ok()?;
+        let recording = Recording::from_text(&form.level.solution).ok()?;
+        let run =
+            Run::new(form.level.clone(), recording.design.clone(), Options::default()).ok()?;
         let live = LiveRun::new(
-            Playback::replaying(run, drops),
+            Playback::replaying(run, recording),
             Purpose::Replay { stored: None, challenge: false },
         );
         Some(match self.live.replace(live) {
@@ -54,8 +55,10 @@ impl Show {
     pub fn paint(&self, canvas: &mut Canvas, room: Rect, ctx: &Context) -> Option<()> {
         let live = self.live.as_ref()?;
         let (level, site) = (live.run().level(), live.run().level().tower()?);
-        let height =
-            f64::from(site.floors.unwrap_or(0) + 2) * site.floor_width + site.rope + DEPTH_SHOWN;
+        let height = f64::from(site.floors.unwrap_or(0) + 2) * site.floor_width
+            + site.plinth_height()
+            + site.rope
+            + DEPTH_SHOWN;
         let size = DVec2::new(level.frame.size().x * WIDTH_SHOWN, height);
         let (viewport, density) = (ctx.metrics.pixels(), ctx.metrics.unit);
         let pixels_per_metre =

@@ -72,6 +72,13 @@ pub enum LevelError {
     StopTooSoon,
     FittingOnNothing,
     TowerIgnoresIt,
+    FloorNeverComes,
+    NeedsBridge,
+    NoHauler,
+    NeverRests,
+    NoRent,
+    GuysNeedStages,
+    PrebuiltGuy,
 }
 
 /// A number that has a range.
@@ -102,6 +109,9 @@ pub enum Quantity {
     Amplitude,
     Frequency,
     Duration,
+    ExtraFloors,
+    StageFloors,
+    Rent,
 }
 
 /// Something that a level holds only so many of.

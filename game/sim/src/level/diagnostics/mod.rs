@@ -2,6 +2,7 @@
 
 mod errors;
 mod schedule;
+mod skyspan;
 
 pub use errors::{Counted, Diagnostic, LevelError, Piece, Quantity, Severity};
 
@@ -144,6 +145,7 @@ impl Findings {
         for (index, beam) in site.prebuilt.iter().enumerate() {
             self.placed(Piece::Prebuilt(index), beam.ends().map(|end| end.metres()));
             self.note(beam.is_too_short(), Piece::Prebuilt(index), LevelError::BeamTooShort);
+            self.note(beam.is_guy(), Piece::Prebuilt(index), LevelError::PrebuiltGuy);
         }
         for (index, zone) in site.no_build.iter().enumerate() {
             self.placed(Piece::NoBuild(index), [zone.min, zone.max]);
@@ -169,6 +171,9 @@ impl Findings {
             (Quantity::Wind, site.wind, -50.0..=50.0),
             (Quantity::Gusts, site.gusts, 0.0..=50.0),
             (Quantity::Mast, site.mast, -100.0..=100.0),
+            (Quantity::ExtraFloors, site.extra_floors.into(), 0.0..=100.0),
+            (Quantity::StageFloors, site.stage_floors.into(), 0.0..=100.0),
+            (Quantity::Rent, site.rent.into(), 0.0..=10_000.0),
         ] {
             self.within(Piece::Tower, what, value, range);
         }
@@ -190,6 +195,7 @@ impl Findings {
                 self.trip(level, site, Piece::Trip(index), trip);
             }
         }
+        self.skyspan(level);
         if let Some(site) = level.tower() {
             let [two, three] = site.star_residents;
             self.note(three < two, Piece::Tower, LevelError::StarsOutOfOrder);

@@ -54,7 +54,6 @@ impl Findings {
         self.note(can_open && openings.is_empty(), Piece::Bridge, LevelError::NeverOpens);
         for (index, &Scheduled { step, act, .. }) in site.schedule.iter().enumerate() {
             let piece = Piece::Scheduled(index);
-            self.note(level.tower().is_some(), piece, LevelError::TowerIgnoresIt);
             match act {
                 Act::Open => self.note(!can_open, piece, LevelError::NothingOpens),
                 Act::Close => {

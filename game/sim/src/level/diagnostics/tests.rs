@@ -128,7 +128,7 @@ fn odd_levels_that_are_not_invalid_can_be_simulated() {
             );
             let mut run =
                 Run::new(Arc::new(level), Default::default(), Options::default()).unwrap();
-            assert!(run.finish(&[]).peak_load.is_finite());
+            assert!(run.play_out().peak_load.is_finite());
         }
     }
 }

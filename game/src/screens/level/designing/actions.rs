@@ -27,7 +27,7 @@ impl Designing {
     }
 
     fn list(&self, state: &LevelState, saves: &mut Saves) -> Request {
-        Request::open(DesignList::new(&state.form, self.number(), saves))
+        Request::open(DesignList::new(&state.form, self.number().unwrap_or(0), saves))
     }
 
     /// Returns what it needs beyond the board's own answer.
@@ -41,7 +41,7 @@ impl Designing {
         match *command {
             Command::Material(material) => {
                 board.set_material(material);
-                if board.tool() != Tool::Arc || material.is_moving_part() {
+                if board.tool() != Tool::Arc || material.is_one_piece() {
                     board.set_tool(Tool::Build);
                 }
                 // Once one is built, the player knows.
@@ -114,7 +114,11 @@ impl Designing {
             Command::Hint => {
                 self.hinting ^= true;
                 return Some(if self.hinting {
-                    Request::Say(t!("tip-hint"))
+                    Request::Say(if self.is_at_rest() {
+                        t!("tip-hint-rest")
+                    } else {
+                        t!("tip-hint")
+                    })
                 } else {
                     Request::Hush
                 });
@@ -151,6 +155,9 @@ impl Designing {
             Command::Repair => {
                 self.open_copy(&design::repaired(&state.level, self.board.design()), state, saves)
             }
+            Command::ListDesigns if self.is_at_rest() => {
+                return Some(Request::Say(t!("designs-at-rest")));
+            }
             Command::ListDesigns => return Some(self.list(state, saves)),
             Command::Open(number) => self.open_design(number, state, saves),
             Command::OpenCopy(ref design) => self.open_copy(design, state, saves),
@@ -160,7 +167,7 @@ impl Designing {
             }
             Command::DeleteDesign { number, cleared } => {
                 saves.delete_design(&state.form.id, number, cleared);
-                if !cleared && number == self.number() {
+                if !cleared && Some(number) == self.number() {
                     self.open_design(number, state, saves);
                 }
                 return Some(self.list(state, saves));

@@ -15,6 +15,7 @@ use paint::{
 use sim::{
     design::{Design, Drafting},
     material::Material,
+    vehicle::Vehicle,
 };
 
 /// The most beams whose peaks are written out, and the least length of one, in dp.
@@ -70,22 +71,32 @@ pub fn material_card(board: &Drafting, state: &LevelState, ctx: &Context) -> Opt
     ))
 }
 
-/// Labels the traffic and the planned tower with their weights.
+/// Labels the traffic with its weights, and the tower with what it will weigh at its next stop.
 pub fn paint_weights(canvas: &mut Canvas, state: &LevelState) {
     let vehicles = state.level.traffic().iter().map(|trip| {
         let properties = trip.vehicle.properties();
-        (trip.start + DVec2::Y * 1.2 * properties.body.height, properties.mass())
+        let cargo = if trip.vehicle == Vehicle::Hauler { state.level.cargo() } else { 0.0 };
+        (trip.start + DVec2::Y * 1.2 * properties.body.height, properties.mass() + cargo)
     });
+    let vehicles = vehicles.filter(|_| state.rest.is_none());
+    let standing = state.rest.as_ref().and_then(|rest| rest.live.run().tower());
     let tower = state.level.tower().map(|site| {
-        let mass = site.floor_mass * f64::from(site.floors.unwrap_or(1));
-        (site.base + DVec2::Y * site.floor_width, mass)
+        let (floors, mass) = standing.map_or((0, 0.0), |tower| (tower.floors(), tower.mass()));
+        let more = site.floor_mass * f64::from(site.next_stop(floors).unwrap_or(1) - floors);
+        let words = match standing {
+            Some(_) => {
+                t!("weight-rising", now = words::weight(mass), next = words::weight(mass + more))
+            }
+            None => words::weight(more),
+        };
+        (site.base + DVec2::Y * site.plinth_height().max(site.floor_width), words)
     });
-    for (top, mass) in vehicles.chain(tower) {
+    for (top, words) in vehicles.map(|(top, mass)| (top, words::weight(mass))).chain(tower) {
         let above = state.camera.to_screen(top) - Vec2::Y * 18.0;
         let places =
             [(0.0, 0.0), (18.0, 0.0), (-18.0, 0.0), (0.0, -22.0), (18.0, -22.0), (-18.0, -22.0)];
         let places = places.map(|aside| above + Vec2::from(aside));
-        canvas.label(&words::weight(mass), &places, SMALL, [INK.alpha(0.75), WHITE]);
+        canvas.label(&words, &places, SMALL, [INK.alpha(0.75), WHITE]);
     }
 }
 
@@ -108,8 +119,8 @@ pub fn paint_peaks(canvas: &mut Canvas, design: &Design, state: &LevelState) {
     }));
     peaks.sort_by(|one, other| other.1.total_cmp(&one.1));
     for &&(beam, peak) in peaks.iter().take(MOST_PEAKS) {
-        let places = [0.5, 0.35, 0.65]
-            .map(|share| state.camera.to_screen(beam.a.metres().lerp(beam.b.metres(), share)));
+        let [a, b] = beam.ends().map(|end| state.joint_on_screen(end));
+        let places = [0.5, 0.35, 0.65].map(|share| a.lerp(b, share));
         let words = t!("percent", percent = words::percent(peak.min(1.0)));
         canvas.label(&words, &places, TINY, [paint::peak_colour(peak).mix(WHITE, 0.55), INK]);
     }

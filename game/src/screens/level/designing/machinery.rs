@@ -43,6 +43,7 @@ pub fn tip(material: Material) -> Option<String> {
         Material::Latch => t!("tip-latch"),
         Material::Ballast => t!("tip-ballast"),
         Material::Spring => t!("tip-spring"),
+        Material::Guy => t!("tip-guy"),
         _ => return None,
     })
 }

@@ -47,8 +47,11 @@ use saves::{LevelForm, OpenDesign, Saves};
 use sim::{
     beam::Beam,
     design::{self, Design, DesignError, Drafting, Feedback, LessonPlan, Tool, loose_joints},
-    geometry::Point,
-    run::{Recording, perform},
+    geometry::{Area, Point},
+    level::Level,
+    material::Material,
+    run::{Recording, Run, perform},
+    tower::Tower,
 };
 use std::rc::Rc;
 use stroke_preview::StrokePreview;
@@ -58,7 +61,8 @@ const MOST_WARNINGS: usize = 40;
 
 pub struct Designing {
     board: Drafting,
-    open: OpenDesign,
+    /// `None` at a rest, whose design is kept with its tower.
+    open: Option<OpenDesign>,
     saved_revision: u64,
     pointer: PointerState,
     preview: StrokePreview,
@@ -97,7 +101,25 @@ impl Designing {
         let (open, history) = saves.open_design(&form.id, number);
         let mut board = Drafting::new(form.level.clone(), Design::default());
         board.open(history);
-        let loose = loose_joints(&form.level, board.design());
+        Self::on(board, &form.level, Some(open))
+    }
+
+    /// On the bridge of a run that is resting.
+    pub fn at_rest(run: &Run, design: Design) -> Self {
+        let mut board = Drafting::new(run.level().clone(), design);
+        board.set_floors(run.tower().map_or(0, Tower::floors));
+        // Whoever is strengthening a bridge seldom wants more road.
+        let offered =
+            |it: &Material| run.level().supplies().iter().any(|supply| supply.material == *it);
+        [Material::Steel, Material::Wood]
+            .into_iter()
+            .find(offered)
+            .inspect(|&it| board.set_material(it));
+        Self { untouched: false, ..Self::on(board, run.level(), None) }
+    }
+
+    fn on(board: Drafting, level: &Level, open: Option<OpenDesign>) -> Self {
+        let loose = loose_joints(level, board.design());
         Self {
             saved_revision: board.revision(),
             shared: board.design().clone().into(),
@@ -118,8 +140,17 @@ impl Designing {
         self.board.design()
     }
 
-    pub fn number(&self) -> u32 {
-        self.open.number()
+    /// Its number in the level's list.
+    pub fn number(&self) -> Option<u32> {
+        self.open.as_ref().map(OpenDesign::number)
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.open.is_none()
+    }
+
+    fn is_guying(&self) -> bool {
+        self.board.material() == Material::Guy && self.board.tool() == Tool::Build
     }
 
     pub fn has_loose_joints(&self) -> bool {
@@ -173,7 +204,13 @@ impl Designing {
         self.plan = state.tutoring.then(plan).flatten();
         self.ghost = match &self.plan {
             Some(plan) => plan.design.beams().to_vec(),
-            None if self.hinting => design::hint(&state.level, &state.solution),
+            None if self.hinting => match &state.rest {
+                Some(rest) => {
+                    let next = state.rebuilds.get(rest.live.run().rebuilds());
+                    next.map(|design| design.beams().to_vec()).unwrap_or_default()
+                }
+                None => design::hint(&state.level, &state.solution),
+            },
             None => Vec::new(),
         };
         let goal = self.plan.as_ref().and_then(|plan| Some(plan.strokes.first()?.to));
@@ -191,12 +228,12 @@ impl Designing {
     }
 
     pub fn keep_history(&self, saves: &mut Saves) {
-        saves.keep_history(&self.open, self.board.history());
+        self.open.iter().for_each(|open| saves.keep_history(open, self.board.history()));
     }
 
     /// An empty board takes the design that has come in.
     pub fn take_in_import(&mut self, state: &mut LevelState, saves: &mut Saves) {
-        if self.design().beams().is_empty() {
+        if self.design().beams().is_empty() && !self.is_at_rest() {
             self.open_design(saves.chosen_design(&state.form.id), state, saves);
         }
     }
@@ -210,7 +247,7 @@ impl Designing {
         self.keep_history(saves);
         let (open, history) = saves.open_design(&state.form.id, number);
         self.board.open(history);
-        (self.open, self.saved_revision) = (open, self.board.revision());
+        (self.open, self.saved_revision) = (Some(open), self.board.revision());
         state.last_test = LastTest::default();
         self.follow_design(state);
     }
@@ -227,10 +264,14 @@ impl Designing {
         if std::mem::replace(&mut self.saved_revision, self.board.revision())
             != self.board.revision()
         {
-            if feedback.contains(&Feedback::Cleared) {
-                saves.clear_design(&mut self.open);
+            if let Some(open) = &mut self.open {
+                if feedback.contains(&Feedback::Cleared) {
+                    saves.clear_design(open);
+                }
+                saves.save_design(open, self.board.design());
+            } else if let Some(rest) = &state.rest {
+                saves.keep_draft(&state.form.id, rest.live.run(), self.board.design());
             }
-            saves.save_design(&mut self.open, self.board.design());
             // What comes after an arc is its posts.
             if self.board.tool() == Tool::Arc && matches!(feedback[..], [Feedback::Placed(_)]) {
                 self.board.set_tool(Tool::Build);
@@ -243,7 +284,7 @@ impl Designing {
                 Feedback::Refused(error) => return refuse(error),
                 Feedback::NoEffect(why) => return vec![Request::Say(why.words())],
                 // Its tip has been followed.
-                Feedback::Placed(part) if part.is_moving_part() => {
+                Feedback::Placed(part) if part.is_one_piece() => {
                     return vec![
                         Effect::of(part).place.into(),
                         Request::Cue(Cue::Haptic(Haptic::Tick)),
@@ -275,7 +316,12 @@ impl Phase for Designing {
             .then(|| overview::strip(self.shared.clone(), state, ctx.metrics));
         let extras = toolbar::extras(&self.board, self.hinting, state, ctx);
         col![
-            hud::bridge_heading(self.design().cost(), false, state, ctx),
+            hud::bridge_heading(
+                self.design().cost(),
+                state.rest.as_ref().map(|it| &it.live),
+                state,
+                ctx
+            ),
             banner,
             overview,
             col![start_over, machinery::finding(&self.preview), space(), extras].id(ROOM).grow(),
@@ -301,12 +347,21 @@ impl Phase for Designing {
             extras: state.bench.extras,
             in_hand: self.board.part_in_hand(),
             choosing: self.board.choosing().map(|opening| 1 << opening),
+            rest: state.rest.as_ref().map(|rest| (&**rest.live.run(), &rest.sag)),
+            eyelets: self.is_guying(),
         };
         Shown::Design(self.design(), marks)
     }
 
-    fn subject<'a>(&'a self, _: &LevelState, _: &Context<'a>) -> Subject<'a> {
-        if self.pointer.is_drawing() { Subject::Held } else { Subject::Site }
+    fn subject<'a>(&'a self, state: &LevelState, ctx: &Context<'a>) -> Subject<'a> {
+        match state.rest.as_ref().and_then(|rest| rest.live.run().tower()) {
+            _ if self.pointer.is_drawing() => Subject::Held,
+            Some(tower) if self.is_guying() => {
+                let site = camera::site(&state.level, ctx.metrics);
+                Subject::Close(Area { max: site.max.max(tower.still_top() + 1.0), ..site })
+            }
+            _ => Subject::Site,
+        }
     }
 
     fn update(&mut self, _: f64, state: &mut LevelState, _: &mut Context) -> Requests {
@@ -386,7 +441,7 @@ impl Phase for Designing {
     fn paint_marks(&self, canvas: &mut Canvas, state: &LevelState, _: &Context) {
         // The tutorial's next beam is about to hold them.
         for joint in self.loose.iter().filter(|_| !state.tutoring).take(MOST_WARNINGS) {
-            let at = state.camera.to_screen(joint.metres());
+            let at = state.joint_on_screen(*joint);
             canvas.ring(at, 11.0, 2.5, AMBER);
             canvas.icon("warning", at + Vec2::new(15.0, -15.0), 16.0, AMBER);
         }

@@ -59,7 +59,7 @@ impl PointerState {
     ) {
         let camera = &state.camera;
         let aim = |at, touch| Aim {
-            at: camera.to_world(at),
+            at: state.to_design(at),
             metres_per_dp: camera.metres_per_dp(),
             touch,
         };

@@ -103,10 +103,12 @@ fn tool_row(board: &Drafting) -> Widget {
 /// Where they do not all fit, the beams and the moving parts take turns.
 fn swatches(board: &Drafting, state: &LevelState, ctx: &Context) -> Vec<Widget> {
     let offered = state.level.supplies().iter().map(|supply| supply.material);
-    let fits = offered.len() <= MOST_SWATCHES || ctx.metrics.safe.size().x > ROOM_FOR_ALL;
-    let moving = board.material().is_moving_part();
+    // A guy needs a floor to go to.
+    let offered = offered.filter(|&it| it != Material::Guy || state.rest.is_some());
+    let fits = offered.clone().count() <= MOST_SWATCHES || ctx.metrics.safe.size().x > ROOM_FOR_ALL;
+    let moving = board.material().is_one_piece();
     let (shown, rest): (Vec<_>, Vec<_>) =
-        offered.partition(|it| fits || it.is_moving_part() == moving);
+        offered.partition(|it| fits || it.is_one_piece() == moving);
     let turn = rest.first().map(|&first| {
         let (icon, label) =
             if moving { ("bridge", t!("beams")) } else { ("gear-six", t!("moving-parts")) };

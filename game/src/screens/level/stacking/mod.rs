@@ -1,5 +1,6 @@
 //! A tower rising, on the ground or on a bridge.
 
+mod choice;
 mod widgets;
 
 use crate::{
@@ -23,6 +24,7 @@ use paint::{
     Canvas, Rect, RunMarks, Shown,
     colour::{INK, WHITE},
 };
+use saves::{Bests, Score};
 use sim::{
     run::Event,
     tower::{Grade, Tower, TowerEvent},
@@ -34,14 +36,18 @@ const RESULTS_DELAY: f64 = 1.2;
 const FALL: f64 = 3.6;
 /// The most floors that fit in a close view of a crash.
 const LOW_TOWER: u32 = 3;
+/// Seconds between forecasts of the load, for each hundred beams.
+const FORECAST_EVERY: f64 = 0.1;
 /// Seconds that the word for a landing stays, and its size.
 const CALLOUT_SECONDS: f64 = 1.1;
 const CALLOUT_SIZE: f32 = 20.0;
 
 pub struct Stacking {
     live: LiveRun,
-    /// The most residents on this level when the tower was begun or taken up.
-    best_residents: u32,
+    /// The most residents and floors on this level when the tower was begun or taken up.
+    best: Score,
+    /// What the bridge would bear if the floor were let go now, and the seconds until the next look.
+    forecast: (Option<f64>, f64),
     callout: Option<Callout>,
     /// The drops and floors that the tower had when it was last saved.
     saved: (usize, u32),
@@ -60,22 +66,41 @@ struct Callout {
 
 impl Stacking {
     /// The run must have a tower.
-    pub fn new(live: LiveRun, best_residents: u32) -> Self {
+    pub fn new(live: LiveRun, bests: &Bests) -> Self {
         let (edge, crash, skipped) = Default::default();
-        Self { live, best_residents, callout: None, saved: (0, 0), edge, crash, skipped }
+        let (best, forecast) = ((bests.residents, bests.floors), (None, 0.0));
+        Self { live, best, forecast, callout: None, saved: (0, 0), edge, crash, skipped }
     }
 
     fn tower(&self) -> &Tower {
         self.live.run().tower().expect("only a run with a tower is stacked")
     }
 
-    fn trigger(&mut self, ctx: &Context) -> Requests {
-        if ctx.scene.and_then(|scene| scene.command(PartInput::Trigger, self.live.run()))
-            == Some(PartCommand::DropFloor)
-        {
-            self.live.playback.drop_after(ctx.late);
+    fn offer(&mut self, input: PartInput, ctx: &Context) -> Requests {
+        match ctx.scene.and_then(|scene| scene.command(input, self.live.run())) {
+            Some(PartCommand::DropFloor) => self.live.playback.drop_after(ctx.late),
+            Some(PartCommand::SwapFloor) => self.live.playback.swap_floor(),
+            Some(PartCommand::Inspect(_)) | None => {}
         }
         Vec::new()
+    }
+
+    fn look_ahead(&mut self, seconds: f64) {
+        let (run, wait) = (self.live.run(), self.forecast.1 - seconds);
+        let hundreds = (run.design().beams().len() as f64 / 100.0).max(1.0);
+        self.forecast = match self.tower() {
+            tower if tower.ending().is_some() || tower.rested().is_some() => (None, 0.0),
+            tower if wait <= 0.0 && tower.falling(1.0).is_none() => {
+                (run.forecast(), FORECAST_EVERY * hundreds)
+            }
+            _ => (self.forecast.0, wait),
+        };
+    }
+
+    /// Whether the floor had better stay on the hook until a hauler has passed.
+    fn should_wait(&self) -> bool {
+        let run = self.live.run();
+        self.forecast.0 >= Some(1.0) && run.level().has_deliveries() && run.would_meet_hauler(0.0)
     }
 
     /// Whether the tutorial still marks where a floor would land. The roof is placed without that.
@@ -109,7 +134,13 @@ impl Phase for Stacking {
         let failure = state.last_test.failure.filter(|_| lost);
         Shown::Run(
             self.live.run(),
-            RunMarks { alpha: self.live.playback.alpha(), inspected: None, failure, aim },
+            RunMarks {
+                alpha: self.live.playback.alpha(),
+                inspected: None,
+                failure,
+                aim,
+                best_floors: self.best.1,
+            },
         )
     }
 
@@ -135,7 +166,8 @@ impl Phase for Stacking {
     fn key(&mut self, key: Key, _: &mut LevelState, ctx: &mut Context) -> Option<Requests> {
         match key {
             Key::Space | Key::Enter if self.crash.is_some() => Some(vec![Request::act(Skip)]),
-            Key::Space => Some(self.trigger(ctx)),
+            Key::Space => Some(self.offer(PartInput::Trigger, ctx)),
+            Key::Char('s') | Key::Up | Key::Down => Some(self.offer(PartInput::Other, ctx)),
             Key::Char('p') => Some(vec![Request::act(LevelCommand::Pause)]),
             _ => None,
         }
@@ -145,12 +177,15 @@ impl Phase for Stacking {
         if let Some(crash) = &mut self.crash {
             self.skipped |= crash.is_skipped_by(gesture, ctx.metrics);
         } else if self.edge.is_tap(gesture, ctx.metrics) {
-            return self.trigger(ctx);
+            return self.offer(PartInput::Trigger, ctx);
         }
         Vec::new()
     }
 
-    fn act(&mut self, action: &Action, _: &mut LevelState, _: &mut Context) -> Option<Requests> {
+    fn act(&mut self, action: &Action, _: &mut LevelState, ctx: &mut Context) -> Option<Requests> {
+        if action.get::<choice::Swap>().is_some() {
+            return Some(self.offer(PartInput::Other, ctx));
+        }
         action.get::<Skip>()?;
         self.skipped = true;
         Some(Vec::new())
@@ -161,6 +196,7 @@ impl Phase for Stacking {
             callout.age += seconds;
             callout.age >= CALLOUT_SECONDS
         });
+        let rent = self.tower().rent();
         let requests = self.live.advance(seconds, |event| {
             if let &Event::Tower(TowerEvent::Landed { at, grade, chain, .. }) = event {
                 let words = match grade {
@@ -172,6 +208,12 @@ impl Phase for Stacking {
                 self.callout = Some(Callout { words, at, age: 0.0 });
             }
         });
+        if let Some(callout) = self.callout.as_mut().filter(|it| it.age == 0.0)
+            && let earned @ 1.. = self.live.run().tower().map_or(0, Tower::rent) - rent
+        {
+            callout.words = t!("landing-rent", landing = &*callout.words, dollars = earned);
+        }
+        self.look_ahead(seconds);
         if self.live.verdict().is_some_and(|verdict| !verdict.won()) {
             let base = self.tower().site().base;
             let crash = self.crash.get_or_insert_with(|| Crash::at(base));
@@ -219,6 +261,9 @@ impl Phase for Stacking {
     }
 
     fn paint_marks(&self, canvas: &mut Canvas, state: &LevelState, ctx: &Context) {
+        if self.live.verdict().is_none() {
+            choice::paint_hook(canvas, self.tower(), self.should_wait(), state);
+        }
         let Some(Callout { words, at, age }) = &self.callout else { return };
         // It shows below the landing, where it hides nothing of the next floor's swing.
         let below = state.camera.to_screen(at - DVec2::Y * 1.2 * self.tower().site().floor_width);

@@ -1,6 +1,6 @@
 //! The read-outs while a tower rises: residents, lives, combo, sway and the bridge's load.
 
-use super::Stacking;
+use super::{Stacking, choice};
 use crate::{
     screens::{
         Context,
@@ -19,29 +19,38 @@ use paint::{
     Align,
     colour::{AMBER, CREAM, INK, TENSION},
 };
-use sim::tower::Tower;
+use sim::{level::Goal, tower::Tower};
 
 /// The id of the place where a Skyspan's bridge shows while the camera is up the tower.
 pub const BRIDGE_WINDOW: &str = "bridge-window";
 /// The width of the read-outs down the right side.
 const SIDE: f32 = 88.0;
+/// The width of the purse and the yard.
+const STORES: f32 = 104.0;
 /// Past this many lives, a number stands for the hearts.
 const MOST_HEARTS: u32 = 5;
 
 pub fn hud(stacking: &Stacking, state: &LevelState, ctx: &Context) -> Widget {
     let (tower, narrow) = (stacking.tower(), ctx.metrics.narrow());
-    let residents = row![icon("users", ICON), text(words::number(tower.residents()), TITLE).grow()];
+    let residents = row![
+        icon("users", ICON),
+        text(words::number(tower.residents()), TITLE).grow(),
+        next_star(tower, state)
+    ];
     let top = row![
         hud::pause_button(),
         (!narrow).then(|| hud::name_card(stacking.live.is_replay(), state, ctx)),
         space(),
-        residents.centre_across().pad_sides(PADDING, 0.0).plate(CREAM).width_up_to(136.0),
-        lives_or_best(tower, stacking.best_residents),
+        residents.gap(TIGHT).centre_across().pad_sides(GAP, 0.0).plate(CREAM).width_up_to(160.0),
+        lives_or_best(tower, stacking.best.0),
     ];
     let bridge = stacking.live.run().bridge();
-    let gauges = col![hud::gauge(t!("sway"), tower.sway()), bridge.map(hud::load_gauge)]
-        .gap(0.0)
-        .pad_sides(0.0, 3.0);
+    let gauges = col![
+        hud::gauge(t!("sway"), tower.sway(), None),
+        bridge.map(|bridge| hud::load_gauge(bridge, stacking.forecast.0))
+    ]
+    .gap(0.0)
+    .pad_sides(0.0, 3.0);
     let gauges = gauges.plate(CREAM).width(if narrow { 128.0 } else { 170.0 });
     let window = bridge.map(|_| {
         let across = ctx.metrics.safe.size().x;
@@ -62,7 +71,23 @@ pub fn hud(stacking: &Stacking, state: &LevelState, ctx: &Context) -> Widget {
             .on(LevelCommand::Stop)
             .height(TILE)
     });
-    let side = col![combo(tower), wind(tower), turn, floors].width(SIDE);
+    let swap = choice::button(tower, state.level.district).filter(|_| !stacking.live.is_replay());
+    // A wide screen may be too low for it all in one column.
+    let (swap_above, swap_beside) = if narrow { (swap, None) } else { (None, swap) };
+    let side = col![combo(tower), wind(tower), swap_above, turn, floors].width(SIDE);
+    let side = row![swap_beside.map(|swap| swap.width(SIDE)), side].end_across().rigid();
+    let run = stacking.live.run();
+    let spare = run.purse().map(|purse| ("coins", words::money(purse.saturating_sub(run.cost()))));
+    let yard = tower.yard().map(|floors| ("stack", t!("in-yard", count = floors)));
+    let stores = col![spare.into_iter().chain(yard).map(|(picture, words)| {
+        let words = text(words, NOTE).grow();
+        row![icon(picture, LARGE).colour(MUTED), words]
+            .gap(0.0)
+            .centre()
+            .pad(TIGHT + 2.0)
+            .plate(CREAM)
+    })];
+    let gauges = row![gauges, stores.width(STORES)].end_across();
     // A wide screen has empty sky beside the crane.
     let (low_window, high_window) = if narrow { (window, None) } else { (None, window) };
     let lesson_room = low_lesson.as_ref().map(|_| row![].height(TARGET));
@@ -81,6 +106,18 @@ pub fn hud(stacking: &Stacking, state: &LevelState, ctx: &Context) -> Widget {
         false => col![row![].height(GAP), space().id(ROOM), lesson_room],
     };
     col![room.overlay(), top.rigid(), high_lesson, high_window, space(), bottom.rigid()]
+}
+
+/// The residents that the next star asks for.
+fn next_star(tower: &Tower, state: &LevelState) -> Option<Widget> {
+    let thresholds = state.level.goals().into_iter().filter_map(|goal| match goal {
+        Goal::Residents(least) if !state.level.is_endless() => Some(least),
+        _ => None,
+    });
+    let last = thresholds.clone().max()?;
+    let next = thresholds.filter(|&least| least > tower.residents()).min();
+    let figure = text(words::number(next.unwrap_or(last)), TINY).colour(MUTED);
+    Some(col![row![star(16.0, next.is_none())].centre(), figure].gap(0.0).width(36.0))
 }
 
 fn lives_or_best(tower: &Tower, best: u32) -> Option<Widget> {

@@ -27,6 +27,7 @@ use sim::{
     beam::Beam,
     bridge::{BeamView, BridgeEvent, Failure},
     run::Event,
+    skyspan::Forgiveness,
 };
 
 /// How near a beam the inspector must be pointed, in dp.
@@ -52,6 +53,8 @@ pub struct Testing {
     crash: Option<Crash>,
     /// Whether the player has skipped a crash, and so wants no more of this one.
     skipped: bool,
+    /// What a load test found, even after the timeline has been dragged back.
+    forgiveness: Option<Forgiveness>,
 }
 
 #[derive(Clone, Copy)]
@@ -69,7 +72,15 @@ enum Command {
 
 impl Testing {
     pub fn new(live: LiveRun) -> Self {
-        Self { live, hovered: None, pointer: None, seek: None, crash: None, skipped: false }
+        Self {
+            live,
+            hovered: None,
+            pointer: None,
+            seek: None,
+            crash: None,
+            skipped: false,
+            forgiveness: None,
+        }
     }
 
     /// Plays a win again from its start, and a loss from just before the trouble.
@@ -140,7 +151,7 @@ impl Phase for Testing {
     fn shown<'a>(&'a self, state: &'a LevelState) -> Shown<'a> {
         let inspected = self.inspected(state).map(|beam| beam.index);
         let (alpha, failure) = (self.live.playback.alpha(), self.failure());
-        Shown::Run(self.live.run(), RunMarks { alpha, inspected, failure, aim: false })
+        Shown::Run(self.live.run(), RunMarks { alpha, inspected, failure, ..RunMarks::default() })
     }
 
     fn subject<'a>(&'a self, state: &LevelState, ctx: &Context<'a>) -> Subject<'a> {
@@ -267,6 +278,9 @@ impl Phase for Testing {
                 trouble.get_or_insert(at);
             }
         }));
+        if undecided {
+            self.forgiveness = self.live.run().forgiveness();
+        }
         let watching = undecided && !self.skipped && !self.live.playback.paused();
         if let Some(at) = trouble.filter(|_| watching && self.crash.is_none()) {
             self.crash = Some(Crash::at(at));

@@ -19,13 +19,14 @@ use crate::{
 use glam::Vec2;
 use paint::{
     Align, Rect,
-    colour::{COMPRESSION, CREAM, TENSION, WHITE},
+    colour::{AMBER, COMPRESSION, CREAM, INK, TENSION, WHITE},
 };
 use sim::{
     bridge::{Activity, BeamView},
     ending::Ending,
     level::Kind,
     material::Material,
+    tower::Grade,
 };
 
 const BUTTON: f32 = 66.0;
@@ -36,8 +37,6 @@ const STEP_MARK: f32 = 13.0;
 const INSPECTOR: f32 = 206.0;
 /// How far above a picked beam its card stands.
 const INSPECTOR_LIFT: f32 = 22.0;
-/// A load test has no sway and no impacts, which would take a bridge past this load over its limit.
-const LITTLE_TO_SPARE: f64 = 0.85;
 
 pub fn bench(testing: &Testing, state: &LevelState, ctx: &Context) -> Widget {
     let live = &testing.live;
@@ -46,6 +45,9 @@ pub fn bench(testing: &Testing, state: &LevelState, ctx: &Context) -> Widget {
         (true, _) => tile("stop", "pencil-simple", t!("my-turn")).face(Style::Primary),
         (false, Some(_)) if state.level.kind() == Kind::Tower => {
             tile("stop", "crane-tower", t!("rebuild")).face(Style::Primary)
+        }
+        (false, Some(it)) if live.can_retry_stage() && !it.won() => {
+            tile("stop", "hammer", t!("retry-stage")).face(Style::Primary)
         }
         (false, Some(_)) => tile("stop", "pencil-simple", t!("edit")).face(Style::Primary),
         (false, None) => icon_button("stop", "stop", t!("stop")).face(Style::Danger),
@@ -74,8 +76,8 @@ pub fn bench(testing: &Testing, state: &LevelState, ctx: &Context) -> Widget {
     let finding = finding(testing, state);
     let gauge = match (live.run().bridge(), live.run().tower()) {
         _ if finding.is_some() => None,
-        (Some(bridge), _) => Some(hud::load_gauge(bridge)),
-        (None, tower) => tower.map(|tower| hud::gauge(t!("sway"), tower.sway())),
+        (Some(bridge), _) => Some(hud::load_gauge(bridge, None)),
+        (None, tower) => tower.map(|tower| hud::gauge(t!("sway"), tower.sway(), None)),
     };
     let gauge = gauge.map(|gauge| gauge.plate(CREAM).width(150.0));
     let now = live.run().bridge().map(|bridge| bridge.schedule_step());
@@ -91,7 +93,7 @@ pub fn bench(testing: &Testing, state: &LevelState, ctx: &Context) -> Widget {
         Some(finding) if ctx.metrics.narrow() => col![name(), row![finding].centre_along()],
         Some(finding) => row![hud::pause_button(), row![finding].centre().grow(), balance(TARGET)],
         None if state.level.kind() == Kind::Tower => name(),
-        None => hud::bridge_heading(live.run().cost(), live.is_replay(), state, ctx),
+        None => hud::bridge_heading(live.run().cost(), Some(live), state, ctx),
     };
     col![
         heading.rigid(),
@@ -178,14 +180,16 @@ fn finding(testing: &Testing, state: &LevelState) -> Option<Widget> {
         }
         Some((verdict, _)) if live.purpose == Purpose::LoadTest => {
             let percent = words::percent(verdict.peak_load);
-            let words = match state.last_test.failure {
-                Some(failure) => t!("load-test-held-broken", why = failure.words()),
-                None if verdict.peak_load > LITTLE_TO_SPARE => {
-                    t!("load-test-barely-held", percent = percent)
+            match (testing.forgiveness, state.last_test.failure) {
+                (Some(found), _) => {
+                    let words = t!("load-test-held", percent = percent, holds = found.words());
+                    (words, if found.grade >= Grade::Good { GREEN } else { AMBER.mix(INK, 0.45) })
                 }
-                None => t!("load-test-held", percent = percent),
-            };
-            (words, GREEN)
+                (None, failure) => {
+                    let why = failure.map(|it| it.words()).unwrap_or_default();
+                    (t!("load-test-held-broken", why = why), AMBER.mix(INK, 0.45))
+                }
+            }
         }
         _ => (testing.failure()?.words(), TENSION),
     };

@@ -1,0 +1,79 @@
+//! Guys, as the bridge feels them: a pull on a joint, which the tower sets each tick.
+
+use super::{Activity, BeamView, Bridge, BridgeEvent};
+use crate::{beam::Beam, geometry::DVec2, material::Material, solver::Structure};
+
+/// A guy whose foot has moved this far from where it was made fast, in metres, has torn loose.
+const TORN: f64 = 1.0;
+
+#[derive(Clone, Debug)]
+pub(super) struct Guy {
+    beam: Beam,
+    foot: usize,
+    made_fast: Option<DVec2>,
+    /// Where it meets the tower.
+    top: DVec2,
+    tension: f64,
+    peak: f64,
+}
+
+impl Guy {
+    pub fn new(beam: Beam, foot: usize) -> Self {
+        let top = beam.foot_and_eyelet()[1].metres();
+        Self { beam, foot, made_fast: None, top, tension: 0.0, peak: 0.0 }
+    }
+
+    fn load(&self) -> f64 {
+        self.tension / Material::Guy.properties().strength
+    }
+
+    pub fn view(&self, index: usize, structure: &Structure, alpha: f64) -> BeamView {
+        let foot = structure.position(self.foot, alpha);
+        let [a, b] = match self.beam.a == self.beam.foot_and_eyelet()[0] {
+            true => [foot, self.top],
+            false => [self.top, foot],
+        };
+        let (beam, force, load, peak) = (self.beam, self.tension, self.load(), self.peak);
+        let activity = Activity::Holding;
+        BeamView { index, beam, a, b, force, load, peak, stretch: 0.0, slack: false, activity }
+    }
+}
+
+impl Bridge {
+    /// `pull` is given each guy and the place of its foot, and answers with the place of its top and
+    /// its tension in newtons. Both last until the next call.
+    pub(crate) fn pull_guys(&mut self, mut pull: impl FnMut(Beam, DVec2) -> (DVec2, f64)) {
+        for guy in self.framework.guys.iter_mut().flatten() {
+            (guy.top, guy.tension) =
+                pull(guy.beam, self.framework.structure.position(guy.foot, 1.0));
+            guy.peak = guy.peak.max(guy.load());
+        }
+    }
+
+    pub(crate) fn let_guys_go(&mut self) {
+        for guy in self.framework.guys.iter_mut().filter_map(Option::take) {
+            let foot = self.framework.structure.position(guy.foot, 1.0);
+            self.debris.shatter(Material::Guy, [foot, guy.top], [DVec2::ZERO; 2]);
+        }
+    }
+
+    pub(super) fn apply_guys(&mut self, events: &mut Vec<BridgeEvent>) {
+        let framework = &mut self.framework;
+        for index in 0..framework.guys.len() {
+            let Some(mut guy) = framework.guys[index].take() else { continue };
+            let foot = framework.structure.position(guy.foot, 1.0);
+            let held =
+                framework.has_joint(guy.foot) || framework.layout.joints[guy.foot].held.all();
+            if held && guy.load() <= 1.0 && foot.distance(*guy.made_fast.get_or_insert(foot)) < TORN
+            {
+                let force = (guy.top - foot).normalize_or_zero() * guy.tension;
+                framework.structure.push(guy.foot, force);
+                framework.guys[index] = Some(guy);
+            } else {
+                self.debris.shatter(Material::Guy, [foot, guy.top], [DVec2::ZERO; 2]);
+                events.push(BridgeEvent::Broke { beam: guy.beam, at: foot });
+                self.broken += 1;
+            }
+        }
+    }
+}
