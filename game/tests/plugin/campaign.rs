@@ -6,7 +6,9 @@ use game::{
     scripts::Placed,
 };
 use sim::{
-    bot,
+    balance,
+    beam::Beam,
+    bot::Bot,
     design::Design,
     level::{District, Kind, Level},
     run::{Recording, perform},
@@ -19,18 +21,18 @@ fn campaign() -> Vec<(Arc<Level>, Recording)> {
     levels.map(|level| (level.clone(), Recording::from_text(&level.solution).unwrap())).collect()
 }
 
-fn win_rate(level: &Arc<Level>, design: &Design, error: f64) -> f64 {
-    let won = |seed: &u64| {
-        perform(level.clone(), &bot::play(level.clone(), design, error, *seed)).unwrap().won()
-    };
-    (0..10).filter(won).count() as f64 / 10.0
+/// The same with only these beams, in every stage.
+fn keeping(recording: &Recording, wanted: impl Fn(&Beam) -> bool) -> Recording {
+    let kept = |design: &Design| design.beams().iter().copied().filter(&wanted).collect();
+    let rebuilds = recording.rebuilds.iter().map(kept).collect();
+    Recording { design: kept(&recording.design), rebuilds, ..recording.clone() }
 }
 
 #[test]
 fn it_has_its_shape_and_no_scene_has_a_problem() {
     let levels = campaign();
     let count = |kind| levels.iter().filter(|(level, _)| level.kind() == kind).count();
-    assert_eq!([Kind::Bridge, Kind::Tower, Kind::Skyspan].map(count), [38, 8, 10]);
+    assert_eq!([Kind::Bridge, Kind::Tower, Kind::Skyspan].map(count), [38, 14, 20]);
     assert!(levels[..4].iter().any(|(level, _)| level.kind() == Kind::Skyspan));
     let mut districts: Vec<_> = levels.iter().map(|(level, _)| level.district).collect();
     // Each fills whole pages of the map.
@@ -50,6 +52,10 @@ fn it_has_its_shape_and_no_scene_has_a_problem() {
         ("ballast", 2),
         ("quake", 2),
         ("gale", 1),
+        ("stages", 12),
+        ("guy", 5),
+        ("floor_choice", 8),
+        ("deliveries", 3),
     ] {
         assert!(using(name) >= least, "{name}");
     }
@@ -83,12 +89,7 @@ fn a_bare_road_fails_everywhere_after_the_tutorial() {
     for (level, recording) in
         campaign().into_iter().skip(1).filter(|(level, _)| level.bridge().is_some())
     {
-        let road = recording
-            .design
-            .beams()
-            .iter()
-            .filter(|beam| beam.material.properties().carries_wheels);
-        let bare = Recording { design: road.copied().collect(), ..recording.clone() };
+        let bare = keeping(&recording, |beam| beam.material.properties().carries_wheels);
         assert!(!perform(level.clone(), &bare).is_ok_and(|verdict| verdict.won()), "{}", level.id);
     }
 }
@@ -100,7 +101,7 @@ fn the_towers_ask_more_as_they_go_and_every_skyspan_forgives_40_ms() {
         .filter(|(level, _)| level.tower().is_some())
         .partition(|(level, _)| level.bridge().is_none());
     let rate = |(level, recording): &(Arc<Level>, Recording), error| {
-        win_rate(level, &recording.design, error)
+        balance::win_rate(level, recording, Bot::new(error), 10)
     };
     assert!(towers[..2].iter().all(|tower| rate(tower, 0.07) >= 0.7));
     let last = towers.last().unwrap();
@@ -113,11 +114,58 @@ fn the_towers_ask_more_as_they_go_and_every_skyspan_forgives_40_ms() {
 #[test]
 fn no_solution_earns_three_stars_without_one_of_its_kinds_of_moving_part() {
     for (level, recording) in campaign() {
-        let beams = || recording.design.beams().iter().copied();
-        for part in beams().map(|beam| beam.material).filter(|it| it.is_moving_part()) {
-            let design = beams().filter(|beam| beam.material != part).collect();
-            let verdict = perform(level.clone(), &Recording { design, ..recording.clone() });
+        for part in recording
+            .last_design()
+            .beams()
+            .iter()
+            .map(|beam| beam.material)
+            .filter(|it| it.is_moving_part())
+        {
+            let verdict = perform(level.clone(), &keeping(&recording, |it| it.material != part));
             assert!(verdict.unwrap().stars < 3, "{} needs no {part:?}", level.id);
         }
+    }
+}
+
+/// A sample of `cargo run --example balance`.
+#[test]
+fn the_choices_matter_on_every_level_that_has_them() {
+    for (level, plan) in &campaign() {
+        let (uses, id) = (|name| sim::mechanics::used_by(level).contains(&name), &level.id);
+        if uses("stages") {
+            let [neat, rough] =
+                [0.025, 0.07].map(|it| balance::last_purse(level, plan, Bot::new(it), 40));
+            assert!(neat >= 1.25 * rough, "{id}: {neat} against {rough}");
+            let rebuilds = vec![plan.design.clone(); plan.rebuilds.len()];
+            let unchanged = Recording { rebuilds, ..plan.clone() };
+            assert_eq!(balance::win_rate(level, &unchanged, Bot::new(0.0), 1), 0.0, "{id}");
+        }
+        if uses("deliveries") {
+            let [watching, ignoring] = [true, false].map(|watches_haulers| {
+                balance::win_rate(level, plan, Bot { watches_haulers, ..Bot::new(0.04) }, 30)
+            });
+            assert!(watching >= ignoring + 0.3, "{id}: {watching} against {ignoring}");
+            assert!(balance::longest_wait(level, plan) <= 1.0, "{id}");
+        }
+        if uses("guy") {
+            let [with, without] = balance::guyed_sway(level, plan, Bot::new(0.04), 3);
+            assert!(with <= 0.5 * without, "{id}: {with} against {without}");
+        }
+        if uses("floor_choice") && level.bridge().is_none() {
+            let chosen = balance::score(level, plan, Bot::new(0.05), 100);
+            for (kind, fixed) in balance::fixed_scores(level, plan, Bot::new(0.05), 100) {
+                assert!(fixed <= 0.9 * chosen, "{id}: {kind:?} {fixed} against {chosen}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_70_ms_stacker_finishes_the_first_three_districts_more_often_than_not() {
+    let early =
+        |level: &Level| level.district <= District::Canyon || level.district == District::Docklands;
+    for (level, plan) in campaign().iter().filter(|(it, _)| early(it) && it.tower().is_some()) {
+        let rate = balance::win_rate(level, plan, Bot::new(0.07), 40);
+        assert!(rate > 0.5, "{}: {rate}", level.id);
     }
 }

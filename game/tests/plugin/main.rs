@@ -17,6 +17,7 @@ mod scenes;
 mod screens;
 mod sharing;
 mod stacking;
+mod stages;
 mod thumbs;
 mod tour;
 mod unfinished;

@@ -337,6 +337,7 @@ impl Player {
     pub fn build(&mut self, beams: &[Beam], miss: f32) {
         let mut joints: Vec<sim::geometry::Point> =
             serde_json::from_value(self.play()["joints"].take()).unwrap();
+        joints.extend(self.design().beams().iter().flat_map(Beam::ends));
         let mut left = beams.to_vec();
         left.sort_by_key(Beam::is_fitting);
         let mut random = fastrand::Rng::with_seed(7);
@@ -435,18 +436,21 @@ impl Player {
         let mut last = f64::NAN;
         loop {
             let play = self.play();
-            if play["verdict"].is_object() {
+            if play["verdict"].is_object() || play["rest"].is_object() {
                 return;
             }
             let aim = play["tower"]["aim"].as_f64().map_or(f64::NAN, |aim| aim - offset);
             let frames_to_go = aim / (last - aim);
-            if (0.0..=1.0).contains(&frames_to_go) {
+            let is_clear = play["tower"]["yard"].is_null() || play["tower"]["hauler"] == false;
+            if (0.0..=1.0).contains(&frames_to_go) && is_clear {
                 let (when, at) = (self.now + frames_to_go / self.rate, self.middle());
                 self.host.input(when, Input::Down(FINGER, at));
                 self.host.input(when, Input::Up(FINGER, at));
                 self.wait(0.2);
                 self.until("the next floor", |play| {
-                    play["tower"]["aim"].is_number() || play["verdict"].is_object()
+                    play["tower"]["aim"].is_number()
+                        || play["verdict"].is_object()
+                        || play["rest"].is_object()
                 });
                 return;
             }
@@ -455,8 +459,39 @@ impl Player {
         }
     }
 
+    pub fn stack_to_a_rest(&mut self) {
+        while self.play()["rest"].is_null() {
+            assert_eq!(self.play()["verdict"], Value::Null);
+            self.drop_floor(0.0);
+        }
+    }
+
+    /// At a rest, changes the bridge to the author's for the next stage.
+    pub fn rebuild_solution(&mut self) {
+        let wanted: Design =
+            serde_json::from_value(self.play()["rest"]["solution"].take()).unwrap();
+        for gone in
+            Vec::from(self.design()).iter().filter(|it| wanted.between(it.a, it.b).is_none())
+        {
+            self.tap("tool(erase)");
+            self.wait_for_camera();
+            let [foot, top] = gone.foot_and_eyelet().map(|end| end.metres());
+            let at = self.pixel(foot + (top - foot).clamp_length_max(2.0) * 0.6);
+            self.tap_at(at);
+            self.tap("tool(erase)");
+        }
+        let built = self.design();
+        let new = wanted.beams().iter().filter(|it| built.beams().binary_search(it).is_err());
+        self.build(&Vec::from_iter(new.copied()), 0.0);
+        assert_eq!(self.design(), wanted);
+    }
+
     pub fn stack_to_the_end(&mut self) -> Value {
         while self.play()["verdict"].is_null() {
+            if self.play()["rest"].is_object() {
+                self.rebuild_solution();
+                self.tap("start");
+            }
             self.drop_floor(0.0);
         }
         self.verdict()

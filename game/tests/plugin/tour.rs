@@ -167,6 +167,45 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     show("skyspan-replay", player);
 
     player.tap_all(["pause", "map"]);
+    player.open_from_map("tent-pegs");
+    player.build_solution();
+    show("stage-design", player);
+    player.tap("start");
+    player.stack_to_a_rest();
+    player.wait_for_camera();
+    show("stage-rest", player);
+    player.rebuild_solution();
+    player.tap("material(guy)");
+    player.wait_for_camera();
+    show("stage-guys", player);
+    player.tap("loadtest");
+    player.verdict();
+    show("stage-load-test", player);
+    player.tap("start");
+    (0..3).for_each(|_| player.drop_floor(0.0));
+    show("stage-build", player);
+    player.tap("pause");
+    show("stage-pause", player);
+    player.tap("close");
+    while player.play()["verdict"].is_null() {
+        player.drop_floor(0.8);
+    }
+    player.results();
+    show("stage-lost", player);
+    player.tap("map");
+    show("map-canyon", player);
+    player.open_from_map("mule-train");
+    player.build_solution();
+    player.tap("start");
+    (0..10).for_each(|_| player.drop_floor(0.0));
+    player.until("a hauler", |play| play["tower"]["hauler"] == true);
+    show("deliveries", player);
+    player.tap_all(["pause", "map"]);
+    player.open_from_map("the-last-word");
+    (0..7).for_each(|_| player.drop_floor(0.0));
+    show("floor-choice", player);
+
+    player.tap_all(["pause", "map"]);
     player.open_from_map("meet-in-the-middle");
     show("moving-empty", player);
     let solution = player.solution();

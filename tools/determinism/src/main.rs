@@ -8,7 +8,9 @@ use fnv::FnvHasher;
 use sim::{
     STEP, TICKS_PER_SECOND, bot,
     design::Design,
+    floor::FloorKind,
     geometry::DVec2,
+    level::Supply,
     level::{Act, Level, TowerSite},
     machinery::{Gale, Quake, Spring},
     material::Material::{self, Ballast, ReinforcedRoad, Steel, Winch},
@@ -25,7 +27,7 @@ struct Pin {
     hash: u64,
 }
 
-const PINS: [Pin; 7] = [
+const PINS: [Pin; 8] = [
     Pin { name: "truss collapse", play: || play(truss_collapse()), hash: 0xdf9cb433fcc5e8cf },
     Pin {
         name: "suspension collapse",
@@ -37,6 +39,7 @@ const PINS: [Pin; 7] = [
     Pin { name: "bascule", play: bascule, hash: 0x53f83b05aec8e156 },
     Pin { name: "sprung quake", play: sprung_quake, hash: 0xb5a5b71463eee63a },
     Pin { name: "drawbridge", play: || play(drawbridge()), hash: 0x833bc07f6a20847a },
+    Pin { name: "staged skyspan", play: staged, hash: 0 },
 ];
 
 /// The bot's timing error in seconds: enough for a mix of good and poor landings.
@@ -88,9 +91,36 @@ fn drawbridge() -> (Level, Design) {
     (scene.level(), scene.design())
 }
 
-fn play((level, design): (Level, Design)) -> (u64, String) {
+/// It has deliveries and a choice of floors, is strengthened and guyed, and falls in the end.
+fn staged() -> (u64, String) {
+    let scene =
+        Scene::gap(16.0, 0.0).anchors([(0.0, -3.0)]).warren([ReinforcedRoad, Steel], 4, -3.0);
+    let mut scene = scene.crossed_by(Vehicle::Hauler, 0.0);
+    scene.site.supplies.push(Supply { material: Material::Guy, pieces: None });
+    let site = TowerSite {
+        base: DVec2::new(8.0, 0.0),
+        floor_mass: 350.0,
+        floors: None,
+        offers: FloorKind::SPECIAL.into(),
+        portal: true,
+        floors_strike: true,
+        deliveries: true,
+        stage_floors: 3,
+        ..TowerSite::default()
+    };
+    let (first, eyelet) = (scene.design(), site.eyelet(2).metres().into());
+    let scene =
+        scene.path(Steel, [(0.0, -3.0), (4.0, 0.0)]).path(Material::Guy, [(16.0, 0.0), eyelet]);
+    play_stages((scene.level().with_tower(site), first), &[scene.design()])
+}
+
+fn play(start: (Level, Design)) -> (u64, String) {
+    play_stages(start, &[])
+}
+
+fn play_stages((level, design): (Level, Design), rebuilds: &[Design]) -> (u64, String) {
     let mut run = Run::new(Arc::new(level), design, Options::default()).expect("a legal design");
-    bot::Bot::new(BOT_ERROR).stack(&mut run, &[], 1);
+    bot::Bot::new(BOT_ERROR).stack(&mut run, rebuilds, 1);
     let Verdict { ending, floors, broken, .. } = run.play_out();
     (0..AFTERMATH * TICKS_PER_SECOND).for_each(|_| run.step());
     (run.hash(), format!("{ending:?} with {floors} floors and {broken} broken beams"))

@@ -103,7 +103,7 @@ impl Tower {
 
     /// What the sway, and each landing's upset, are divided by.
     pub fn calm(&self) -> f64 {
-        1.0 + DAMPER_CALM * f64::from(self.stack.dampers) + self.guyed
+        (1.0 + DAMPER_CALM * f64::from(self.stack.dampers)) * (1.0 + self.guyed)
     }
 
     /// Between stages, the seconds since the last landing.

@@ -5,8 +5,9 @@ use glam::{DVec2, Vec2};
 use paint::{Camera, Rect};
 use sim::{
     design::Design,
-    geometry::{Area, Pose},
+    geometry::{Area, Point, Pose},
     level::{Kind, Level},
+    material::Material,
     tower::Tower,
 };
 
@@ -46,10 +47,27 @@ impl Look {
     }
 }
 
+/// The anchors, but for those out beyond the traffic on a level with guys, which are for them.
+fn bridge_anchors(level: &Level) -> impl Iterator<Item = Point> {
+    let has_guys = level.supplies().iter().any(|supply| supply.material == Material::Guy);
+    let ends = || level.traffic().iter().flat_map(|trip| [trip.start.x, trip.flag.x]);
+    let is_between = move |x: f64| ends().any(|end| end < x) && ends().any(|end| end > x);
+    let all = !has_guys || level.traffic().is_empty();
+    level.anchors().iter().copied().filter(move |anchor| all || is_between(anchor.metres().x))
+}
+
+/// The tower and every anchor, for hanging guys.
+pub fn guying(level: &Level, tower: &Tower) -> Area {
+    let anchors = level.anchors().iter().map(|anchor| anchor.metres());
+    let top = Area::between(tower.still_top(), tower.still_top());
+    let area = anchors.fold(top, |area, at| Area { min: area.min.min(at), max: area.max.max(at) });
+    Area { min: area.min - 2.0, max: area.max + 2.0 }
+}
+
 /// The frame, cut down to the width of the anchors and of the author's bridge.
 pub fn gap(level: &Level, solution: &Design) -> Area {
     const MARGIN: f64 = 1.5;
-    let anchors = level.anchors().iter().copied();
+    let anchors = bridge_anchors(level);
     let joints = anchors.chain(solution.beams().iter().flat_map(|beam| [beam.a, beam.b]));
     let across: Vec<_> = joints.map(|joint| joint.metres().x).collect();
     let mut gap = level.frame;
@@ -66,7 +84,7 @@ pub fn site(level: &Level, metrics: Metrics) -> Area {
     /// Around an anchor, and from the foot of a flag to the far corner of its cloth, in metres.
     const ANCHOR: DVec2 = DVec2::splat(1.0);
     const FLAG: DVec2 = DVec2::new(1.4, 2.6);
-    let anchors = level.anchors().iter().map(|anchor| (anchor.metres(), ANCHOR));
+    let anchors = bridge_anchors(level).map(|anchor| (anchor.metres(), ANCHOR));
     let trips = level.traffic().iter().flat_map(|trip| {
         let body = trip.vehicle.properties().body;
         [(trip.start, DVec2::new(body.length / 2.0 + 0.2, body.height)), (trip.flag, FLAG)]
@@ -110,6 +128,8 @@ pub struct LevelCamera {
     /// Where they were building, while a run has the whole site in view.
     working: Option<Look>,
     fitted_scale: f64,
+    /// Whether it last followed the site.
+    on_site: bool,
     room: Rect,
 }
 
@@ -128,7 +148,7 @@ impl LevelCamera {
         if resized {
             (self.chosen, self.working) = (None, None);
         }
-        self.room = room;
+        (self.room, self.on_site) = (room, matches!(subject, Subject::Site));
         let (wanted, ease) = match subject {
             Subject::Building(tower, rubble) => {
                 (Look::fitting(whole(level, tower, rubble), room, metrics.screen), EASE.1)
@@ -184,6 +204,10 @@ impl LevelCamera {
     /// Whether the level has been shown yet. Until then a place on the screen means nothing.
     pub fn is_ready(&self) -> bool {
         self.now.is_some()
+    }
+
+    pub fn is_on_site(&self) -> bool {
+        self.on_site
     }
 
     pub fn fit(&mut self) {

@@ -394,9 +394,7 @@ impl LevelScreen {
             LevelCommand::GiveUp => {
                 saves.abandon_tower(&self.state.form.id);
                 self.leave_board(saves);
-                let requests = self.stop(saves);
-                self.state.bench.peaks = false;
-                return requests;
+                return self.stop(saves);
             }
             LevelCommand::RetryStage => {
                 self.leave_board(saves);

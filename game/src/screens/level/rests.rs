@@ -32,7 +32,6 @@ impl LevelScreen {
             state.last_test = LastTest::of(&run);
         }
         state.rest = Some(Rest { sag: run.sag(), live });
-        state.bench.peaks = true;
         state.camera.come_back();
         let design = draft.unwrap_or_else(|| run.standing());
         self.current = Current::Designing(Designing::at_rest(&run, design).into());

@@ -21,6 +21,8 @@ use sim::{
 /// The most beams whose peaks are written out, and the least length of one, in dp.
 const MOST_PEAKS: usize = 60;
 const SHORTEST_LABELLED: f64 = 24.0;
+/// How many are written at a rest, unless the player asks for them all.
+const PEAKS_AT_REST: usize = 3;
 
 /// The card for the material whose button is held.
 pub fn material_card(board: &Drafting, state: &LevelState, ctx: &Context) -> Option<Widget> {
@@ -118,7 +120,9 @@ pub fn paint_peaks(canvas: &mut Canvas, design: &Design, state: &LevelState) {
             && (design.beams().binary_search(beam).is_ok() || state.level.prebuilt().contains(beam))
     }));
     peaks.sort_by(|one, other| other.1.total_cmp(&one.1));
-    for &&(beam, peak) in peaks.iter().take(MOST_PEAKS) {
+    for &&(beam, peak) in
+        peaks.iter().take(if state.bench.peaks { MOST_PEAKS } else { PEAKS_AT_REST })
+    {
         let [a, b] = beam.ends().map(|end| state.joint_on_screen(end));
         let places = [0.5, 0.35, 0.65].map(|share| a.lerp(b, share));
         let words = t!("percent", percent = words::percent(peak.min(1.0)));

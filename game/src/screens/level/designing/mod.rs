@@ -47,7 +47,7 @@ use saves::{LevelForm, OpenDesign, Saves};
 use sim::{
     beam::Beam,
     design::{self, Design, DesignError, Drafting, Feedback, LessonPlan, Tool, loose_joints},
-    geometry::{Area, Point},
+    geometry::Point,
     level::Level,
     material::Material,
     run::{Recording, Run, perform},
@@ -115,7 +115,7 @@ impl Designing {
             .into_iter()
             .find(offered)
             .inspect(|&it| board.set_material(it));
-        Self { untouched: false, ..Self::on(board, run.level(), None) }
+        Self::on(board, run.level(), None)
     }
 
     fn on(board: Drafting, level: &Level, open: Option<OpenDesign>) -> Self {
@@ -339,7 +339,11 @@ impl Phase for Designing {
             ghost: &self.ghost,
             failure: self.preview.failure().or(state.last_test.failure),
             jumps: &state.last_test.jumps,
-            peaks: if state.bench.peaks { &state.last_test.peaks } else { &[] },
+            peaks: if state.bench.peaks || self.is_at_rest() {
+                &state.last_test.peaks
+            } else {
+                &[]
+            },
             mirror_axis: self.board.mirror_axis(),
             grid: self.board.grid(),
             stroke: self.preview.shape(),
@@ -353,18 +357,24 @@ impl Phase for Designing {
         Shown::Design(self.design(), marks)
     }
 
-    fn subject<'a>(&'a self, state: &LevelState, ctx: &Context<'a>) -> Subject<'a> {
+    fn subject<'a>(&'a self, state: &LevelState, _: &Context<'a>) -> Subject<'a> {
         match state.rest.as_ref().and_then(|rest| rest.live.run().tower()) {
             _ if self.pointer.is_drawing() => Subject::Held,
-            Some(tower) if self.is_guying() => {
-                let site = camera::site(&state.level, ctx.metrics);
-                Subject::Close(Area { max: site.max.max(tower.still_top() + 1.0), ..site })
-            }
+            Some(tower) if self.is_guying() => Subject::Close(camera::guying(&state.level, tower)),
             _ => Subject::Site,
         }
     }
 
-    fn update(&mut self, _: f64, state: &mut LevelState, _: &mut Context) -> Requests {
+    fn update(&mut self, _: f64, state: &mut LevelState, ctx: &mut Context) -> Requests {
+        // A rest begins close enough to work, once the bars have left the camera its room.
+        if self.is_at_rest()
+            && state.camera.is_on_site()
+            && std::mem::take(&mut self.untouched)
+            && state.camera.is_fitted()
+            && camera::is_cramped(&state.level, ctx.metrics)
+        {
+            state.camera.zoom_to(camera::gap(&state.level, &state.solution));
+        }
         self.follow_ghost(state);
         self.preview.update(&self.board, &state.level, state.bench.extras);
         Vec::new()
@@ -447,7 +457,7 @@ impl Phase for Designing {
         }
         facts::paint_weights(canvas, state);
         machinery::paint_settings(canvas, self.design(), self.preview.opening, state);
-        if state.bench.peaks {
+        if state.bench.peaks || self.is_at_rest() {
             facts::paint_peaks(canvas, self.design(), state);
         }
         facts::paint_zones(canvas, state);

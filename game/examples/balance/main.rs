@@ -1,6 +1,8 @@
-//! Prints the balance tables of `docs/tower.md`: how bots of three skills fare on a range of sites.
+//! Prints the balance tables of `docs/tower.md`: how bots fare on a range of sites, and whether the
+//! campaign's choices matter.
 
-#[path = "../tests/runs/scenes.rs"]
+mod campaign;
+#[path = "../../sim/tests/runs/scenes.rs"]
 mod scenes;
 
 use scenes::*;
@@ -20,7 +22,15 @@ fn main() {
     match std::env::args().nth(1).as_deref() {
         Some("towers") => towers(),
         Some("skyspan") => skyspans(),
-        _ => eprintln!("name a table: towers or skyspan"),
+        Some("stages") => campaign::stages(),
+        Some("deliveries") => campaign::deliveries(),
+        Some("guys") => campaign::guys(),
+        Some("floors") => campaign::floors(),
+        Some("load-test") => campaign::load_test(),
+        Some("finishing") => campaign::finishing(),
+        _ => eprintln!(
+            "name a table: towers, skyspan, stages, deliveries, guys, floors, load-test or finishing"
+        ),
     }
 }
 
