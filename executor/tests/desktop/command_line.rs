@@ -28,7 +28,7 @@ fn verify_wins_every_level_and_each_code_replays_to_the_same_hash() {
     let home = tempdir().unwrap();
     let (levels, results) =
         (lines(home.path(), &["levels"], ""), lines(home.path(), &["verify"], ""));
-    assert_eq!((levels.len(), results.len()), (56, 56));
+    assert_eq!((levels.len(), results.len()), (72, 72));
     let listed = |id: &str| levels.iter().find(|level| level["id"] == id).unwrap();
     assert_eq!(listed("lock-and-key")["uses"], serde_json::json!(["ram", "latch", "ship"]));
     assert!(listed("first-span")["budget"] == 1100 && listed("first-floors")["budget"].is_null());

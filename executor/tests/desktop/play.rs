@@ -113,6 +113,6 @@ fn a_level_in_the_levels_folder_is_on_the_map() {
     )
     .unwrap();
     let window = Window::open(&display, home.path(), &["--level", "sandbox"], None);
-    ["pause", "map", "level(58)"].into_iter().for_each(|id| window.click(id));
+    ["pause", "map", "level(76)"].into_iter().for_each(|id| window.click(id));
     window.until("the custom level", |seen| seen["play"]["level"] == "custom:Été");
 }

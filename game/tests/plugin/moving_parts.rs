@@ -12,6 +12,7 @@ fn every_level_with_a_schedule_or_a_part_is_built_and_won_by_touch() {
     let player = &mut Player::new(None, PHONE);
     let library = player.library();
     let levels = library.on(Shelf::Campaign).map(|entry| library.form(entry).level.clone());
+    let levels = levels.filter(|level| level.tower().is_none());
     let levels = Vec::from_iter(levels.filter(|level| !sim::mechanics::used_by(level).is_empty()));
     assert!(levels.len() >= 16);
     for level in levels {

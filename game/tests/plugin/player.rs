@@ -22,7 +22,7 @@ use sim::{
     level::Level,
     run::{Recording, perform},
 };
-use std::{cell::RefCell, rc::Rc, sync::Arc};
+use std::{collections::BTreeSet, cell::RefCell, rc::Rc, sync::Arc};
 
 pub const FINGER: Pointer = Pointer::Finger(1);
 
@@ -365,13 +365,10 @@ impl Player {
                     (self.pixel(beam.a.metres().midpoint(beam.b.metres())), self.middle());
                 self.pinch(middle, middle * 2.0 - at, 1.0);
             }
-            if miss > 0.0 {
-                // Bring the beam to the middle of the screen, as a player would on a phone.
-                let at = self.pixel(beam.a.metres().midpoint(beam.b.metres()));
-                let zoom = (48.0 / self.play()["pixels_per_metre"].as_f64().unwrap()) as f32;
-                let middle = self.middle();
-                self.pinch(middle, middle * 2.0 - at, 1.0);
-                self.pinch(middle, middle, zoom);
+            if self.play()["rest"].is_object() && !beam.is_guy() {
+                self.look_at(beam.middle(), (250.0 / beam.length()).min(48.0));
+            } else if miss > 0.0 {
+                self.look_at(beam.middle(), 48.0);
             }
             let [from, to] = ends.map(|end| self.pixel(end.metres()));
             let mut astray = |by: f32| Vec2::from_angle(random.f32() * 7.0) * by;
@@ -392,6 +389,14 @@ impl Player {
             self.tap("done");
         }
         self.choose_parts(beams);
+    }
+
+    /// Brings a place to the middle of the screen, so close, as a player would on a phone.
+    fn look_at(&mut self, place: DVec2, pixels_per_metre: f64) {
+        let (at, middle) = (self.pixel(place), self.middle());
+        let zoom = pixels_per_metre / self.play()["pixels_per_metre"].as_f64().unwrap();
+        self.pinch(middle, middle * 2.0 - at, 1.0);
+        self.pinch(middle, middle, zoom as f32);
     }
 
     /// Rests each part in the openings that its setting says.
@@ -476,14 +481,18 @@ impl Player {
             self.tap("tool(erase)");
             self.wait_for_camera();
             let [foot, top] = gone.foot_and_eyelet().map(|end| end.metres());
-            let at = self.pixel(foot + (top - foot).clamp_length_max(2.0) * 0.6);
+            let place = foot + (top - foot).clamp_length_max(2.0) * 0.6;
+            self.look_at(place, 60.0);
+            let at = self.pixel(place);
             self.tap_at(at);
             self.tap("tool(erase)");
         }
         let built = self.design();
         let new = wanted.beams().iter().filter(|it| built.beams().binary_search(it).is_err());
         self.build(&Vec::from_iter(new.copied()), 0.0);
-        assert_eq!(self.design(), wanted);
+        let [built, wanted] = [self.design(), wanted].map(|it| BTreeSet::from_iter(Vec::from(it)));
+        let differ = Vec::from_iter(built.symmetric_difference(&wanted));
+        assert!(differ.is_empty(), "{differ:?}");
     }
 
     pub fn stack_to_the_end(&mut self) -> Value {

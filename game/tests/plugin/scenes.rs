@@ -71,5 +71,5 @@ fn a_level_with_no_goal_or_from_a_newer_game_is_refused_with_the_cause() {
         |text: String| Reader::default().level("a.rgs", text.as_bytes()).unwrap_err().words();
     // The vehicle becomes a second flag.
     assert!(error(SCENE.replace("8000-00000000000b", "8000-00000000000c")).contains("no goal"));
-    assert!(error(SCENE.replace("Brief<", "Format<u32:4>Brief<")).contains("newer version"));
+    assert!(error(SCENE.replace("Brief<", "Format<u32:5>Brief<")).contains("newer version"));
 }

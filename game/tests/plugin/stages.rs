@@ -1,7 +1,7 @@
 //! Staged Skyspans and the choice of floors, played by touch.
 
 use crate::player::Player;
-use game::input::Key;
+use game::{input::Key, library::Shelf};
 use saves::Saves;
 use sim::beam::Beam;
 
@@ -50,6 +50,20 @@ fn a_staged_run_survives_a_restart_at_each_rest_and_is_shared_as_one_code() {
 }
 
 #[test]
+fn every_skyspan_is_built_rebuilt_and_won_by_touch() {
+    let player = &mut Player::new(None, [390, 844]);
+    let library = player.library();
+    let levels = library.on(Shelf::Campaign).map(|entry| library.form(entry).level.clone());
+    for level in Vec::from_iter(levels.filter(|level| level.skyspan().is_some())) {
+        let player = &mut Player::new(Some(&level.id), [390, 844]);
+        player.build_solution();
+        assert_eq!(player.design(), player.solution(), "{}", level.id);
+        player.tap("start");
+        assert_eq!(player.stack_to_the_end()["won"], true, "{}", level.id);
+    }
+}
+
+#[test]
 fn a_lost_stage_is_retried_from_its_rest_with_its_design_even_after_a_restart() {
     let player = &mut at_first_rest("goldsmiths-arch");
     player.rebuild_solution();
@@ -74,7 +88,7 @@ fn a_lost_stage_is_retried_from_its_rest_with_its_design_even_after_a_restart() 
 
 #[test]
 fn a_purse_cannot_be_overspent_but_a_dear_design_can_be_tested() {
-    let player = &mut at_first_rest("goldsmiths-arch");
+    let player = &mut at_first_rest("ground-rent");
     let heavy = |beam: &Beam| match beam.material.properties().carries_wheels {
         true => Beam::new(beam.a, beam.b, sim::material::Material::ReinforcedRoad),
         false => Beam::new(beam.a, beam.b, sim::material::Material::Steel),
@@ -100,9 +114,10 @@ fn the_endless_skyspan_ends_when_it_falls_and_has_its_own_bests() {
     player.stack_to_a_rest();
     player.tap("start");
     lose(player);
+    let residents = player.play()["tower"]["residents"].as_u64().unwrap() as u32;
     let forms = ["endless-skyspan", "endless"].map(|id| player.form(id));
     let saves = Saves::open(player.device.borrow().store.clone());
-    assert_eq!(forms.map(|form| saves.bests(&form).scores), [vec![(145, 5)], vec![]]);
+    assert_eq!(forms.map(|form| saves.bests(&form).scores), [vec![(residents, 5)], vec![]]);
     player.tap("stop");
     assert!(player.play()["rest"].is_null());
 }

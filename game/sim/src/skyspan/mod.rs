@@ -162,6 +162,12 @@ impl Skyspan {
     pub fn ending(&self) -> Option<Ending> {
         match (self.tower.ending(), self.bridge.ending()) {
             _ if self.plinth.gave_way() => Some(Ending::Lost(Cause::DeckGaveWay)),
+            // A deck that has broken tips the tower past its limit before it is seen to give way.
+            (Some(Ending::Lost(Cause::Leaned)), _)
+                if self.tower.site().floors_strike && self.bridge.failure().is_some() =>
+            {
+                Some(Ending::Lost(Cause::DeckGaveWay))
+            }
             (Some(Ending::Lost(cause)), _) | (_, Some(Ending::Lost(cause))) => {
                 Some(Ending::Lost(cause))
             }

@@ -84,7 +84,7 @@ pub fn site(level: &Level, metrics: Metrics) -> Area {
     /// Around an anchor, and from the foot of a flag to the far corner of its cloth, in metres.
     const ANCHOR: DVec2 = DVec2::splat(1.0);
     const FLAG: DVec2 = DVec2::new(1.4, 2.6);
-    let anchors = bridge_anchors(level).map(|anchor| (anchor.metres(), ANCHOR));
+    let anchors = level.anchors().iter().map(|anchor| (anchor.metres(), ANCHOR));
     let trips = level.traffic().iter().flat_map(|trip| {
         let body = trip.vehicle.properties().body;
         [(trip.start, DVec2::new(body.length / 2.0 + 0.2, body.height)), (trip.flag, FLAG)]
