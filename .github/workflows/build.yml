@@ -82,7 +82,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
+          node-version: 26
       - uses: Swatinem/rust-cache@v2
       - run: cargo xtask test-web
       - run: cargo xtask test-browsers

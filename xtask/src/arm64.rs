@@ -2,7 +2,7 @@
 
 use crate::{
     install::{Need, Sign},
-    toolchain::Toolchain,
+    toolchain::cargo_for,
 };
 use anyhow::Result;
 use std::{path::Path, process::Command};
@@ -17,7 +17,7 @@ pub const TOOLS: &[Need] = &[
 
 /// `system` holds the libraries that it loads. Arguments added to the command go to the tool.
 pub fn run(tool: &str, system: &Path) -> Result<Command> {
-    let mut cargo = Toolchain::for_target(TARGET)?.cargo();
+    let mut cargo = cargo_for(TARGET)?;
     let qemu = format!("runner=['qemu-aarch64', '-L', '{}']", system.display());
     cargo.args(["run", "--package", tool, "--target", TARGET]);
     for setting in ["linker='aarch64-linux-gnu-gcc'", &qemu] {

@@ -2,7 +2,7 @@
 
 use crate::{
     run::{Run, fresh_dir, root, target_dir},
-    toolchain::Toolchain,
+    toolchain::cargo_for,
 };
 use anyhow::Result;
 use std::fs;
@@ -25,7 +25,7 @@ const SIGNATURES: &str = "
     }";
 
 fn check(target: &str, options: &[&str]) -> Result<()> {
-    let mut cargo = Toolchain::for_target(target)?.cargo();
+    let mut cargo = cargo_for(target)?;
     cargo
         .args(["check", "--release", "--package", "executor", "--target", target])
         .args(options)

@@ -5,7 +5,7 @@ use crate::{
     install::{self, BUILD},
     notices,
     run::{Run, command, copy, fresh_dir, root, target_dir},
-    toolchain::Toolchain,
+    toolchain::cargo_for,
 };
 use anyhow::Result;
 use std::{
@@ -30,7 +30,7 @@ pub fn dist() -> Result<()> {
 }
 
 pub fn build(target: &str) -> Result<PathBuf> {
-    let mut build = Toolchain::for_target(target)?.cargo();
+    let mut build = cargo_for(target)?;
     build.args(["rustc", "--release", "--package", "executor", "--target", target]);
     if target.ends_with("msvc") {
         // Otherwise the player would need Microsoft's C runtime installed.

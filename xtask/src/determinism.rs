@@ -1,10 +1,9 @@
 //! Checks the pinned hashes of `tools/determinism` on each kind of processor that the game ships to.
 
 use crate::{
-    arm64,
-    install::{self, NODE},
+    arm64, install,
     run::{Run, tool},
-    toolchain::{Toolchain, WASM},
+    toolchain::{WASM, cargo_for},
 };
 use anyhow::Result;
 use std::path::Path;
@@ -14,11 +13,11 @@ const RUN_WASM: &str = "const code = new WebAssembly.Module(fs.readFileSync(proc
     process.exit(new WebAssembly.Instance(code).exports.main(0, 0))";
 
 pub fn check() -> Result<()> {
-    install::ensure(&[arm64::TOOLS, NODE])?;
+    install::ensure(&[arm64::TOOLS])?;
+    install::expect_node()?;
     tool("determinism").run()?;
     arm64::run("determinism", Path::new("/usr/aarch64-linux-gnu"))?.run()?;
-    Toolchain::for_target(WASM)?
-        .cargo()
+    cargo_for(WASM)?
         .args(["run", "--package", "determinism", "--target", WASM, "--config"])
         .arg(format!("target.{WASM}.runner=['node', '--eval', '{RUN_WASM}']"))
         .run()?;

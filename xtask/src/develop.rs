@@ -7,7 +7,7 @@ use crate::{
     icon,
     install::{self, BUILD, GLES, PLAY_TESTS, STUDIO, VIRTUAL_SCREEN, WINDOW},
     run::{Run, cargo, command, root, target_dir, tool},
-    toolchain::{ANDROID, Toolchain, WASM},
+    toolchain::{ANDROID, WASM, cargo_for},
 };
 use anyhow::Result;
 use serde_json::Value;
@@ -60,8 +60,7 @@ pub fn lint() -> Result<()> {
     cargo().args(["clippy", "--all-targets"]).args(BENCH).args(DENY_WARNINGS).run()?;
     for (launcher, target) in [("executor-wasm", WASM), ("executor-android", ANDROID)] {
         // The release profile shares its macros and build scripts with `dist`.
-        Toolchain::for_target(target)?
-            .cargo()
+        cargo_for(target)?
             .args(["clippy", "--release", "--package", launcher, "--target", target])
             .args(DENY_WARNINGS)
             .run()?;

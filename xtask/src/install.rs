@@ -98,7 +98,14 @@ pub const STUDIO: &[Need] = &[
     Need::apt(Sign::File("/usr/share/sounds/sf3/FluidR3Mono_GM.sf3"), "fluidr3mono-gm-soundfont"),
 ];
 
-pub const NODE: &[Need] = &[Need::apt(Program("npm"), "nodejs npm")];
+/// The distributions' own packages of it are too old, so it is left to the user.
+pub fn expect_node() -> Result<()> {
+    const MAJOR: u32 = 26;
+    let version = command("node").args(["--print", "parseInt(process.versions.node)"]).read();
+    let major = version.ok().and_then(|major| major.parse().ok());
+    anyhow::ensure!(major >= Some(MAJOR), "install Node.js {MAJOR} or later, then try again");
+    Ok(())
+}
 
 #[derive(Clone, Copy)]
 enum Manager {
@@ -171,7 +178,7 @@ fn as_root(words: &[&str]) -> Result<Command> {
 
 /// npm in `folder`, with the packages of its lock file installed.
 pub fn npm(folder: &str) -> Result<Command> {
-    ensure(&[NODE])?;
+    expect_node()?;
     let folder = root().join(folder);
     let npm = || {
         let mut npm = command(if cfg!(windows) { "npm.cmd" } else { "npm" });

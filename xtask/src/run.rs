@@ -27,7 +27,7 @@ pub fn home() -> Result<PathBuf> {
     env::home_dir().context("this user has no home folder")
 }
 
-/// Where fetched toolchains and tools are kept. Deleting it loses nothing.
+/// Where fetched tools are kept. Deleting it loses nothing.
 pub fn cache_dir() -> Result<PathBuf> {
     Ok(home()?.join(".cache/span-and-spire"))
 }
@@ -69,7 +69,7 @@ pub fn command(program: impl AsRef<OsStr>) -> Command {
     command
 }
 
-/// Cargo, for this machine. [`crate::toolchain::Toolchain`] builds for others.
+/// Cargo, for this machine. [`crate::toolchain::cargo_for`] builds for others.
 pub fn cargo() -> Command {
     command("cargo")
 }

@@ -57,7 +57,7 @@ pub fn pack(shapes: &[Shape], quantum: f32) -> postcard::Result<Vec<u8>> {
         points: differences(mesh.points.iter().map(|p| (p / quantum).round().as_ivec2())),
         corners: differences(mesh.triangles.as_flattened().iter().map(|&index| index as i32)),
     });
-    let bytes = postcard::to_allocvec(&packed.collect::<Vec<_>>())?;
+    let bytes = postcard::to_vec(&packed.collect::<Vec<_>>())?;
     Ok(miniz_oxide::deflate::compress_to_vec(&bytes, 9))
 }
 

@@ -22,7 +22,7 @@ use sim::{
     level::Level,
     run::{Recording, perform},
 };
-use std::{collections::BTreeSet, cell::RefCell, rc::Rc, sync::Arc};
+use std::{cell::RefCell, collections::BTreeSet, rc::Rc, sync::Arc};
 
 pub const FINGER: Pointer = Pointer::Finger(1);
 

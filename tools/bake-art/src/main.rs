@@ -60,5 +60,5 @@ fn bake(drawings: &BTreeMap<String, Drawing>) -> Result<Vec<u8>> {
         max: drawing.bounds.max,
         details: std::array::from_fn(|detail| details[detail].as_slice()),
     });
-    Ok(postcard::to_allocvec(&entries.collect::<Vec<_>>())?)
+    Ok(postcard::to_vec(&entries.collect::<Vec<_>>())?)
 }

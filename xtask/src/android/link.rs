@@ -3,7 +3,7 @@
 use super::{LIBRARY_NAME, abi::Abi};
 use crate::{
     run::{Run, command, slimmed, target_dir},
-    toolchain::Toolchain,
+    toolchain::{cargo_for, lld},
 };
 use anyhow::Result;
 use std::{fs, path::PathBuf};
@@ -16,14 +16,13 @@ const LINKER_OPTIONS: [&str; 4] =
     ["-zmax-page-size=16384", "--icf=all", "--pack-dyn-relocs=android+relr", "--no-as-needed"];
 
 pub fn build(abi: Abi) -> Result<PathBuf> {
-    let (toolchain, target) = (Toolchain::for_target(abi.rust_target)?, abi.rust_target);
+    let (mut cargo, target) = (cargo_for(abi.rust_target)?, abi.rust_target);
     let file = format!("lib{LIBRARY_NAME}.so");
-    let own = [format!("-L{}", stubs(&toolchain, abi)?.display()), format!("--soname={file}")];
+    let own = [format!("-L{}", stubs(abi)?.display()), format!("--soname={file}")];
     let libraries = SYSTEM_LIBRARIES.map(|name| format!("-l{name}"));
     let options = LINKER_OPTIONS.map(String::from).into_iter().chain(own).chain(libraries);
     // Options given to `cargo rustc` reach only the last crate, so changing them rebuilds no other.
-    toolchain
-        .cargo()
+    cargo
         .args(["rustc", "--release", "--package", "executor-android", "--target", target, "--"])
         .args(["-Cstrip=symbols", "-Clinker=rust-lld", "-Clinker-flavor=ld.lld"])
         .args(options.map(|option| format!("-Clink-arg={option}")))
@@ -33,12 +32,12 @@ pub fn build(abi: Abi) -> Result<PathBuf> {
 
 /// A shared library may leave its imports for the loader to find, so the linker needs nothing from
 /// the system's libraries but their names. The audit then checks each import.
-fn stubs(toolchain: &Toolchain, abi: Abi) -> Result<PathBuf> {
+fn stubs(abi: Abi) -> Result<PathBuf> {
     let stubs = target_dir().join("package/android-stubs").join(abi.name);
     fs::create_dir_all(&stubs)?;
     // An empty archive. Rust asks for libunwind, whose functions are in the phone's libc.
     fs::write(stubs.join("libunwind.a"), "!<arch>\n")?;
-    let lld = toolchain.lld()?;
+    let lld = lld()?;
     for name in SYSTEM_LIBRARIES {
         let file = format!("lib{name}.so");
         command(&lld)

@@ -9,7 +9,7 @@ use crate::{
     install::{self, BUILD, GLES, Need, Sign, VIRTUAL_SCREEN, WINDOW},
     notices,
     run::{Run, fresh_dir, root, slimmed, target_dir, tool},
-    toolchain::{Toolchain, WASM},
+    toolchain::{WASM, cargo_for},
 };
 use anyhow::Result;
 use std::{
@@ -24,10 +24,7 @@ fn site() -> PathBuf {
 }
 
 pub fn dist() -> Result<()> {
-    Toolchain::for_target(WASM)?
-        .cargo()
-        .args(["build", "--release", "--package", LAUNCHER, "--target", WASM])
-        .run()?;
+    cargo_for(WASM)?.args(["build", "--release", "--package", LAUNCHER, "--target", WASM]).run()?;
     let wasm = slimmed(&target_dir().join(WASM).join("release/executor_wasm.wasm"))?;
     let site = fresh_dir(site())?;
     icons(&site)?;

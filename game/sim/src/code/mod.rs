@@ -105,7 +105,7 @@ pub fn encode(level: &Level, recording: &Recording, verdict: &Verdict) -> String
     let Summary { stars, cost, residents } = verdict.summary();
     let fingerprint = level.fingerprint().0.to_le_bytes();
     let heading = (&level.id, fingerprint, verdict.rules.0, stars, cost, residents);
-    let mut bytes = postcard::to_allocvec(&heading).expect("a heading is plain data");
+    let mut bytes = postcard::to_vec(&heading).expect("a heading is plain data");
     let (version, columns) = packing::pack(recording);
     bytes.extend(columns);
     Envelope { version, ..CODE }.seal(&bytes)

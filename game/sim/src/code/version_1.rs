@@ -27,5 +27,5 @@ pub fn checksum(level: &Level) -> u32 {
     });
     let terrain = Vec::from_iter(level.terrain.iter().map(|ground| &ground.outline));
     let fields = (level.frame.min, level.frame.max, terrain, level.water, bridge, tower);
-    crc32fast::hash(&postcard::to_allocvec(&fields).expect("a level is plain data"))
+    crc32fast::hash(&postcard::to_vec(&fields).expect("a level is plain data"))
 }

@@ -174,7 +174,7 @@ impl NamedValues {
     }
 
     fn fingerprint(&self) -> Fingerprint {
-        let bytes = postcard::to_allocvec(&self.0).expect("names and numbers are plain data");
+        let bytes = postcard::to_vec(&self.0).expect("names and numbers are plain data");
         Fingerprint(crc32fast::hash(&bytes))
     }
 }
