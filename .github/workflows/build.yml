@@ -24,6 +24,9 @@ jobs:
         task: [test, lint, art --check, sound --check, determinism]
     steps:
       - uses: actions/checkout@v5
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 26
       - uses: Swatinem/rust-cache@v2
         with:
           key: ${{ matrix.task }}

@@ -55,7 +55,8 @@ pub fn paint(canvas: &mut Canvas, camera: Camera, level: &Level, root: Placed, s
     }
     level.bridge().into_iter().for_each(|site| bridge(sketch, site));
     schedule(sketch, root);
-    level.tower().into_iter().for_each(|site| tower(sketch, site));
+    let plinth = level.skyspan().map_or(0.0, TowerSite::plinth_height);
+    level.tower().into_iter().for_each(|site| tower(sketch, site, site.base + DVec2::Y * plinth));
     for shape in selected {
         sketch.outline(&shape.outline, 5.0, INK);
         sketch.outline(&shape.outline, 2.5, AMBER);
@@ -149,8 +150,9 @@ fn schedule(sketch: &mut Sketch, root: Placed) {
     }
 }
 
-fn tower(sketch: &mut Sketch, site: &TowerSite) {
-    let pivot = site.base + DVec2::Y * (site.rope + (tuning::CLEARANCE + 0.5) * site.floor_width);
+/// `base` is the middle of the first floor's foot.
+fn tower(sketch: &mut Sketch, site: &TowerSite, base: DVec2) {
+    let pivot = base + DVec2::Y * (site.rope + (tuning::CLEARANCE + 0.5) * site.floor_width);
     let swing = |step: i32| {
         let share = f64::from(step) / 12.0;
         let angle = share * tuning::WIDEST_SWING;
@@ -160,12 +162,18 @@ fn tower(sketch: &mut Sketch, site: &TowerSite) {
     sketch.note("Widest swing", swing(12), COMPRESSION);
     if let Some(floors) = site.floors {
         let size = DVec2::new(site.floor_width, f64::from(floors) * site.floor_width);
-        let foot = site.base - DVec2::X * size.x / 2.0;
+        let foot = base - DVec2::X * size.x / 2.0;
         sketch.outline(
             &sim::geometry::Area { min: foot, max: foot + size }.corners(),
             1.5,
             INK.alpha(0.6),
         );
         sketch.note(&format!("{floors} floors, {:.1} m", size.y), foot + size, INK);
+        let stops = std::iter::successors(site.next_stop(0), |&floor| site.next_stop(floor));
+        for rest in stops.take_while(|&floor| floor < floors) {
+            let left = foot + DVec2::Y * f64::from(rest) * site.floor_width;
+            sketch.line(left, left + DVec2::X * size.x, 1.5, INK.alpha(0.6));
+            sketch.note(&format!("Rest at {rest}"), left + DVec2::X * size.x, INK);
+        }
     }
 }

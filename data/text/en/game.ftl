@@ -399,6 +399,7 @@ landing-poor-grade = Wobbly
 landing-rent = { $landing }  +{ money }
 in-yard = { $count } in yard
 wait-for-hauler = Hauler! Wait
+bridge-at-limit = The bridge may not take it
 roof-or-floor = The roof, or one more floor?
 one-more = One more
 hook-terms = { $name }: { $gives }, { $costs }

@@ -184,6 +184,20 @@ fn stacking(endless: &Arc<Level>) -> String {
     player.device.borrow().clipboard.clone()
 }
 
+/// The finale, on its own first design.
+fn staging() {
+    let player = &mut Player::new(Some("span-and-spire"), SIZE);
+    player.build_solution();
+    player.rate = 60.0;
+    player.tap("loadtest");
+    report("a load test, with its unseen trials", repeat(240, |_| player.frame()));
+    player.tap_all(["stop", "start"]);
+    report("a Skyspan's frame, with its forecast", repeat(120, |_| player.frame()));
+    player.stack_to_a_rest();
+    report("a frame of a rest", repeat(60, |_| player.frame()));
+    report("leaving a rest", repeat(1, |_| player.key(Key::Char('p'))));
+}
+
 /// Returns the export of a finished campaign.
 fn browsing(campaign: &[LevelForm]) -> String {
     let store = Rc::new(Memory::default());
@@ -221,6 +235,7 @@ pub fn time() {
         library.on(Shelf::Campaign).map(|entry| library.form(entry).clone()).collect();
     let designs = [200, 2000].map(|beams| (beams, designing(&sandbox, beams)));
     let (leaves, collapse) = (previewing(), stacking(&endless));
+    staging();
     let for_the_web = serde_json::json!({ "designs": designs, "leaves": leaves, "finished": browsing(&campaign), "collapse": collapse, "codes": crate::codes(library) });
     fs::create_dir_all("dist")
         .and_then(|()| fs::write(FOR_THE_WEB, for_the_web.to_string()))

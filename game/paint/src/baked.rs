@@ -50,15 +50,15 @@ struct Packed {
     corners: Vec<i32>,
 }
 
-pub fn pack(shapes: &[Shape], quantum: f32) -> postcard::Result<Vec<u8>> {
+pub fn pack(shapes: &[Shape], quantum: f32) -> Vec<u8> {
     let packed = shapes.iter().map(|Shape { colour, mesh, feathered }| Packed {
         colour: colour.0,
         feathered: *feathered,
         points: differences(mesh.points.iter().map(|p| (p / quantum).round().as_ivec2())),
         corners: differences(mesh.triangles.as_flattened().iter().map(|&index| index as i32)),
     });
-    let bytes = postcard::to_vec(&packed.collect::<Vec<_>>())?;
-    Ok(miniz_oxide::deflate::compress_to_vec(&bytes, 9))
+    let bytes = postcard::to_vec(&packed.collect::<Vec<_>>()).expect("shapes are plain data");
+    miniz_oxide::deflate::compress_to_vec(&bytes, 9)
 }
 
 pub(crate) fn unpack(bytes: &[u8], quantum: f32) -> Option<Vec<Shape>> {

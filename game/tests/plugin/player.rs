@@ -50,6 +50,8 @@ pub struct Player {
     pub rate: f64,
     /// Whether it taps again, by mistake, wherever a button has gone from under its finger.
     pub taps_twice: bool,
+    /// Whether it zooms in on each beam that it draws, as it always does at a rest.
+    pub works_close: bool,
     /// When a button was last tapped.
     tapped: f64,
 }
@@ -74,6 +76,7 @@ impl Player {
             now: 0.0,
             rate: 30.0,
             taps_twice: false,
+            works_close: false,
             tapped: f64::MIN,
         };
         player.host.frame(0.0, player.surface, 1.0);
@@ -365,7 +368,7 @@ impl Player {
                     (self.pixel(beam.a.metres().midpoint(beam.b.metres())), self.middle());
                 self.pinch(middle, middle * 2.0 - at, 1.0);
             }
-            if self.play()["rest"].is_object() && !beam.is_guy() {
+            if (self.works_close || self.play()["rest"].is_object()) && !beam.is_guy() {
                 self.look_at(beam.middle(), (250.0 / beam.length()).min(48.0));
             } else if miss > 0.0 {
                 self.look_at(beam.middle(), 48.0);

@@ -38,9 +38,10 @@ fn result(level: Arc<Level>, shared: &Shared, code: &Value) -> Value {
 
 #[test]
 fn every_code_keeps_its_result() {
-    let (library, codes) = (Library::new(Reader::default()), lines("codes.jsonl"));
-    assert_eq!(codes.len(), 48);
-    for then in codes {
+    let library = Library::new(Reader::default());
+    let codes = ["codes.jsonl", "../version-3/codes.jsonl"].map(lines);
+    assert_eq!(codes.each_ref().map(Vec::len), [48, 56]);
+    for then in codes.concat() {
         let shared = code::decode(then["code"].as_str().unwrap()).unwrap();
         assert_eq!(result(library.form_of(&shared).unwrap().level, &shared, &then["code"]), then);
     }

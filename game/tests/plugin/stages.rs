@@ -56,6 +56,7 @@ fn every_skyspan_is_built_rebuilt_and_won_by_touch() {
     let levels = library.on(Shelf::Campaign).map(|entry| library.form(entry).level.clone());
     for level in Vec::from_iter(levels.filter(|level| level.skyspan().is_some())) {
         let player = &mut Player::new(Some(&level.id), [390, 844]);
+        player.works_close = true;
         player.build_solution();
         assert_eq!(player.design(), player.solution(), "{}", level.id);
         player.tap("start");

@@ -52,7 +52,7 @@ fn bake(drawings: &BTreeMap<String, Drawing>) -> Result<Vec<u8>> {
     for drawing in drawings.values() {
         let quantum = baked::quantum(drawing.bounds.size());
         let details = DETAILS.iter().map(|&pixels| baked::pack(&drawing.shapes(pixels), quantum));
-        packed.push(details.collect::<Result<Vec<_>, _>>()?);
+        packed.push(details.collect::<Vec<_>>());
     }
     let entries = drawings.iter().zip(&packed).map(|((name, drawing), details)| Entry {
         name,

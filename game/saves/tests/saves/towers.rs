@@ -111,3 +111,50 @@ fn a_tower_that_travels_in_exports_stays_one_tower() {
         assert_eq!((standing(saves), saves.bests(endless).scores), (None, vec![(268, 8)]));
     }
 }
+
+/// A Skyspan at its first rest, and its form.
+fn resting() -> (LevelForm, Run) {
+    use sim::material::Material::{ReinforcedRoad, Steel};
+    let scene = sim::scenes::Scene::gap(12.0, 0.0).warren([ReinforcedRoad, Steel], 3, -3.0);
+    let base = sim::geometry::DVec2::X * 6.0;
+    let site = TowerSite { base, floor_mass: 100.0, stage_floors: 2, ..TowerSite::default() };
+    let form = form("staged", scene.level().with_tower(site));
+    let mut run = Run::new(form.level.clone(), scene.design(), Options::default()).unwrap();
+    stack_to_a_rest(&mut run);
+    (form, run)
+}
+
+fn stack_to_a_rest(run: &mut Run) {
+    while !run.is_resting() {
+        if run.tower().unwrap().ready() {
+            bot::drop_one(run, 0.0);
+        }
+        run.step();
+    }
+}
+
+#[test]
+fn a_rest_travels_with_its_draft_and_a_window_left_there_sets_nothing_back() {
+    let (store, (staged, rest)) = (Rc::new(Memory::default()), resting());
+    let mut left = Saves::open(store.clone());
+    left.keep_tower(&staged, &rest);
+    left.keep_draft(&staged.id, &rest, &design(3));
+    let mut elsewhere = fresh();
+    elsewhere.import(left.export().unwrap().as_bytes()).unwrap();
+    assert_eq!(elsewhere.resume_tower(&staged).map(|run| run.hash()), Some(rest.hash()));
+    assert_eq!(elsewhere.draft(&staged.id, &rest), Some(design(3)));
+
+    let mut further = rest.clone();
+    further.rebuild(rest.standing()).unwrap();
+    stack_to_a_rest(&mut further);
+    Saves::open(store.clone()).keep_tower(&staged, &further);
+    left.keep_draft(&staged.id, &rest, &design(4));
+    left.keep_tower(&staged, &rest);
+    let mut saves = Saves::open(store);
+    assert_eq!(saves.resume_tower(&staged).map(|run| run.hash()), Some(further.hash()));
+    assert_eq!(saves.draft(&staged.id, &further), None);
+
+    saves.rewind_tower(&staged, &rest, &design(5));
+    assert_eq!(saves.resume_tower(&staged).map(|run| run.hash()), Some(rest.hash()));
+    assert_eq!(saves.draft(&staged.id, &rest), Some(design(5)));
+}

@@ -52,11 +52,12 @@ pub fn button(tower: &Tower, district: District) -> Option<Widget> {
     Some(pressable("swap", name).with(face).pad(TIGHT).face(style).on(Swap).height(BUTTON))
 }
 
-/// Says, by the trolley, what hangs from it, or that it had better stay there for now.
-pub fn paint_hook(canvas: &mut Canvas, tower: &Tower, wait: bool, state: &LevelState) {
+/// Says, by the trolley, what hangs from it, or the warning if there is one.
+pub fn paint_hook(canvas: &mut Canvas, tower: &Tower, warning: Option<String>, state: &LevelState) {
     let Some(Offer { hook, other }) = tower.offer() else { return };
+    let size = if warning.is_some() { LARGE } else { NOTE };
     let (words, colours) = match (terms(hook), other) {
-        _ if wait => (t!("wait-for-hauler"), [TENSION, WHITE]),
+        _ if let Some(warning) = warning => (warning, [TENSION, WHITE]),
         (_, Some(_)) if hook == FloorKind::Roof => (t!("roof-or-floor"), [AMBER, INK]),
         (Some([gives, costs]), _) => (
             t!("hook-terms", name = hook.words(), gives = gives, costs = costs),
@@ -66,5 +67,5 @@ pub fn paint_hook(canvas: &mut Canvas, tower: &Tower, wait: bool, state: &LevelS
     };
     let pivot = state.camera.to_screen(tower.pivot(1.0)).with_x(state.camera.room().centre().x);
     let places = [26.0, 48.0, 70.0].map(|down| pivot + Vec2::Y * down);
-    canvas.label(&words, &places, if wait { LARGE } else { NOTE }, colours);
+    canvas.label(&words, &places, size, colours);
 }

@@ -97,10 +97,12 @@ impl Stacking {
         };
     }
 
-    /// Whether the floor had better stay on the hook until a hauler has passed.
-    fn should_wait(&self) -> bool {
+    /// What to say if a Good landing now would break something.
+    fn warning(&self) -> Option<String> {
         let run = self.live.run();
-        self.forecast.0 >= Some(1.0) && run.level().has_deliveries() && run.would_meet_hauler(0.0)
+        let is_passing = run.level().has_deliveries() && run.would_meet_hauler(0.0);
+        (self.forecast.0 >= Some(1.0))
+            .then(|| if is_passing { t!("wait-for-hauler") } else { t!("bridge-at-limit") })
     }
 
     /// Whether the tutorial still marks where a floor would land. The roof is placed without that.
@@ -262,7 +264,7 @@ impl Phase for Stacking {
 
     fn paint_marks(&self, canvas: &mut Canvas, state: &LevelState, ctx: &Context) {
         if self.live.verdict().is_none() {
-            choice::paint_hook(canvas, self.tower(), self.should_wait(), state);
+            choice::paint_hook(canvas, self.tower(), self.warning(), state);
         }
         let Some(Callout { words, at, age }) = &self.callout else { return };
         // It shows below the landing, where it hides nothing of the next floor's swing.
