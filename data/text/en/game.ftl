@@ -342,7 +342,9 @@ beam-stretch = Stretch { $millimetres } mm · peak { percent }
 load-test-held = Load { percent }. { $holds }.
 load-test-forgives = Holds { $grade } landings; breaks on { $next }
 load-test-forgives-all = Holds any landing
-load-test-not-with-hauler = { $holds }. Not while a hauler passes
+load-test-not-with-hauler = { $holds }. Drop between haulers
+load-test-not-with-damper = { $holds }. A damper may be too heavy
+load-test-not-with-either = { $holds }. Drop between haulers; a damper may be too heavy
 load-test-held-broken = It holds the tower, but not whole. { $why }
 
 ## Why a bridge failed

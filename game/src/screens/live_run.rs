@@ -61,8 +61,8 @@ impl LiveRun {
 
     /// Whether it is the player's own, has had a rest, and is not one that ends when it is lost.
     pub fn can_retry_stage(&self) -> bool {
-        let run = self.run();
-        self.purpose == Purpose::Attempt && run.rebuilds() > 0 && !run.level().is_endless()
+        let is_own = self.purpose == Purpose::Attempt;
+        is_own && self.playback.has_rested() && !self.run().level().is_endless()
     }
 
     /// Runs the ticks that are due. `watch` sees each event before the scripts do.

@@ -111,9 +111,11 @@ impl Words for Forgiveness {
             Some(next) => t!("load-test-forgives", grade = name(self.grade), next = name(next)),
             None => t!("load-test-forgives-all"),
         };
-        match self.with_hauler {
-            Some(false) => t!("load-test-not-with-hauler", holds = holds),
-            _ => holds,
+        match [self.with_hauler, self.with_damper].map(|holds| holds == Some(false)) {
+            [true, true] => t!("load-test-not-with-either", holds = holds),
+            [true, false] => t!("load-test-not-with-hauler", holds = holds),
+            [false, true] => t!("load-test-not-with-damper", holds = holds),
+            [false, false] => holds,
         }
     }
 }

@@ -135,3 +135,22 @@ fn the_other_floor_is_taken_by_its_button_or_its_key_and_neither_drops_one() {
     assert_eq!(offer(player), [hook, other]);
     assert!(player.play()["tower"]["aim"].is_number() && player.play()["tower"]["floors"] == 1);
 }
+
+#[test]
+fn a_review_is_stepped_through_a_rest_and_still_leads_back_to_the_lost_stage() {
+    let player = &mut at_first_rest("goldsmiths-arch");
+    player.tap("start");
+    lose(player);
+    player.tap("review");
+    player.key(Key::Char('f'));
+    player.until("five floors", |play| play["tower"]["floors"] == 5);
+    for _ in 0..2 * sim::TICKS_PER_SECOND {
+        player.key(Key::Char('.'));
+        assert!(player.play()["rest"].is_null());
+    }
+    player.slide("timeline", 0.1);
+    player.tap("results");
+    assert!(player.texts().contains(&"Retry stage".into()));
+    player.tap("stop");
+    assert_eq!(player.play()["rest"]["number"], 1);
+}

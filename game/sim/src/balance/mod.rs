@@ -158,7 +158,7 @@ pub fn barely_good(level: &Level, design: &Design) -> Arc<Level> {
 }
 
 /// The share of runs in which the bridge stays whole under landings that are all Good, each to a
-/// random side. With deliveries they come between haulers, as the load test's do.
+/// random side. As in the load test's verdict, they come between haulers and none is a damper.
 pub fn survives_good_landings(level: &Arc<Level>, design: &Design, count: u64) -> f64 {
     /// In widths: from just outside the perfect zone to just inside the fair one.
     const OFFSETS: (f64, f64) = (0.15, 0.29);
@@ -171,6 +171,9 @@ pub fn survives_good_landings(level: &Arc<Level>, design: &Design, count: u64) -
                 if dice.below(2) == 0 { size } else { -size }
             });
             let out = tower.aim() - wanted;
+            if tower.offer().is_some_and(|offer| offer.hook == FloorKind::Damper) {
+                run.swap_floor();
+            }
             let clear = !level.has_deliveries() || !run.would_meet_hauler(0.0);
             if std::mem::replace(&mut before, out) * out < 0.0
                 && out.abs() < 0.02

@@ -187,6 +187,11 @@ impl Playback {
         self.recording.clone()
     }
 
+    /// Whether a rest is among that.
+    pub fn has_rested(&self) -> bool {
+        !self.recording.rebuilds.is_empty()
+    }
+
     /// How far to draw between the previous tick and the present one.
     pub fn alpha(&self) -> f64 {
         if self.paused { 1.0 } else { self.owed }

@@ -9,6 +9,7 @@ use crate::{
     STEP,
     bridge::{BridgeEvent, Failure},
     ending::{Cause, Ending},
+    floor::FloorKind,
     level::Trip,
     machinery::ease,
     tower::{Burden, Grade, TowerEvent, ticks, tuning::HEADWAY},
@@ -34,6 +35,8 @@ pub struct Forgiveness {
     pub failure: Option<Failure>,
     /// With deliveries, whether a landing of `grade` breaks nothing even as a hauler passes.
     pub with_hauler: Option<bool>,
+    /// Where dampers are on offer, the same for the landing of one as the last floor.
+    pub with_damper: Option<bool>,
 }
 
 #[derive(Clone, Copy)]
@@ -42,6 +45,8 @@ struct Case {
     /// The way that the tower leans.
     side: f64,
     avoids_haulers: bool,
+    /// The kind of the top floor, and of those that land.
+    kind: FloorKind,
 }
 
 #[derive(Clone)]
@@ -60,7 +65,7 @@ impl Trial {
         let start = span.burden();
         let floors = span.tower.floors();
         let stop = span.tower.site().next_stop(floors).unwrap_or(floors + 1);
-        span.tower.mock_up(stop, case.grade, case.side);
+        span.tower.mock_up(stop, case.grade, case.side, case.kind);
         span.bridge.clear_traffic();
         let level = span.level.clone();
         let second = haulers::first_hauler(&level)
@@ -130,13 +135,18 @@ pub struct LoadTest {
 
 impl LoadTest {
     pub fn new(span: Skyspan) -> Self {
-        let case =
-            Case { grade: Grade::Perfect, side: 1.0, avoids_haulers: span.level.has_deliveries() };
+        let (avoids_haulers, kind) = (span.level.has_deliveries(), FloorKind::Plain);
+        let case = Case { grade: Grade::Perfect, side: 1.0, avoids_haulers, kind };
         Self {
             seen: Trial::new(span.clone(), case),
             standing: span.tower.floors(),
             unseen: Some(Trial::new(span.clone(), Case { grade: Grade::Good, ..case })),
-            found: Forgiveness { grade: Grade::Perfect, failure: None, with_hauler: None },
+            found: Forgiveness {
+                grade: Grade::Perfect,
+                failure: None,
+                with_hauler: None,
+                with_damper: None,
+            },
             before: Arc::new(span),
         }
     }
@@ -161,25 +171,32 @@ impl LoadTest {
         }
     }
 
-    /// Notes how a trial went. Each grade is tried leaning both ways, and last the roughest that
-    /// held is tried with no care for the haulers.
+    /// Notes how a trial went. Each grade is tried leaning both ways. The roughest that held is then
+    /// tried with no care for the haulers, and with a damper.
     fn next_case(&mut self, case: Case, held: bool, failure: Option<Failure>) -> Option<Case> {
         if held && case.side > 0.0 {
             return Some(Case { side: -1.0, ..case });
         }
-        if case.avoids_haulers != self.seen.case.avoids_haulers {
-            self.found.with_hauler = Some(held);
-            return None;
+        let (usual, found) = (self.seen.case, &mut self.found);
+        match case.grade.rougher() {
+            _ if case.kind != usual.kind => found.with_damper = Some(held),
+            _ if case.avoids_haulers != usual.avoids_haulers => found.with_hauler = Some(held),
+            _ if !held => found.failure = failure,
+            rougher => {
+                found.grade = case.grade;
+                if let Some(grade) = rougher {
+                    return Some(Case { grade, ..usual });
+                }
+            }
         }
-        if held {
-            self.found.grade = case.grade;
+        let roughest = Case { grade: found.grade, ..usual };
+        let has_dampers = self.before.tower.site().offers.contains(&FloorKind::Damper);
+        if usual.avoids_haulers && found.with_hauler.is_none() {
+            Some(Case { avoids_haulers: false, ..roughest })
         } else {
-            self.found.failure = failure;
+            let untried = has_dampers && found.with_damper.is_none();
+            untried.then_some(Case { kind: FloorKind::Damper, ..roughest })
         }
-        let rougher = case.grade.rougher().filter(|_| held);
-        let heedless = Case { grade: self.found.grade, side: 1.0, avoids_haulers: false };
-        (rougher.map(|grade| Case { grade, side: 1.0, ..case }))
-            .or(case.avoids_haulers.then_some(heedless))
     }
 
     pub fn ending(&self) -> Option<Ending> {

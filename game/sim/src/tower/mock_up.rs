@@ -24,23 +24,21 @@ impl Grade {
 }
 
 impl Tower {
-    /// Adds floors up to this many, leaning to the right (1) or the left (−1). It takes no more.
-    pub(crate) fn mock_up(&mut self, floors: u32, grade: Grade, side: f64) {
+    /// Adds floors up to this many, leaning to the right (1) or the left (−1). The last is a
+    /// `top`, as are those that it is then thumped with. It takes no more.
+    pub(crate) fn mock_up(&mut self, floors: u32, grade: Grade, side: f64, top: FloorKind) {
         let added = f64::from(floors.saturating_sub(self.floors()));
         let landing = landing::judge(grade.offsets().0, PERFECT).expect("no grade is a miss");
         let drift = side * DRIFT * landing.kept * self.site.floor_width / added.sqrt();
         while self.floors() < floors {
-            self.stack.push(Floor {
-                x: self.stack.top_x() + drift,
-                lights: 0,
-                kind: FloorKind::Plain,
-            });
+            let kind = if self.floors() + 1 == floors { top } else { FloorKind::Plain };
+            self.stack.push(Floor { x: self.stack.top_x() + drift, lights: 0, kind });
         }
         let upset = self.instability + added * landing.upset.max(0.0) / self.calm();
         self.instability = upset.min(FULLEST - self.lean().abs()).max(0.0);
         self.now.sway.set_length(self.height());
         self.now.crane.serve(self.top(), floors);
-        (self.hook, self.offer) = (Hook::MockUp, Offer { hook: FloorKind::Plain, other: None });
+        (self.hook, self.offer) = (Hook::MockUp, Offer { hook: top, other: None });
     }
 
     /// Jolts it as the worst landing of a grade would, and adds no floor.

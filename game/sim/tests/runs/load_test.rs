@@ -58,3 +58,16 @@ fn at_a_rest_it_tries_the_next_stage_and_leaves_the_run_as_it_was() {
     assert_eq!((mock_up.standing, mock_up.tower.floors()), (4, 8));
     assert!(run.is_resting() && run.hash() == hash);
 }
+
+#[test]
+fn it_tells_when_a_hauler_or_a_damper_would_be_too_much() {
+    let offers = vec![sim::floor::FloorKind::Damper];
+    let level = solid(1.0, |site| (site.deliveries, site.offers) = (true, offers));
+    let found = |level| {
+        let found = balance::load_test(&level, &springy()).unwrap();
+        [found.with_hauler, found.with_damper]
+    };
+    assert_eq!(found(balance::barely_good(&level, &springy())), [Some(false); 2]);
+    assert_eq!(found(level), [Some(true); 2]);
+    assert_eq!(found(solid(1.0, |_| {})), [None; 2]);
+}

@@ -61,7 +61,9 @@ pub fn guying(level: &Level, tower: &Tower) -> Area {
     let anchors = level.anchors().iter().map(|anchor| anchor.metres());
     let top = Area::between(tower.still_top(), tower.still_top());
     let area = anchors.fold(top, |area, at| Area { min: area.min.min(at), max: area.max.max(at) });
-    Area { min: area.min - 2.0, max: area.max + 2.0 }
+    // Buttons float along the foot of the view, and must not cover an anchor.
+    let below = (0.2 * area.size().y).max(2.0);
+    Area { min: area.min - DVec2::new(2.0, below), max: area.max + 2.0 }
 }
 
 /// The frame, cut down to the width of the anchors and of the author's bridge.

@@ -22,8 +22,9 @@ use sim::{design::Design, run::Playback};
 impl LevelScreen {
     /// Goes to the drafting board if the player's own run has come to a rest.
     pub(super) fn rest_if_due(&mut self, saves: &mut Saves) -> Option<Request> {
-        let live = self.live().filter(|it| it.purpose == Purpose::Attempt && it.run().is_resting());
-        let live = live?.clone();
+        // A review passes through its rests.
+        let live =
+            self.live().filter(|it| it.is_unfinished_tower() && it.run().is_resting())?.clone();
         let (run, state) = (live.run().clone(), &mut self.state);
         saves.keep_tower(&state.form, &run);
         let draft = saves.draft(&state.form.id, &run);
