@@ -28,7 +28,7 @@ pub fn comes_before_play(path: &str) -> bool {
 
 fn short_hash<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> String {
     let hasher = pieces.into_iter().fold(Sha256::new(), Digest::chain_update);
-    format!("{:.12x}", hasher.finalize())
+    hasher.finalize()[..6].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 pub fn assemble(Parts { page, worker, logo, app, music, loose }: Parts) -> Files {

@@ -4,8 +4,10 @@ use super::{Current, LevelScreen, RunEnding, phase::Window, tutorial};
 use crate::{
     input::Key,
     screens::{
-        Context, Mode, News, Presentation, Requests, Screen, common::ROOM, live_run::LiveRun,
+        Context, Mode, News, Presentation, Request, Requests, Screen, common::ROOM,
+        live_run::LiveRun,
     },
+    scripts::RunMessage,
     ui::{
         Action, Gesture, Layout, Widget,
         style::{GAP, RADIUS},
@@ -99,7 +101,10 @@ impl Screen for LevelScreen {
     fn update(&mut self, seconds: f64, ctx: &mut Context) -> Requests {
         let mut requests = self.follow_swing(ctx.saves);
         requests.extend(self.current.phase_mut().update(seconds, &mut self.state, ctx));
-        requests.extend(self.rest_if_due(ctx.saves));
+        if let Some(news) = self.rest_if_due(ctx.saves) {
+            // Whatever is in the air would otherwise hang there while the run stands still.
+            requests.extend([Request::Tell(RunMessage::Reset), news]);
+        }
         requests.extend(self.enter_ending(ctx.saves));
         if matches!(self.ending, RunEnding::Entered(_)) && self.current.phase().is_over() {
             requests.extend(self.results());
