@@ -518,6 +518,7 @@ storage-full = the storage is full
 storage-blocked = the device is blocking storage for the game
 settings-reset = The game did not start last time, so its settings are back to their defaults. Your progress is whole.
 kept-both-designs = This design was also changed elsewhere. Both are kept: yours is now Design { $number }.
+finishing-remade = This level has been remade. Your tower goes on in the old one.
 tower-outdated = This level has changed, so your unfinished tower cannot go on.
 crashed = Sorry: the game hit a fault and restarted. Your progress is saved. The log is in { $log }
 stopped = Span & Spire stopped: { $why }

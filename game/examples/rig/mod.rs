@@ -1,6 +1,6 @@
 //! A real OpenGL context for the examples, and the tests' pretend player to drive the game.
 
-#[path = "../../tests/plugin/player.rs"]
+#[path = "../../tests/plugin/player/mod.rs"]
 pub mod player;
 
 use fyrox::{

@@ -170,6 +170,16 @@ impl Saves {
         Some(tower.draft.as_ref()?.read().design)
     }
 
+    /// The form of the level that its tower in progress was begun on.
+    pub fn tower_form(&self, level: &LevelId) -> Option<Fingerprint> {
+        Some(self.towers.get(level)?.tower.as_ref()?.fingerprint)
+    }
+
+    /// Whether [`Self::resume_tower`] would go on with a tower on this form.
+    pub fn can_resume_tower(&self, form: &LevelForm) -> bool {
+        self.towers.get(&form.id).and_then(|file| file.tower.as_ref()?.resume(form)).is_some()
+    }
+
     /// The level's tower in progress, brought to where it was left.
     pub fn resume_tower(&mut self, form: &LevelForm) -> Option<Run> {
         let tower = self.towers.change(&mut self.storage, &form.id, |file| file.tower.clone())?;

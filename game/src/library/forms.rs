@@ -65,6 +65,14 @@ impl Library {
         found.ok_or_else(|| shared.no_level(named.count() > 0))
     }
 
+    /// The form that a tower in progress can go on in, if the level has since been remade. An
+    /// author who changes their own level wants to see the change, so those have none.
+    pub fn form_of_old_tower(&self, entry: &Entry, saves: &Saves) -> Option<LevelForm> {
+        let begun_on = saves.tower_form(&entry.id).filter(|_| entry.shelf != Shelf::Custom)?;
+        let form = self.fitting(entry, Form::Fingerprint(begun_on))?;
+        (begun_on != self.form(entry).fingerprint && saves.can_resume_tower(&form)).then_some(form)
+    }
+
     /// The player's best run on the latest form of the level on which they have one.
     pub fn best_run(&self, entry: &Entry, saves: &Saves) -> Option<(LevelForm, Shared)> {
         let earlier = entry.earlier().iter().rev().map(|old| self.revive(entry, old));

@@ -60,7 +60,12 @@ impl Game {
     pub(super) fn open_level(&mut self, id: &LevelId, scenes: &mut SceneContainer) {
         let Some(form) = self.todays_form(id) else { return };
         self.leave(scenes);
-        let (screen, requests) = LevelScreen::playing(form, &mut self.saves);
+        let old =
+            self.library.get(id).and_then(|it| self.library.form_of_old_tower(it, &self.saves));
+        let (screen, requests) = match old {
+            Some(old) => LevelScreen::finishing(old, &mut self.saves),
+            None => LevelScreen::playing(form, &mut self.saves),
+        };
         self.turn_to(screen, requests, scenes);
     }
 

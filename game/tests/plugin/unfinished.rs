@@ -106,3 +106,33 @@ fn a_player_with_real_progress_is_told_once_that_the_device_may_delete_it() {
     player.tap("map");
     assert_eq!(player.seen()["screen"], "map");
 }
+
+#[test]
+fn a_tower_on_a_level_that_has_been_remade_goes_on_in_the_old_one() {
+    let level = "room-with-a-view";
+    let player = &mut Player::new(None, [390, 844]);
+    let codes = std::fs::read_to_string(format!("{RELEASED}/../version-3/codes.jsonl")).unwrap();
+    let old = sim::code::decode(codes.lines().find(|line| line.contains(level)).unwrap()).unwrap();
+    let (then, today) = (player.library().form_of(&old).unwrap(), player.form(level));
+    assert_ne!(then.fingerprint, today.fingerprint);
+    let mut run =
+        sim::run::Run::new(then.level.clone(), old.recording.design.clone(), old.options())
+            .unwrap();
+    run.resume(&old.recording, old.recording.drops[2] - 1);
+    Saves::open(player.device.borrow().store.clone()).keep_tower(&then, &run);
+
+    let player = &mut player.restarted(Some(level));
+    assert_eq!(player.play()["tower"]["floors"], 2);
+    // Nor does watching a run on today's form cost it.
+    player.paste(&solution_code(&today.level));
+    player.tap_all(["stop", "close"]);
+    assert_eq!(player.play()["tower"]["floors"], 2);
+    assert_eq!(player.stack_to_the_end()["won"], true);
+    let saves = Saves::open(player.device.borrow().store.clone());
+    assert_eq!([&then, &today].map(|form| saves.bests(form).floors > 0), [true, false]);
+
+    player.results();
+    player.tap("stop");
+    let solution = sim::run::Recording::from_text(&today.level.solution).unwrap();
+    assert_eq!(player.solution(), solution.design);
+}

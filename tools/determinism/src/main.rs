@@ -39,7 +39,7 @@ const PINS: [Pin; 8] = [
     Pin { name: "bascule", play: bascule, hash: 0x53f83b05aec8e156 },
     Pin { name: "sprung quake", play: sprung_quake, hash: 0xb5a5b71463eee63a },
     Pin { name: "drawbridge", play: || play(drawbridge()), hash: 0x833bc07f6a20847a },
-    Pin { name: "staged skyspan", play: staged, hash: 0 },
+    Pin { name: "staged skyspan", play: staged, hash: 0x23d3b89fa4c9226e },
 ];
 
 /// The bot's timing error in seconds: enough for a mix of good and poor landings.

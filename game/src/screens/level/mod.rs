@@ -26,7 +26,7 @@ mod tutorial;
 use crate::{
     library::TUTORIALS,
     screens::{
-        Request, Requests,
+        Request, Requests, Route,
         live_run::{LiveRun, Purpose},
     },
     scripts::RunMessage,
@@ -70,6 +70,8 @@ pub struct LevelScreen {
     rival: Option<Summary>,
     /// From 0, the scene in colour, to 1, the blueprint.
     blueprint: f64,
+    /// Whether this is an earlier form of the level, open only for its tower in progress.
+    is_remade: bool,
 }
 
 /// What has been done about the end of the present run.
@@ -152,6 +154,7 @@ impl LevelScreen {
             ending: RunEnding::NotYet,
             rival: None,
             blueprint: 0.0,
+            is_remade: false,
         }
     }
 
@@ -186,6 +189,13 @@ impl LevelScreen {
                 _ => Request::Hush,
             });
         (screen, vec![Request::Hush, Request::Load(form), greeting])
+    }
+
+    /// Opens an earlier form of the level on its tower in progress.
+    pub fn finishing(then: LevelForm, saves: &mut Saves) -> (Self, Requests) {
+        let (screen, mut requests) = Self::playing(then, saves);
+        requests.push(Request::Say(t!("finishing-remade")));
+        (Self { is_remade: true, ..screen }, requests)
     }
 
     fn designing(&self) -> Option<&Designing> {
@@ -255,6 +265,14 @@ impl LevelScreen {
     /// Goes back to the tower in progress, the design or, with neither, a fresh tower.
     fn stop(&mut self, saves: &mut Saves) -> Requests {
         let Some(live) = self.live() else { return Vec::new() };
+        let LevelForm { id, fingerprint, .. } = &self.state.form;
+        let belongs_elsewhere = match saves.tower_form(id) {
+            Some(begun_on) => begun_on != *fingerprint,
+            None => self.is_remade,
+        };
+        if belongs_elsewhere {
+            return vec![Request::act(Route::Level(id.clone()))];
+        }
         if let Purpose::Replay { challenge, .. } = live.purpose {
             // At today's prices, so that the two can be compared.
             let cost = live.run().design().cost();
