@@ -1,6 +1,6 @@
 //! Guys, as the bridge feels them: a pull on a joint, which the tower sets each tick.
 
-use super::{Activity, BeamView, Bridge, BridgeEvent};
+use super::{Activity, BeamView, Break, Bridge, BridgeEvent, mishap::Sign};
 use crate::{beam::Beam, geometry::DVec2, material::Material, solver::Structure};
 
 /// A guy whose foot has moved this far from where it was made fast, in metres, has torn loose.
@@ -70,10 +70,37 @@ impl Bridge {
                 framework.structure.push(guy.foot, force);
                 framework.guys[index] = Some(guy);
             } else {
+                if guy.load() > 1.0 {
+                    let force = Material::Guy.properties().strength;
+                    self.mishap.note(Sign::Snap(Break { beam: guy.beam, force }), framework);
+                }
                 self.debris.shatter(Material::Guy, [foot, guy.top], [DVec2::ZERO; 2]);
                 events.push(BridgeEvent::Broke { beam: guy.beam, at: foot });
                 self.broken += 1;
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{bridge::Failure, geometry::Point, level::TowerSite, scenes::Scene};
+
+    #[test]
+    fn one_that_snaps_is_named_as_the_failure() {
+        let site = TowerSite { base: DVec2::new(2.0, 0.0), ..TowerSite::default() };
+        let guy = Beam::new(Point::new(0, 0), site.eyelet(3), Material::Guy);
+        let scene = Scene::gap(4.0, 0.0)
+            .path(Material::Road, [(0.0, 0.0), (4.0, 0.0)])
+            .path(Material::Guy, guy.ends().map(|end| end.metres().into()));
+        let mut bridge = Bridge::new(&scene.level().with_tower(site.clone()), &scene.design());
+        for (tension, failure) in
+            [(59e3, None), (61e3, Some(Failure::PulledApart(Break { beam: guy, force: 60e3 })))]
+        {
+            bridge.pull_guys(|_, _| (site.eyelet(3).metres(), tension));
+            bridge.apply_guys(&mut Vec::new());
+            assert_eq!(bridge.failure(), failure);
         }
     }
 }

@@ -21,6 +21,8 @@ const SWUNG: f64 = 0.2;
 pub enum Sign {
     /// The beam with this index broke, with its load's sign, and on this occasion.
     Break(usize, f64, Option<Occasion>),
+    /// A guy was pulled past its limit.
+    Snap(Break),
     /// A vehicle began to fall or gave up, or the deck gave way under a tower.
     Loss,
     /// A ship met this beam here.
@@ -122,6 +124,7 @@ impl Mishap {
                     (failure, _) => failure,
                 })
             }
+            Sign::Snap(guy) => Some(Failure::PulledApart(guy)),
             Sign::Loss if self.deck_gave_way => shape.or(road.map(|(_, it)| Failure::Sagged(it))),
             Sign::Loss => shape.or(self.of_trip),
             Sign::Strike(beam, at) => Some(Failure::Blocked(beam, at)),
