@@ -225,7 +225,12 @@ fn plot(index: usize, entry: &Entry, suggested: bool, letters: f32, ctx: &Contex
     let glow = picture(move |canvas, rect| {
         canvas.round_frame(rect.inset(-pulse / 2.0), RADIUS, pulse.max(0.0) * 1.5, AMBER)
     });
-    let badge = icon(if suggested { "play" } else { kind_icon(level.kind()) }, 1.1 * letters);
+    let badge = match ctx.saves.tower_form(&entry.id) {
+        Some(_) => "pause",
+        None if suggested => "play",
+        None => kind_icon(level.kind()),
+    };
+    let badge = icon(badge, 1.1 * letters);
     let sign = row![suggested.then(|| glow.overlay()), badge, text(&*name, letters).hug()]
         .gap(TIGHT)
         .centre()

@@ -56,6 +56,9 @@ impl Words for DesignError {
     fn words(&self) -> String {
         let key = &key("design-error", self);
         match self {
+            Self::OutOfPieces(material) if material.is_one_piece() => {
+                t!("none-left", material = material.words())
+            }
             Self::NotSupplied(material) | Self::OutOfPieces(material) => {
                 t!(key, material = material.words())
             }

@@ -202,3 +202,14 @@ fn a_failed_test_stops_by_itself_and_can_be_shared() {
     player.frame();
     assert!(player.play()["verdict"].is_null() && player.verdict() == verdict);
 }
+
+#[test]
+fn a_strut_that_is_too_long_for_one_piece_says_so() {
+    let player = &mut Player::new(Some("level-banks"), [1280, 720]);
+    let from = player.level("level-banks").anchors()[0].metres();
+    player.tap("material(wood)");
+    for (reach, is_hinged) in [([0.0, 3.0], false), ([3.0, 4.0], true)] {
+        player.drag_metres(from.into(), (from + glam::DVec2::from(reach)).into());
+        assert_eq!(player.toast().contains("hinge"), is_hinged);
+    }
+}

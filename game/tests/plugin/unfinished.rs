@@ -136,3 +136,19 @@ fn a_tower_on_a_level_that_has_been_remade_goes_on_in_the_old_one() {
     let solution = sim::run::Recording::from_text(&today.level.solution).unwrap();
     assert_eq!(player.solution(), solution.design);
 }
+
+#[test]
+fn a_slow_second_tap_on_resume_drops_nothing() {
+    let player = &mut with_floors("houseboat", 2);
+    player.tap("pause");
+    let [corner, size] = player.button("close");
+    player.tap("close");
+    for (wait, still_hangs) in [(0.6, true), (0.4, false)] {
+        player.wait(wait);
+        let before = player.play()["tower"].take();
+        player.tap_now(corner + size / 2.0);
+        player.wait(0.05);
+        assert!(before["aim"].is_number());
+        assert_eq!(player.play()["tower"]["aim"].is_number(), still_hangs);
+    }
+}

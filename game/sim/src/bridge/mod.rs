@@ -364,6 +364,10 @@ impl Bridge {
         self.peak_load
     }
 
+    pub(crate) fn forget_peak_load(&mut self) {
+        self.peak_load = 0.0;
+    }
+
     /// The first thing to go wrong. A bridge may be crossed in spite of it.
     pub fn failure(&self) -> Option<Failure> {
         // However the rest of it failed, a road that does not go all the way is the thing to mend.

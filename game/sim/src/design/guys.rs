@@ -3,6 +3,7 @@
 use super::{
     Aim, Beam, DesignError, Drafting, Preview,
     board::{Board, nearest},
+    edit::Edit,
     plans::ToolSettings,
     snap::{GRAB, TAP},
 };
@@ -29,6 +30,29 @@ impl Board {
         let twin = settings.mirror.map(|mirror| mirror.beam(guy)).filter(fits);
         twin.into_iter().chain([guy]).collect()
     }
+
+    fn hung(&self) -> impl Iterator<Item = Beam> {
+        self.design().beams().iter().copied().filter(Beam::is_guy)
+    }
+
+    /// Hangs these guys. If there are too few pieces for that, they replace those on their feet.
+    fn hang(&self, guys: Vec<Beam>) -> Edit {
+        let foot = |guy: &Beam| guy.foot_and_eyelet()[0];
+        let shares_a_foot = |old: &Beam| guys.iter().any(|new| foot(new) == foot(old));
+        let old = Vec::from_iter(self.hung().filter(shares_a_foot));
+        let adding = self.edit(&[], guys.clone());
+        match self.check(&adding) {
+            Err(DesignError::OutOfPieces(_)) => self.edit(&old, guys),
+            _ => adding,
+        }
+    }
+
+    /// Takes every guy on one floor to another.
+    fn rehang(&self, from: Point, to: Point) -> Edit {
+        let old = Vec::from_iter(self.hung().filter(|guy| guy.foot_and_eyelet()[1] == from));
+        let moved = |guy: &Beam| Beam::new(guy.foot_and_eyelet()[0], to, Material::Guy);
+        self.edit(&old, old.iter().map(moved).collect())
+    }
 }
 
 impl Drafting {
@@ -47,7 +71,8 @@ impl Drafting {
             return Preview { cursor: Some(from.metres()), ..Preview::default() };
         };
         let (to, missing) = if self.board.is_eyelet(from) {
-            let wanted = |joint| !self.board.is_eyelet(joint);
+            let is_guyed = self.board.hung().any(|guy| guy.foot_and_eyelet()[1] == from);
+            let wanted = |joint| !self.board.is_eyelet(joint) || (is_guyed && joint != from);
             (self.board.joint_near(aim.at, 2.0 * aim.metres(GRAB), wanted), DesignError::NoFoothold)
         } else {
             let eyelets = self.board.eyelets.iter().map(|&it| (it.metres().distance(aim.at), it));
@@ -55,7 +80,10 @@ impl Drafting {
         };
         let guy = Beam::new(from, to.unwrap_or(Point::nearest(aim.at)), Material::Guy);
         let preview = match to {
-            Some(_) => self.show_new(self.board.edit(&[], self.board.guys(self.settings, guy)), to),
+            Some(floor) if self.board.is_eyelet(from) && self.board.is_eyelet(floor) => {
+                self.show_new(self.board.rehang(from, floor), to)
+            }
+            Some(_) => self.show_new(self.board.hang(self.board.guys(self.settings, guy)), to),
             None => Preview {
                 added: vec![guy],
                 error: Some(missing),

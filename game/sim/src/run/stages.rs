@@ -5,7 +5,7 @@ use crate::{
     beam::Beam,
     bridge::Sag,
     design::{self, Design, DesignError},
-    level::Level,
+    level::{Level, TowerSite},
     skyspan::{LoadTest, Skyspan},
 };
 use std::sync::Arc;
@@ -37,6 +37,14 @@ impl Run {
     /// How many rests are over.
     pub fn rebuilds(&self) -> usize {
         self.rebuilds.len()
+    }
+
+    /// Whether this stage ends in a rest, at which its rent can be spent.
+    pub fn has_rest_ahead(&self) -> bool {
+        let ends_at = |site: &TowerSite| (self.rebuilds.len() as u32 + 1) * site.stage_floors;
+        self.level.skyspan().is_some_and(|site| {
+            site.stage_floors > 0 && site.floors.is_none_or(|all| ends_at(site) < all)
+        })
     }
 
     /// The most that the bridge may cost, with the rent so far.

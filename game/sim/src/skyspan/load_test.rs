@@ -67,6 +67,7 @@ impl Trial {
         let stop = span.tower.site().next_stop(floors).unwrap_or(floors + 1);
         span.tower.mock_up(stop, case.grade, case.side, case.kind);
         span.bridge.clear_traffic();
+        span.bridge.forget_peak_load();
         let level = span.level.clone();
         let second = haulers::first_hauler(&level)
             .filter(|_| level.has_deliveries())
@@ -99,7 +100,9 @@ impl Trial {
             self.tick >= self.next_landing && is_clear(WORST_MOMENT) && is_clear(BEATS[0] / 2.0);
         if (is_due || is_last_chance) && span.tower.toppled().is_none() {
             span.tower.thump(self.case.grade);
-            span.blame_hauler();
+            if !self.case.avoids_haulers {
+                span.blame_hauler();
+            }
             tower_events.push(TowerEvent::Thumped { at: span.tower.foundation(1.0).centre });
             self.next_landing = self.tick + ticks(BEATS[self.landings % BEATS.len()]);
             self.landings += 1;

@@ -106,6 +106,11 @@ impl Tower {
         (1.0 + DAMPER_CALM * f64::from(self.stack.dampers)) * (1.0 + self.guyed)
     }
 
+    /// The share of its sway that guys take away.
+    pub fn calmed_by_guys(&self) -> f64 {
+        self.guyed / (1.0 + self.guyed)
+    }
+
     /// Between stages, the seconds since the last landing.
     pub fn rested(&self) -> Option<f64> {
         let Hook::Resting { since } = self.hook else { return None };

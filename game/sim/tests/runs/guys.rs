@@ -91,3 +91,27 @@ fn a_thumb_draws_one_from_either_end_and_it_goes_with_its_foothold() {
     }
     assert_eq!(board.design().beams().iter().filter(|it| it.is_guy()).count(), 2);
 }
+
+#[test]
+fn they_are_taken_higher_by_their_top_or_with_none_to_spare_by_drawing_them_again() {
+    let mut level = Level::clone(&windy());
+    let supplies = &mut level.bridge_mut().unwrap().supplies;
+    supplies
+        .iter_mut()
+        .filter(|it| it.material == Material::Guy)
+        .for_each(|it| it.pieces = Some(2));
+    let eyelet = |floor| windy().tower().unwrap().eyelet(floor);
+    let mut board = Drafting::new(level.into(), guyed(3, &BANKS));
+    board.set_floors(8);
+    board.set_material(Material::Guy);
+    let mut drag = |from: Point, to: Point| {
+        let aim = |at: Point| Aim { at: at.metres() + 0.3, metres_per_dp: 0.08, touch: true };
+        assert!(board.press(aim(from)));
+        board.release(aim(to));
+        board.design().clone()
+    };
+    assert_eq!(drag(eyelet(3), eyelet(5)), guyed(5, &BANKS));
+    drag(BANKS[0], eyelet(7));
+    assert_eq!(drag(BANKS[1], eyelet(7)), guyed(7, &BANKS));
+    assert_eq!(drag(Point::new(400, 0), eyelet(7)), guyed(7, &BANKS));
+}

@@ -53,6 +53,8 @@ fn at_a_rest_it_tries_the_next_stage_and_leaves_the_run_as_it_was() {
     finish_stage(&mut run);
     let hash = run.hash();
     let mut test = run.test_rebuild(springy()).unwrap();
+    // What a beam bore before it was replaced says nothing of the new design.
+    assert!(bridge(&run).peak_load() > 0.0 && bridge(&test).peak_load() == 0.0);
     assert!(test.play_out().won() && test.forgiveness().is_some());
     let mock_up = test.mock_up().unwrap();
     assert_eq!((mock_up.standing, mock_up.tower.floors()), (4, 8));

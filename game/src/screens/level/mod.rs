@@ -51,6 +51,9 @@ use stacking::Stacking;
 use state::{LevelCommand, LevelState};
 use testing::Testing;
 
+/// Seconds after a pause in which a tap is taken for a slow second one on Resume, which would cost a life.
+const STEADYING: f64 = 0.8;
+
 #[derive(strum_macros::IntoStaticStr)]
 enum Current {
     Designing(Box<Designing>),
@@ -72,6 +75,8 @@ pub struct LevelScreen {
     blueprint: f64,
     /// Whether this is an earlier form of the level, open only for its tower in progress.
     is_remade: bool,
+    /// Seconds of play for which a tap drops no floor.
+    steadying: f64,
 }
 
 /// What has been done about the end of the present run.
@@ -155,6 +160,7 @@ impl LevelScreen {
             rival: None,
             blueprint: 0.0,
             is_remade: false,
+            steadying: 0.0,
         }
     }
 
@@ -235,6 +241,13 @@ impl LevelScreen {
         Some(self.rest_if_due(saves).unwrap_or_else(|| self.pause_menu()))
     }
 
+    /// What a Skyspan's gauge and haulers mean, until the level is won.
+    fn stacking_tip(&self, saves: &Saves) -> Option<String> {
+        let level = &self.state.level;
+        let is_new = level.kind() == Kind::Skyspan && !saves.record(&self.state.form.id).won();
+        is_new.then(|| if level.has_deliveries() { t!("tip-haulers") } else { t!("tip-forecast") })
+    }
+
     fn start(&mut self, purpose: Purpose, saves: &mut Saves) -> Requests {
         let design = self.design().cloned().unwrap_or_default();
         if let Some(rest) = &self.state.rest {
@@ -247,10 +260,11 @@ impl LevelScreen {
                 let warning = self
                     .designing()
                     .is_some_and(Designing::has_loose_joints)
-                    .then(|| Request::Say(t!("loose-joints")));
+                    .then(|| t!("loose-joints"));
+                let tip = || self.stacking_tip(saves).filter(|_| purpose == Purpose::Attempt);
                 vec![
                     Request::Tell(RunMessage::Reset),
-                    warning.unwrap_or(Request::Hush),
+                    warning.or_else(tip).map_or(Request::Hush, Request::Say),
                     Effect::Start.into(),
                 ]
             }
@@ -331,7 +345,8 @@ impl LevelScreen {
         vec![Request::Hush, self.pause_menu()]
     }
 
-    fn pause_menu(&self) -> Request {
+    fn pause_menu(&mut self) -> Request {
+        self.steadying = STEADYING;
         let stop = Action::new(LevelCommand::Stop);
         let again = match (&self.current, self.state.form.level.kind()) {
             (Current::Designing(it), _) if it.is_at_rest() => {

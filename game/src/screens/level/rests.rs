@@ -17,7 +17,7 @@ use crate::{
     words::Words,
 };
 use saves::Saves;
-use sim::{design::Design, run::Playback};
+use sim::{design::Design, material::Material, run::Playback};
 
 impl LevelScreen {
     /// Goes to the drafting board if the player's own run has come to a rest.
@@ -39,7 +39,15 @@ impl LevelScreen {
         let spare = run.purse().unwrap_or(0).saturating_sub(run.standing().cost());
         let floors =
             run.tower().and_then(|it| Some(it.site().next_stop(it.floors())? - it.floors()));
-        let news = || t!("rest-begun", dollars = spare, count = floors.unwrap_or(0));
+        let news = || {
+            let news = t!("rest-begun", dollars = spare, count = floors.unwrap_or(0));
+            let offers_guys = run.level().supplies().iter().any(|it| it.material == Material::Guy);
+            match run.rebuilds() {
+                0 if offers_guys => t!("first-rest-with-guys", news = news),
+                0 => t!("first-rest", news = news),
+                _ => news,
+            }
+        };
         Some(Request::Say(state.last_test.failure.map_or_else(news, |it| it.words())))
     }
 

@@ -81,6 +81,9 @@ impl Screen for LevelScreen {
     }
 
     fn gesture(&mut self, gesture: Gesture, ctx: &mut Context) -> Requests {
+        if self.steadying > 0.0 && matches!(self.current, Current::Stacking(_)) {
+            return Vec::new();
+        }
         self.current.phase_mut().gesture(gesture, &mut self.state, ctx)
     }
 
@@ -99,6 +102,7 @@ impl Screen for LevelScreen {
     }
 
     fn update(&mut self, seconds: f64, ctx: &mut Context) -> Requests {
+        self.steadying -= seconds;
         let mut requests = self.follow_swing(ctx.saves);
         requests.extend(self.current.phase_mut().update(seconds, &mut self.state, ctx));
         if let Some(news) = self.rest_if_due(ctx.saves) {

@@ -7,7 +7,10 @@ use serde_json::Value;
 impl Player {
     /// Taps when a floor would land this many floor widths off centre, and waits for it to land.
     pub fn drop_floor(&mut self, offset: f64) {
-        self.settle();
+        // A tap soon after Resume is taken for a second one.
+        while self.now < self.tapped + 0.85 {
+            self.frame();
+        }
         let mut last = f64::NAN;
         loop {
             let play = self.play();

@@ -16,7 +16,10 @@ use crate::{
     t, words,
 };
 use saves::Saves;
-use sim::design::{self, Design, Tool};
+use sim::{
+    design::{self, Design, Tool},
+    material::Material,
+};
 
 impl Designing {
     fn open_copy(&mut self, design: &Design, state: &mut LevelState, saves: &mut Saves) {
@@ -40,7 +43,17 @@ impl Designing {
         let board = &mut self.board;
         match *command {
             Command::Material(material) => {
+                let was_guying = board.material() == Material::Guy;
                 board.set_material(material);
+                match state.rest.as_ref().and_then(|rest| rest.live.run().tower()) {
+                    Some(tower) if board.material() == Material::Guy => {
+                        state.camera.zoom_to(camera::guying(&state.level, tower));
+                    }
+                    Some(_) if was_guying => {
+                        state.camera.zoom_to(camera::gap(&state.level, &state.solution));
+                    }
+                    _ => {}
+                }
                 if board.tool() != Tool::Arc || material.is_one_piece() {
                     board.set_tool(Tool::Build);
                 }

@@ -89,6 +89,10 @@ pub fn paint_weights(canvas: &mut Canvas, state: &LevelState) {
             Some(_) => {
                 t!("weight-rising", now = words::weight(mass), next = words::weight(mass + more))
             }
+            None if let Some(all) = site.floors.filter(|_| state.level.has_stages()) => {
+                let all = words::weight(site.floor_mass * f64::from(all));
+                t!("weight-in-the-end", first = words::weight(more), all = all)
+            }
             None => words::weight(more),
         };
         (site.base + DVec2::Y * site.plinth_height().max(site.floor_width), words)

@@ -261,6 +261,7 @@ impl Designing {
     /// Saves the design if it has changed, and lets the player hear what happened to it.
     fn settle(&mut self, state: &mut LevelState, saves: &mut Saves) -> Requests {
         let feedback = Vec::from_iter(self.board.drain_feedback());
+        let mut hinged = None;
         if std::mem::replace(&mut self.saved_revision, self.board.revision())
             != self.board.revision()
         {
@@ -272,11 +273,16 @@ impl Designing {
             } else if let Some(rest) = &state.rest {
                 saves.keep_draft(&state.form.id, rest.live.run(), self.board.design());
             }
-            // What comes after an arc is its posts.
-            if self.board.tool() == Tool::Arc && matches!(feedback[..], [Feedback::Placed(_)]) {
-                self.board.set_tool(Tool::Build);
-            }
+            let before = self.shared.clone();
             self.follow_design(state);
+            match feedback[..] {
+                // What comes after an arc is its posts.
+                [Feedback::Placed(_)] if self.board.tool() == Tool::Arc => {
+                    self.board.set_tool(Tool::Build);
+                }
+                [Feedback::Placed(material)] => hinged = self.hinge_warning(material, &before),
+                _ => {}
+            }
         }
         self.follow_ghost(state);
         let answer = |feedback| {
@@ -300,7 +306,23 @@ impl Designing {
             };
             vec![effect.into(), Request::Cue(Cue::Haptic(Haptic::Tick))]
         };
-        feedback.into_iter().flat_map(answer).collect()
+        feedback.into_iter().flat_map(answer).chain(hinged.map(Request::Say)).collect()
+    }
+
+    /// What to say if the strut just drawn was laid in pieces, and nothing holds where they meet.
+    fn hinge_warning(&self, material: Material, before: &Design) -> Option<String> {
+        let meeting = |design: &Design, joint| {
+            design.beams().iter().filter(|beam| beam.ends().contains(joint)).count()
+        };
+        let is_hinge = |joint| meeting(before, joint) == 0 && meeting(self.design(), joint) > 1;
+        let is_strut = matches!(material, Material::Wood | Material::Steel);
+        (is_strut && self.loose.iter().take(MOST_WARNINGS).any(is_hinge)).then(|| {
+            t!(
+                "laid-in-pieces",
+                material = material.words(),
+                metres = material.properties().longest
+            )
+        })
     }
 }
 
@@ -357,12 +379,8 @@ impl Phase for Designing {
         Shown::Design(self.design(), marks)
     }
 
-    fn subject<'a>(&'a self, state: &LevelState, _: &Context<'a>) -> Subject<'a> {
-        match state.rest.as_ref().and_then(|rest| rest.live.run().tower()) {
-            _ if self.pointer.is_drawing() => Subject::Held,
-            Some(tower) if self.is_guying() => Subject::Close(camera::guying(&state.level, tower)),
-            _ => Subject::Site,
-        }
+    fn subject<'a>(&'a self, _: &LevelState, _: &Context<'a>) -> Subject<'a> {
+        if self.pointer.is_drawing() { Subject::Held } else { Subject::Site }
     }
 
     fn update(&mut self, _: f64, state: &mut LevelState, ctx: &mut Context) -> Requests {

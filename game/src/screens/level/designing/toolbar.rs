@@ -52,7 +52,12 @@ pub fn bars(board: &Drafting, state: &LevelState, ctx: &Context) -> Widget {
             pressable("start", t!("start-test")).with(icon("play", corner_size(ctx) / 2.0)).centre()
         }
     };
-    let start = start.face(Style::Go).on(LevelCommand::Start).square(corner_size(ctx));
+    let purse = state.rest.as_ref().map_or(state.level.first_purse(), |it| it.live.run().purse());
+    let is_paid_for = purse.is_none_or(|purse| board.design().cost() <= purse);
+    let start = start
+        .face(if is_paid_for { Style::Go } else { Style::Card })
+        .on(LevelCommand::Start)
+        .square(corner_size(ctx));
     let history = [
         icon_button("undo", "arrow-u-up-left", t!("undo")).on_if(board.can_undo(), Command::Undo),
         icon_button("redo", "arrow-u-up-right", t!("redo")).on_if(board.can_redo(), Command::Redo),

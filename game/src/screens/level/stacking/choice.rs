@@ -36,8 +36,8 @@ fn terms(kind: FloorKind) -> Option<[String; 2]> {
 pub fn button(tower: &Tower, district: District) -> Option<Widget> {
     let Offer { hook, other } = tower.offer()?;
     let (other, instead_of_roof) = (other?, hook == FloorKind::Roof);
-    let name =
-        if instead_of_roof && other == FloorKind::Plain { t!("one-more") } else { other.words() };
+    let is_one_more = instead_of_roof && other == FloorKind::Plain;
+    let name = if is_one_more { t!("one-more") } else { other.words() };
     let sample = picture(move |canvas, rect| {
         paint::floor_sample(canvas, rect, district, other);
         canvas.circle(rect.min + Vec2::new(10.0, 6.0), 11.0, INK);
@@ -46,8 +46,14 @@ pub fn button(tower: &Tower, district: District) -> Option<Widget> {
     let terms = terms(other).into_iter().flat_map(|[gives, costs]| {
         [text(gives, TINY).colour(GREEN), text(costs, TINY).colour(TENSION)]
     });
-    let face =
-        col![sample.height(SAMPLE), text(&*name, SMALL), terms].gap(0.0).centre_along().grow();
+    let site = tower.site();
+    let more = site.floors.filter(|_| is_one_more).map(|floors| {
+        text(t!("pieces-left", count = floors + site.extra_floors - tower.floors() - 1), TINY)
+    });
+    let face = col![sample.height(SAMPLE), text(&*name, SMALL), terms, more]
+        .gap(0.0)
+        .centre_along()
+        .grow();
     let style = if instead_of_roof { Style::Primary } else { Style::Card };
     Some(pressable("swap", name).with(face).pad(TIGHT).face(style).on(Swap).height(BUTTON))
 }

@@ -211,6 +211,7 @@ impl Phase for Stacking {
             }
         });
         if let Some(callout) = self.callout.as_mut().filter(|it| it.age == 0.0)
+            && self.live.run().has_rest_ahead()
             && let earned @ 1.. = self.live.run().tower().map_or(0, Tower::rent) - rent
         {
             callout.words = t!("landing-rent", landing = &*callout.words, dollars = earned);

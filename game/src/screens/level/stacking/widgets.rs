@@ -61,8 +61,8 @@ pub fn hud(stacking: &Stacking, state: &LevelState, ctx: &Context) -> Widget {
     // Beside the gauges, where there is room, the lesson hides neither the foundation nor the crane.
     let (high_lesson, low_lesson) = if narrow { (lesson, None) } else { (None, lesson) };
     let floors = match tower.site().floors {
-        Some(all) => t!("floors-of", floors = tower.floors(), all = all),
-        None => words::number(tower.floors()),
+        Some(all) if tower.floors() <= all => t!("floors-of", floors = tower.floors(), all = all),
+        _ => words::number(tower.floors()),
     };
     let floors = figure(t!("floor"), floors, Align::Centre).plate(CREAM).width(SIDE).height(TARGET);
     let turn = stacking.live.is_replay().then(|| {
@@ -77,7 +77,8 @@ pub fn hud(stacking: &Stacking, state: &LevelState, ctx: &Context) -> Widget {
     let side = col![combo(tower), wind(tower), swap_above, turn, floors].width(SIDE);
     let side = row![swap_beside.map(|swap| swap.width(SIDE)), side].end_across().rigid();
     let run = stacking.live.run();
-    let spare = run.purse().map(|purse| ("coins", words::money(purse.saturating_sub(run.cost()))));
+    let purse = run.purse().filter(|_| run.has_rest_ahead());
+    let spare = purse.map(|purse| ("coins", words::money(purse.saturating_sub(run.cost()))));
     let yard = tower.yard().map(|floors| ("stack", t!("in-yard", count = floors)));
     let stores = col![spare.into_iter().chain(yard).map(|(picture, words)| {
         let words = text(words, NOTE).grow();

@@ -182,7 +182,12 @@ fn finding(testing: &Testing, state: &LevelState) -> Option<Widget> {
             let percent = words::percent(verdict.peak_load);
             match (testing.forgiveness, state.last_test.failure) {
                 (Some(found), _) => {
-                    let words = t!("load-test-held", percent = percent, holds = found.words());
+                    let mut words = t!("load-test-held", percent = percent, holds = found.words());
+                    let calmed = live.run().tower().map_or(0.0, |tower| tower.calmed_by_guys());
+                    if calmed > 0.0 {
+                        let percent = words::percent(calmed);
+                        words = t!("load-test-guyed", held = words, percent = percent);
+                    }
                     (words, if found.grade >= Grade::Good { GREEN } else { AMBER.mix(INK, 0.45) })
                 }
                 (None, failure) => {
