@@ -7,7 +7,7 @@ use paint::{
     baked::{self, Shape},
     mesh::FillRule,
 };
-use usvg::{Group, Node, Paint, Transform, tiny_skia_path::Path};
+use usvg::{Group, Node, Paint, Transform, roxmltree, tiny_skia_path::Path};
 
 /// How far an outline may stray from its curve, in pixels.
 const TOLERANCE: f32 = 0.35;
@@ -38,7 +38,7 @@ impl Drawing {
         let view: svgtypes::ViewBox =
             document.root_element().attribute("viewBox").context("there is no viewBox")?.parse()?;
         let bounds = Rect::new(view.x as f32, view.y as f32, view.w as f32, view.h as f32);
-        let tree = usvg::Tree::from_xmltree(&document, &usvg::Options::default())?;
+        let tree = usvg::Tree::from_xmltree(&document, &Default::default(), &Default::default())?;
         // usvg moves the view box to the origin, and the game needs the artist's origin back.
         let scale = bounds.size().x / tree.size().width();
         let restore = Transform::from_row(scale, 0.0, 0.0, scale, bounds.min.x, bounds.min.y);

@@ -5,7 +5,7 @@ use crate::{
     level::{Level, Trip},
     tower::{
         ticks,
-        tuning::{HAULER_ZONE, HEADWAY, TURNAROUND},
+        tuning::{HEADWAY, TURNAROUND},
     },
     vehicle::Vehicle,
 };
@@ -74,12 +74,12 @@ pub fn begin_stage(bridge: &mut Bridge, level: &Level) {
     }
 }
 
-/// Whether a hauler will be near `x` in so many seconds, at its present speed.
-pub fn is_near(bridge: &Bridge, trips: &[Trip], x: f64, seconds: f64) -> bool {
-    let mut haulers =
-        bridge.vehicles(1.0).filter(|it| it.vehicle == Vehicle::Hauler && !it.arrived);
-    haulers.any(|it| {
+/// How many seconds' drive from `x` the nearest hauler will be in so many seconds, at its present speed.
+pub fn drive_from(bridge: &Bridge, trips: &[Trip], x: f64, seconds: f64) -> f64 {
+    let haulers = bridge.vehicles(1.0).filter(|it| it.vehicle == Vehicle::Hauler && !it.arrived);
+    let drives = haulers.map(|it| {
         let cruising = it.vehicle.properties().speed * trips[it.trip].pace;
-        (it.body.centre.x + it.facing * it.speed * seconds - x).abs() < HAULER_ZONE * cruising
-    })
+        (it.body.centre.x + it.facing * it.speed * seconds - x).abs() / cruising
+    });
+    drives.fold(f64::INFINITY, f64::min)
 }

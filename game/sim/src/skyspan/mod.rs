@@ -17,7 +17,7 @@ use crate::{
     level::{FLOORS_HAULED, Level},
     tower::{
         Burden, Grade, Tower, TowerEvent, ticks,
-        tuning::{LAST_BLOW, WIND_DOWN},
+        tuning::{CROWDED_BLOW, CROWDED_WITHIN, HAULER_ZONE, LAST_BLOW, WIND_DOWN},
     },
     vehicle::Vehicle,
 };
@@ -106,6 +106,11 @@ impl Skyspan {
         if self.tower.toppled().is_some() {
             self.bridge.let_guys_go();
         }
+        if self.level.has_deliveries() {
+            let (full, none) = CROWDED_WITHIN;
+            let nearness = ((none - self.hauler_drive(0.0)) / (none - full)).clamp(0.0, 1.0);
+            self.tower.set_jolt(1.0 + (CROWDED_BLOW - 1.0) * nearness);
+        }
         guys::pull(&mut self.bridge, &mut self.tower, self.plinth.pose(1.0).centre)
     }
 
@@ -117,7 +122,11 @@ impl Skyspan {
 
     /// Whether a hauler will be passing under the tower in so many seconds.
     pub fn is_hauler_near(&self, seconds: f64) -> bool {
-        haulers::is_near(&self.bridge, self.level.traffic(), self.tower.site().base.x, seconds)
+        self.hauler_drive(seconds) < HAULER_ZONE
+    }
+
+    fn hauler_drive(&self, seconds: f64) -> f64 {
+        haulers::drive_from(&self.bridge, self.level.traffic(), self.tower.site().base.x, seconds)
     }
 
     /// The most that the bridge would bear if a floor were let go now, and made a Good landing.

@@ -49,7 +49,7 @@ impl Tower {
         let Impact { tick, offset, least } = self.impact;
         let pulse = pulse(self.now.tick - tick);
         let blow = pulse * IMPACT * offset.abs() * self.site.floor_mass * GRAVITY
-            + pulse * least * self.site.floor_mass * GRAVITY;
+            + pulse * least * self.jolt * self.site.floor_mass * GRAVITY;
 
         Burden { mass, blow, shear: 0.0, moment: mass * GRAVITY * arm + blow * self.stack.top_x() }
     }

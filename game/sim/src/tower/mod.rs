@@ -132,6 +132,8 @@ pub struct Tower {
     footing_drive: f64,
     /// What its guys add to the calm.
     guyed: f64,
+    /// What a passing hauler multiplies a landing's least blow by.
+    jolt: f64,
     /// Whether a quake is filling the meter.
     shaken: bool,
     stack: Stack,
@@ -168,6 +170,7 @@ impl Tower {
             footing,
             footing_drive: 0.0,
             guyed: 0.0,
+            jolt: 1.0,
             shaken: false,
             offer: Offer::new(&site, 0),
             yard: level.has_deliveries().then_some(YARD),
@@ -250,6 +253,10 @@ impl Tower {
     /// Sets what its guys add to the calm.
     pub(crate) fn set_guyed(&mut self, guyed: f64) {
         self.guyed = guyed;
+    }
+
+    pub(crate) fn set_jolt(&mut self, jolt: f64) {
+        self.jolt = jolt;
     }
 
     /// For this tick, a quake moves its base at this many metres a second.

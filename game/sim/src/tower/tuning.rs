@@ -183,6 +183,11 @@ pub const HEADWAY: f64 = 4.4;
 /// A hauler within this many seconds' drive of the plinth's middle is in the way of a landing. That
 /// leaves two passes of the swing between one hauler and the next.
 pub const HAULER_ZONE: f64 = 1.15;
+/// A landing's least blow is this many times as hard over a hauler: in full within the first of these
+/// many seconds' drive, and not at all beyond the second. By their weights alone, a bridge with a
+/// tenth to spare could ignore the haulers.
+pub const CROWDED_BLOW: f64 = 3.0;
+pub const CROWDED_WITHIN: (f64, f64) = (0.5, 0.9);
 
 // Choices. The floors' widths, masses and residents are in `floor.rs`.
 
