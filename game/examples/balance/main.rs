@@ -1,27 +1,21 @@
-//! Prints the balance tables of `docs/tower.md`: how bots fare on a range of sites, and whether the
+//! Prints the balance tables of `docs/tower.md` and `docs/skyspan.md`: how bots fare on a range of sites, and whether the
 //! campaign's choices matter.
 
 mod campaign;
+#[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../../sim/tests/runs/scenes.rs"]
 mod scenes;
 
 use scenes::*;
-use sim::{
-    design::Design,
-    level::TowerSite,
-    material::Material::{ReinforcedRoad, Road, Steel, Wood},
-    run::{Options, Run},
-};
+use sim::{design::Design, level::TowerSite};
 
 /// In seconds.
 const ERRORS: [f64; 3] = [0.02, 0.04, 0.07];
 const TOWER_RUNS: u64 = 100;
-const SKYSPAN_RUNS: u64 = 20;
 
 fn main() {
     match std::env::args().nth(1).as_deref() {
         Some("towers") => towers(),
-        Some("skyspan") => skyspans(),
         Some("stages") => campaign::stages(),
         Some("deliveries") => campaign::deliveries(),
         Some("guys") => campaign::guys(),
@@ -29,7 +23,7 @@ fn main() {
         Some("load-test") => campaign::load_test(),
         Some("finishing") => campaign::finishing(),
         _ => eprintln!(
-            "name a table: towers, skyspan, stages, deliveries, guys, floors, load-test or finishing"
+            "name a table: towers, stages, deliveries, guys, floors, load-test or finishing"
         ),
     }
 }
@@ -60,28 +54,5 @@ fn towers() {
             }
         });
         println!("| {name} | {} |", cells.join(" | "));
-    }
-}
-
-fn skyspans() {
-    let bridges = [
-        ("Wood, braced", braced(Road, Wood), [100.0, 150.0, 200.0, 250.0]),
-        ("Steel", warren(ReinforcedRoad, Steel), [400.0, 550.0, 650.0, 720.0]),
-        ("Steel, braced", braced(ReinforcedRoad, Steel), [800.0, 1000.0, 1200.0, 1400.0]),
-    ];
-    let cases =
-        bridges.iter().flat_map(|(name, design, masses)| masses.map(|mass| (name, design, mass)));
-    println!("| Bridge | Floor | Load test | 20 ms | 40 ms | 70 ms |\n|---|---|---|---|---|---|");
-    for (name, design, mass) in cases {
-        let level = skyspan(mass);
-        let options = Options { load_test: true, ..Options::default() };
-        let test =
-            Run::new(level.clone(), design.clone(), options).expect("a legal design").play_out();
-        let cells = ERRORS.map(|error| {
-            let runs = verdicts(&level, design, error, SKYSPAN_RUNS);
-            let peak = median(&runs, |verdict| (100.0 * verdict.peak_load).round() as u32);
-            format!("{} won, {peak}%", wins(&runs))
-        });
-        println!("| {name} | {mass} kg | {:.0}% | {} |", 100.0 * test.peak_load, cells.join(" | "));
     }
 }

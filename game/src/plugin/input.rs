@@ -28,9 +28,13 @@ impl Game {
             }
             Input::Text(letter) => self.type_text(&letter.to_string(), false, scenes),
             _ => {
-                // Each finger is a tap of its own, even with another thumb resting on the glass.
-                if matches!(input, Input::Down(..)) && self.mode(0, scenes).taps_only {
-                    self.let_go(scenes);
+                if let Input::Down(pointer, _) = input {
+                    let taps_only = self.mode(0, scenes).taps_only;
+                    // Each finger is a tap of its own, even with another thumb resting on the glass.
+                    if taps_only {
+                        self.let_go(scenes);
+                    }
+                    self.screens.ui().forgive_near_misses(taps_only && pointer.is_finger());
                 }
                 let intent = self.screens.ui().point(input, self.metrics.unit);
                 self.intend(intent, scenes);

@@ -6,7 +6,7 @@ use glam::Vec2;
 use paint::Rect;
 
 /// A tap may be the second half of one that was this many seconds before, and this many dp away.
-const WINDOW: f64 = 0.3;
+pub const DOUBLE_TAP: f64 = 0.3;
 const REACH: f32 = 80.0;
 /// Seconds for which a tap was already on its way to whatever was there before.
 const REACTION: f64 = 0.5;
@@ -61,7 +61,7 @@ impl DoubleTap {
         }
         // Taps that waited behind a slow frame arrive late, and were made before it was seen.
         let revealed = self.first.as_ref().is_some_and(|(before, place, then)| {
-            (now.0 - then.0 < WINDOW || now.1 <= then.1 + 1)
+            (now.0 - then.0 < DOUBLE_TAP || now.1 <= then.1 + 1)
                 && place.distance(at) < REACH
                 && (before.scene != targets.scene || before.at(at) != targets.at(at))
         });

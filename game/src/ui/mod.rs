@@ -27,7 +27,7 @@ mod widget;
 
 pub use action::{Action, KeyUse};
 pub use controls::*;
-pub use double_tap::{DoubleTap, Targets};
+pub use double_tap::{DOUBLE_TAP, DoubleTap, Targets};
 pub use edges::EdgeGuard;
 pub use layout::Layout;
 pub use metrics::Metrics;
@@ -57,6 +57,8 @@ pub struct Ui {
     /// The control that is held, hovered over or focused, and for how many seconds it has been.
     dwell: Option<(String, f32)>,
     grip: Grip,
+    /// How far beyond its edge a control takes a press, in dp.
+    reach: f32,
     scrolls: Scrolls,
     typing: Option<Typing>,
 }

@@ -6,6 +6,8 @@ use glam::Vec2;
 
 /// How far a finger may stray off a button and still press it, or move on a list and not scroll it.
 pub const SLOP: f32 = 12.0;
+/// How far a thumb misses a button by.
+const NEAR_MISS: f32 = 20.0;
 /// How far across a swipe goes, at the least.
 const SWIPE: f32 = 48.0;
 /// The zoom of one notch of the wheel, and how far it moves a list.
@@ -110,7 +112,16 @@ impl Ui {
     }
 
     fn widget_at(&self, at: Vec2) -> Option<&Node> {
-        self.layout.at(at).filter(|_| self.live)
+        let hit = self.layout.at(at);
+        let distance = |node: &Node| at.distance(at.max(node.rect.min).min(node.rect.max));
+        let near = self.layout.controls().filter(|node| distance(node) < self.reach);
+        let missed = near.min_by(|one, other| distance(one).total_cmp(&distance(other)));
+        hit.filter(|node| node.widget.is_control()).or(missed).or(hit).filter(|_| self.live)
+    }
+
+    /// Where a tap on the world cannot be taken back, one that just misses a control is meant for it.
+    pub fn forgive_near_misses(&mut self, forgive: bool) {
+        self.reach = if forgive { NEAR_MISS } else { 0.0 };
     }
 
     fn is_world(&self, at: Vec2) -> bool {
@@ -207,7 +218,8 @@ impl Ui {
             Grip::Widget { control, .. } => {
                 let id = control.clone()?;
                 let node = self.control(&id)?;
-                let (intent, near) = (slide(node, at), node.rect.inset(-SLOP).contains(at));
+                let (intent, near) =
+                    (slide(node, at), node.rect.inset(-SLOP - self.reach).contains(at));
                 self.pressed = near.then_some(id);
                 return intent;
             }
@@ -257,7 +269,7 @@ impl Ui {
                 let id = control?;
                 self.control(&id)?
                     .rect
-                    .inset(-SLOP)
+                    .inset(-SLOP - self.reach)
                     .contains(at?)
                     .then(|| self.press(&id))?
                     .map(Intent::Act)

@@ -154,3 +154,17 @@ fn a_review_is_stepped_through_a_rest_and_still_leads_back_to_the_lost_stage() {
     player.tap("stop");
     assert_eq!(player.play()["rest"]["number"], 1);
 }
+
+#[test]
+fn a_double_tap_that_misses_by_a_thumb_takes_the_other_floor_once() {
+    let player = &mut Player::new(Some("rich-and-poor"), [390, 844]);
+    player.drop_floor(0.0);
+    let before = player.play()["tower"].take();
+    let [corner, size] = player.button("swap");
+    player.tap_at(corner + glam::Vec2::new(-18.0, 30.0));
+    player.wait(0.1);
+    player.tap_now(corner + size / 2.0);
+    player.wait(0.1);
+    assert!(before["other"].is_string() && player.play()["tower"]["hook"] == before["other"]);
+    assert!(player.play()["tower"]["aim"].is_number());
+}

@@ -35,7 +35,8 @@ pub fn draw(pen: &mut Pen, effects: &Effects, tower: &Tower, alpha: f64) {
     let standing = |floor: u32| floor < tower.floors() && tower.toppled().is_none();
     for landing in effects.landings.iter().filter(|landing| standing(landing.floor)) {
         let floor = tower.floor(landing.floor, alpha);
-        for resident in 0..floor.residents {
+        let is_home = floor.kind.properties().residents > 0;
+        for resident in (0..floor.residents).filter(|_| is_home) {
             let progress = progress(landing.age, resident);
             if !(0.0..1.0).contains(&progress) {
                 continue;

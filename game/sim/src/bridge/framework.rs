@@ -2,7 +2,7 @@
 
 use super::{
     Activity, BeamView, GRAVITY,
-    guys::Guy,
+    guy::Guy,
     layout::{Layout, end_mass},
     machines::Machines,
 };

@@ -95,7 +95,9 @@ pub fn paint_weights(canvas: &mut Canvas, state: &LevelState) {
             }
             None => words::weight(more),
         };
-        (site.base + DVec2::Y * site.plinth_height().max(site.floor_width), words)
+        // Under the slab, it hides no floor.
+        let share = if standing.is_some() && site.portal { 0.2 } else { 1.0 };
+        (site.base + DVec2::Y * share * site.plinth_height().max(site.floor_width), words)
     });
     for (top, words) in vehicles.map(|(top, mass)| (top, words::weight(mass))).chain(tower) {
         let above = state.camera.to_screen(top) - Vec2::Y * 18.0;

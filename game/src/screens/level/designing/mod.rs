@@ -361,11 +361,7 @@ impl Phase for Designing {
             ghost: &self.ghost,
             failure: self.preview.failure().or(state.last_test.failure),
             jumps: &state.last_test.jumps,
-            peaks: if state.bench.peaks || self.is_at_rest() {
-                &state.last_test.peaks
-            } else {
-                &[]
-            },
+            peaks: if state.bench.peaks { &state.last_test.peaks } else { &[] },
             mirror_axis: self.board.mirror_axis(),
             grid: self.board.grid(),
             stroke: self.preview.shape(),
@@ -475,7 +471,8 @@ impl Phase for Designing {
         }
         facts::paint_weights(canvas, state);
         machinery::paint_settings(canvas, self.design(), self.preview.opening, state);
-        if state.bench.peaks || self.is_at_rest() {
+        // In the view for guys, the figures would cover the joints.
+        if state.bench.peaks || (self.is_at_rest() && !self.is_guying()) {
             facts::paint_peaks(canvas, self.design(), state);
         }
         facts::paint_zones(canvas, state);

@@ -133,7 +133,7 @@ fn swatch(board: &Drafting, material: Material) -> Widget {
         let count = row![text(t!("pieces-left", count = left), TINY).hug()]
             .colour(WHITE)
             .pad_sides(6.0, 1.0);
-        count.fill(if left == 0 { TENSION } else { INK }).in_corner(Vec2::new(0.0, -PADDING))
+        count.fill(if left == 0 { TENSION } else { INK }).in_corner(Vec2::new(0.0, -GAP))
     });
     let chosen = board.material() == material && matches!(board.tool(), Tool::Build | Tool::Arc);
     let button = captioned(material_id(material), sample, material.words(), SMALL).with(badge);

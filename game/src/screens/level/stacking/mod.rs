@@ -17,7 +17,7 @@ use crate::{
     },
     scripts::{PartCommand, PartInput},
     t,
-    ui::{Action, EdgeGuard, Gesture, Layout, Widget},
+    ui::{Action, DOUBLE_TAP, EdgeGuard, Gesture, Layout, Widget},
 };
 use glam::{DVec2, Vec2};
 use paint::{
@@ -52,6 +52,8 @@ pub struct Stacking {
     /// The drops and floors that the tower had when it was last saved.
     saved: (usize, u32),
     edge: EdgeGuard,
+    /// Seconds since the button for the other floor last acted.
+    since_swap: f64,
     /// From the loss until the results.
     crash: Option<Crash>,
     skipped: bool,
@@ -69,7 +71,17 @@ impl Stacking {
     pub fn new(live: LiveRun, bests: &Bests) -> Self {
         let (edge, crash, skipped) = Default::default();
         let (best, forecast) = ((bests.residents, bests.floors), (None, 0.0));
-        Self { live, best, forecast, callout: None, saved: (0, 0), edge, crash, skipped }
+        Self {
+            live,
+            best,
+            forecast,
+            callout: None,
+            saved: (0, 0),
+            edge,
+            since_swap: f64::INFINITY,
+            crash,
+            skipped,
+        }
     }
 
     fn tower(&self) -> &Tower {
@@ -186,6 +198,11 @@ impl Phase for Stacking {
 
     fn act(&mut self, action: &Action, _: &mut LevelState, ctx: &mut Context) -> Option<Requests> {
         if action.get::<choice::Swap>().is_some() {
+            // A double tap would put the first floor back, which may be the roof.
+            if self.since_swap < DOUBLE_TAP {
+                return Some(Vec::new());
+            }
+            self.since_swap = 0.0;
             return Some(self.offer(PartInput::Other, ctx));
         }
         action.get::<Skip>()?;
@@ -198,6 +215,7 @@ impl Phase for Stacking {
             callout.age += seconds;
             callout.age >= CALLOUT_SECONDS
         });
+        self.since_swap += seconds;
         let rent = self.tower().rent();
         let requests = self.live.advance(seconds, |event| {
             if let &Event::Tower(TowerEvent::Landed { at, grade, chain, .. }) = event {

@@ -54,14 +54,18 @@ pub fn hud(stacking: &Stacking, state: &LevelState, ctx: &Context) -> Widget {
     let gauges = gauges.plate(CREAM).width(if narrow { 128.0 } else { 170.0 });
     let window = bridge.map(|_| {
         let across = ctx.metrics.safe.size().x;
-        let width = if narrow { across - SIDE - 2.0 * GAP } else { 0.3 * across }.min(380.0);
+        let width =
+            if narrow { across - SIDE - 2.0 * (GAP + TIGHT) } else { 0.3 * across }.min(380.0);
         row![hole(BRIDGE_WINDOW).width(width).height((0.48 * width).min(170.0))].pad(TIGHT)
     });
     let lesson = stacking.is_teaching(state).then(|| tutorial::banner(stacking.lesson()));
     // Beside the gauges, where there is room, the lesson hides neither the foundation nor the crane.
     let (high_lesson, low_lesson) = if narrow { (lesson, None) } else { (None, lesson) };
     let floors = match tower.site().floors {
-        Some(all) if tower.floors() <= all => t!("floors-of", floors = tower.floors(), all = all),
+        // Past the target, the count alone says that the roof is still to come.
+        Some(all) if tower.floors() < all + u32::from(tower.ending().is_some()) => {
+            t!("floors-of", floors = tower.floors(), all = all)
+        }
         _ => words::number(tower.floors()),
     };
     let floors = figure(t!("floor"), floors, Align::Centre).plate(CREAM).width(SIDE).height(TARGET);

@@ -1,43 +1,10 @@
 //! Guys, as the bridge feels them: a pull on a joint, which the tower sets each tick.
 
-use super::{Activity, BeamView, Break, Bridge, BridgeEvent, mishap::Sign};
-use crate::{beam::Beam, geometry::DVec2, material::Material, solver::Structure};
+use super::{Break, Bridge, BridgeEvent, mishap::Sign};
+use crate::{beam::Beam, geometry::DVec2, material::Material};
 
 /// A guy whose foot has moved this far from where it was made fast, in metres, has torn loose.
 const TORN: f64 = 1.0;
-
-#[derive(Clone, Debug)]
-pub(super) struct Guy {
-    beam: Beam,
-    foot: usize,
-    made_fast: Option<DVec2>,
-    /// Where it meets the tower.
-    top: DVec2,
-    tension: f64,
-    peak: f64,
-}
-
-impl Guy {
-    pub fn new(beam: Beam, foot: usize) -> Self {
-        let top = beam.foot_and_eyelet()[1].metres();
-        Self { beam, foot, made_fast: None, top, tension: 0.0, peak: 0.0 }
-    }
-
-    fn load(&self) -> f64 {
-        self.tension / Material::Guy.properties().strength
-    }
-
-    pub fn view(&self, index: usize, structure: &Structure, alpha: f64) -> BeamView {
-        let foot = structure.position(self.foot, alpha);
-        let [a, b] = match self.beam.a == self.beam.foot_and_eyelet()[0] {
-            true => [foot, self.top],
-            false => [self.top, foot],
-        };
-        let (beam, force, load, peak) = (self.beam, self.tension, self.load(), self.peak);
-        let activity = Activity::Holding;
-        BeamView { index, beam, a, b, force, load, peak, stretch: 0.0, slack: false, activity }
-    }
-}
 
 impl Bridge {
     /// `pull` is given each guy and the place of its foot, and answers with the place of its top and
