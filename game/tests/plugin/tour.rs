@@ -119,7 +119,7 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     player.results();
     show("endless-results", player);
     player.tap("review");
-    player.wait(1.0);
+    player.wait(1.5);
     show("endless-review", player);
     player.tap("results");
 

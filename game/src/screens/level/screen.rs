@@ -202,30 +202,32 @@ impl Screen for LevelScreen {
             .iter()
             .copied()
             .chain(level.prebuilt().iter().flat_map(|beam| beam.ends()));
+        let rest = self.state.rest.as_ref().map(|rest| {
+            let (run, over) = (rest.live.run(), rest.live.run().rebuilds());
+            let solution = self.state.rebuilds.get(over);
+            json!({ "number": over + 1, "purse": run.purse(), "solution": solution })
+        });
         let room = self.state.camera.room();
         seen["screen"] = "play".into();
         seen["play"] = json!({
-                    "level": self.state.form.id,
-                    "design": self.designing().and_then(|designing| designing.number()),
-                    "rest": self.state.rest.as_ref().map(|rest| {
-         let run = rest.live.run();
-         json!({ "number": run.rebuilds() + 1, "purse": run.purse(), "solution": self.state.rebuilds.get(run.rebuilds()) })
-        }),
-                    "overlay": "none",
-                    "origin": camera.to_screen(Default::default()).to_array(),
-                    "pixels_per_metre": camera.pixels_per_metre,
-                    "beams": self.design().map(|design| design.beams().len()),
-                    "cost": self.design().map(|design| design.cost()),
-                    "joints": level.bridge().map(|_| Vec::from_iter(joints)),
-                    "solution": self.state.solution,
-                    "tick": run.map(|run| run.tick()),
-                    "room": ([room.min, room.max].map(|corner| (corner * camera.density).to_array())),
-                    "lesson": self.designing().and_then(|designing| designing.next_stroke(&self.state)),
-                    "step": run.and_then(|run| Some(run.bridge()?.schedule_step())),
-                    "preview": self.designing().and_then(|designing| designing.observe_preview()),
-                    "tower": tower,
-                    "verdict": verdict,
-                });
+            "level": self.state.form.id,
+            "design": self.designing().and_then(|designing| designing.number()),
+            "rest": rest,
+            "overlay": "none",
+            "origin": camera.to_screen(Default::default()).to_array(),
+            "pixels_per_metre": camera.pixels_per_metre,
+            "beams": self.design().map(|design| design.beams().len()),
+            "cost": self.design().map(|design| design.cost()),
+            "joints": level.bridge().map(|_| Vec::from_iter(joints)),
+            "solution": self.state.solution,
+            "tick": run.map(|run| run.tick()),
+            "room": ([room.min, room.max].map(|corner| (corner * camera.density).to_array())),
+            "lesson": self.designing().and_then(|designing| designing.next_stroke(&self.state)),
+            "step": run.and_then(|run| Some(run.bridge()?.schedule_step())),
+            "preview": self.designing().and_then(|designing| designing.observe_preview()),
+            "tower": tower,
+            "verdict": verdict,
+        });
     }
 }
 
