@@ -226,8 +226,8 @@ fn mix(mixer: SoundEngine) -> Mix {
     let fill = move |samples: &mut [f32]| {
         frames.resize(samples.len() / 2, (0.0, 0.0));
         mixer.state().render(&mut frames);
-        for (pair, &(left, right)) in samples.chunks_exact_mut(2).zip(&frames) {
-            pair.copy_from_slice(&[limit(left), limit(right)]);
+        for (pair, &(left, right)) in samples.as_chunks_mut::<2>().0.iter_mut().zip(&frames) {
+            *pair = [limit(left), limit(right)];
         }
     };
     Mix { rate: SAMPLE_RATE as usize, block: BLOCK, fill: Box::new(fill) }

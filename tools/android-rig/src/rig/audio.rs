@@ -64,7 +64,7 @@ stand_ins! {
     }
     fn AAudioStreamBuilder_openStream(builder: &Builder, out: &mut usize) -> i32 {
         let mut stream = STREAM.lock().unwrap();
-        if stream.is_some() || REFUSALS.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)).is_ok() {
+        if stream.is_some() || REFUSALS.try_update(Relaxed, Relaxed, |left| left.checked_sub(1)).is_ok() {
             return UNAVAILABLE;
         }
         (*stream, *out) = (Some((*builder, None)), 1);
