@@ -101,10 +101,11 @@ mod tests {
     }
 
     impl Contents for LaterRecord {
-        const MIGRATIONS: &[Migration] = &[from_version_1, before_moving_parts, |fields| {
-            let failures = fields.remove("failures");
-            fields.extend(failures.map(|failures| ("losses".into(), failures)));
-        }];
+        const MIGRATIONS: &[Migration] =
+            &[from_version_1, before_moving_parts, before_stages, |fields| {
+                let failures = fields.remove("failures");
+                fields.extend(failures.map(|failures| ("losses".into(), failures)));
+            }];
 
         fn absorb(&mut self, _: Self) {}
     }
@@ -122,7 +123,7 @@ mod tests {
 
     #[test]
     fn only_the_unreadable_parts_are_dropped() {
-        let json = json!({ "version": 4, "goals": [true], "losses": 2, "medals": ["a", 7, "b"] });
+        let json = json!({ "version": 5, "goals": [true], "losses": 2, "medals": ["a", 7, "b"] });
         let rest =
             LaterRecord { goals: [false; 3], losses: 2, medals: vec!["a".into(), "b".into()] };
         assert_eq!(read(json), Reading::Partial(rest));
