@@ -25,7 +25,7 @@ test("a custom level opens through the file picker", async (t) => {
   const game = await phone(t);
   await game.start();
   await game.press("map");
-  for (let page = 1; page < 8; page++) await game.press("next");
+  while (!(await game.observed()).buttons.openfile) await game.press("next");
   const picker = game.page.waitForEvent("filechooser");
   await game.press("openfile");
   await (await picker).setFiles("../data/templates/skyspan.rgs");

@@ -54,7 +54,7 @@ test("a picked level and a tower in progress are there after a reload", async (t
   const openMapsLastPage = async () => {
     await game.start();
     await game.press("map");
-    for (let page = 1; page < 8; page++) await game.press("next");
+    while (!(await game.observed()).buttons.openfile) await game.press("next");
   };
   await openMapsLastPage();
   const picker = game.page.waitForEvent("filechooser");
