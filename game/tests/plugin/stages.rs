@@ -168,3 +168,13 @@ fn a_double_tap_that_misses_by_a_thumb_takes_the_other_floor_once() {
     assert!(before["other"].is_string() && player.play()["tower"]["hook"] == before["other"]);
     assert!(player.play()["tower"]["aim"].is_number());
 }
+
+#[test]
+fn a_load_test_says_what_guys_do_once_there_are_some() {
+    let player = &mut at_first_rest("tent-pegs");
+    player.rebuild_solution();
+    assert!(player.design().beams().iter().any(Beam::is_guy));
+    player.tap("loadtest");
+    player.verdict();
+    assert!(player.texts().join(" ").contains("Guys cut the sway by"));
+}

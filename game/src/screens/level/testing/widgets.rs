@@ -183,7 +183,7 @@ fn finding(testing: &Testing, state: &LevelState) -> Option<Widget> {
             match (testing.forgiveness, state.last_test.failure) {
                 (Some(found), _) => {
                     let mut words = t!("load-test-held", percent = percent, holds = found.words());
-                    let calmed = live.run().tower().map_or(0.0, |tower| tower.calmed_by_guys());
+                    let calmed = live.run().mock_up().map_or(0.0, |it| it.tower.calmed_by_guys());
                     if calmed > 0.0 {
                         let percent = words::percent(calmed);
                         words = t!("load-test-guyed", held = words, percent = percent);
