@@ -45,7 +45,7 @@ impl Drafting {
     /// Opens a design whole, even if the level has changed and some of it is now illegal.
     pub fn new(level: Arc<Level>, design: Design) -> Self {
         let material =
-            Material::ALL.into_iter().find(|&material| rules::supplied(&level, material));
+            Material::ALL.into_iter().find(|&material| level.supplies_material(material));
         Self {
             board: Board::new(level, design.clone()),
             settings: ToolSettings {
@@ -112,7 +112,7 @@ impl Drafting {
 
     /// Like the grid and the mirror, this may change in the middle of a gesture.
     pub fn set_material(&mut self, material: Material) {
-        if rules::supplied(&self.board.level, material) {
+        if self.board.level.supplies_material(material) {
             let manner = |it: Material| (it.is_fitting(), it == Material::Guy);
             if manner(material) != manner(self.settings.material) {
                 self.board.set_guying(material == Material::Guy);

@@ -6,7 +6,7 @@ use super::{
     edit::Edit,
     joining::{cut, stretches},
     mirror::Mirror,
-    rules, shapes,
+    shapes,
 };
 use crate::{geometry::Point, material::Material};
 
@@ -165,7 +165,7 @@ impl Board {
             let properties = material.properties();
             !properties.carries_wheels && !properties.tension_only && !material.is_one_piece()
         };
-        let supplied = |material: &Material| rules::supplied(&self.level, *material);
+        let supplied = |material: &Material| self.level.supplies_material(*material);
         let material =
             [settings.material].into_iter().chain(Material::ALL).filter(braces).find(supplied);
         let material = material.ok_or(Feedback::NoEffect(NoEffect::NoBrace))?;

@@ -88,10 +88,6 @@ pub(super) fn prebuilt(level: &Level) -> Design {
     level.prebuilt().to_vec().into()
 }
 
-pub(super) fn supplied(level: &Level, material: Material) -> bool {
-    level.supplies().iter().any(|supply| supply.material == material)
-}
-
 /// How many beams of a material the level allows; `None` for any number.
 pub(super) fn pieces(level: &Level, material: Material) -> Option<u32> {
     let mut supplies = level.supplies().iter();
@@ -102,7 +98,7 @@ pub(super) fn pieces(level: &Level, material: Material) -> Option<u32> {
 pub(super) fn check_beam(level: &Level, beam: &Beam) -> Result<(), DesignError> {
     let (a, b) = (beam.a.metres(), beam.b.metres());
     let mut zones = level.no_build().iter();
-    Err(if !supplied(level, beam.material) {
+    Err(if !level.supplies_material(beam.material) {
         DesignError::NotSupplied(beam.material)
     } else if a.abs().max(b.abs()).max_element() > FARTHEST {
         DesignError::OutOfBounds

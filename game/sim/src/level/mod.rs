@@ -130,6 +130,10 @@ impl Level {
         self.bridge().map_or(&[], |site| &site.supplies)
     }
 
+    pub fn supplies_material(&self, material: Material) -> bool {
+        self.supplies().iter().any(|supply| supply.material == material)
+    }
+
     pub fn traffic(&self) -> &[Trip] {
         self.bridge().map_or(&[], |site| &site.traffic)
     }

@@ -49,7 +49,7 @@ impl Look {
 
 /// The anchors, but for those out beyond the traffic on a level with guys, which are for them.
 fn bridge_anchors(level: &Level) -> impl Iterator<Item = Point> {
-    let has_guys = level.supplies().iter().any(|supply| supply.material == Material::Guy);
+    let has_guys = level.supplies_material(Material::Guy);
     let ends = || level.traffic().iter().flat_map(|trip| [trip.start.x, trip.flag.x]);
     let is_between = move |x: f64| ends().any(|end| end < x) && ends().any(|end| end > x);
     let all = !has_guys || level.traffic().is_empty();

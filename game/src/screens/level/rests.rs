@@ -41,7 +41,7 @@ impl LevelScreen {
             run.tower().and_then(|it| Some(it.site().next_stop(it.floors())? - it.floors()));
         let news = || {
             let news = t!("rest-begun", dollars = spare, count = floors.unwrap_or(0));
-            let offers_guys = run.level().supplies().iter().any(|it| it.material == Material::Guy);
+            let offers_guys = run.level().supplies_material(Material::Guy);
             match run.rebuilds() {
                 0 if offers_guys => t!("first-rest-with-guys", news = news),
                 0 => t!("first-rest", news = news),

@@ -5,7 +5,7 @@ use crate::{level::Level, material::Material, vehicle::Vehicle};
 
 impl Findings {
     pub(super) fn skyspan(&mut self, level: &Level) {
-        let guys = level.supplies().iter().any(|supply| supply.material == Material::Guy);
+        let guys = level.supplies_material(Material::Guy);
         self.note(guys && !level.has_stages(), Piece::Bridge, LevelError::GuysNeedStages);
         let is_timed = level.schedule().iter().any(|it| it.floor > 0);
         let floors = level.tower().map_or(0, |site| site.floors.unwrap_or(u32::MAX));

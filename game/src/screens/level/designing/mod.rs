@@ -109,8 +109,7 @@ impl Designing {
         let mut board = Drafting::new(run.level().clone(), design);
         board.set_floors(run.tower().map_or(0, Tower::floors));
         // Whoever is strengthening a bridge seldom wants more road.
-        let offered =
-            |it: &Material| run.level().supplies().iter().any(|supply| supply.material == *it);
+        let offered = |it: &Material| run.level().supplies_material(*it);
         [Material::Steel, Material::Wood]
             .into_iter()
             .find(offered)
