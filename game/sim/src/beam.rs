@@ -65,6 +65,10 @@ impl Beam {
         self.material.is_fitting()
     }
 
+    pub fn is_road(&self) -> bool {
+        self.material.properties().carries_wheels
+    }
+
     pub fn is_guy(&self) -> bool {
         self.material == Material::Guy
     }

@@ -56,23 +56,27 @@ impl Bot {
     /// At each rest it builds the latest of `rebuilds` that is due and that it can pay for.
     pub fn stack(self, run: &mut Run, rebuilds: &[Design], seed: u64) {
         let mut dice = Dice(seed);
-        let building = |tower: &Tower| {
-            tower.ending().is_none()
-                && (tower.site().floors.is_some() || tower.floors() < MOST_FLOORS)
-        };
-        while run.tower().is_some_and(building) {
+        while is_building(run) {
             if run.is_resting() {
                 let due = rebuilds.iter().take(run.rebuilds() + 1).rev().cloned();
                 if !due.chain([run.standing()]).any(|design| run.rebuild(design).is_ok()) {
                     run.give_up();
                 }
-            } else if run.tower().is_some_and(Tower::ready) {
-                self.choose(run);
-                self.let_haulers_pass(run);
-                drop_one(run, self.error * dice.normal());
+                wait(run, 1);
+            } else {
+                self.take_turn(run, &mut dice);
             }
-            wait(run, 1);
         }
+    }
+
+    /// Drops the hanging floor, if there is one, and lets a tick go by.
+    pub(crate) fn take_turn(self, run: &mut Run, dice: &mut Dice) {
+        if run.tower().is_some_and(Tower::ready) {
+            self.choose(run);
+            self.let_haulers_pass(run);
+            drop_one(run, self.error * dice.normal());
+        }
+        wait(run, 1);
     }
 
     fn choose(self, run: &mut Run) {
@@ -107,6 +111,13 @@ impl Bot {
             wait(run, pass);
         }
     }
+}
+
+/// Whether the run has a tower that needs more floors.
+pub(crate) fn is_building(run: &Run) -> bool {
+    run.tower().is_some_and(|tower| {
+        tower.ending().is_none() && (tower.site().floors.is_some() || tower.floors() < MOST_FLOORS)
+    })
 }
 
 /// What a floor is worth just now, in residents: those that it houses, and a guess at those that it

@@ -23,6 +23,20 @@ impl Dice {
         (self.next() % count as u64) as usize
     }
 
+    /// `items` must not be empty.
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
+    pub fn one_in(&mut self, count: usize) -> bool {
+        self.below(count) == 0
+    }
+
+    /// Another stream, of which any amount can be used with no effect on this one.
+    pub fn fork(&mut self) -> Self {
+        Self(self.next())
+    }
+
     /// By the Box–Muller transform.
     pub fn normal(&mut self) -> f64 {
         (-2.0 * libm::log(self.uniform())).sqrt() * libm::cos(TAU * self.uniform())

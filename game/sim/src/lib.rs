@@ -11,6 +11,7 @@ pub mod code;
 pub mod design;
 pub mod dice;
 pub mod ending;
+pub mod engineer;
 pub mod floor;
 pub mod geometry;
 pub mod level;

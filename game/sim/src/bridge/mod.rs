@@ -98,6 +98,7 @@ pub struct Bridge {
     mishap: Mishap,
     last_break_tick: Option<u32>,
     broken: usize,
+    unbreakable: bool,
 }
 
 impl Bridge {
@@ -133,6 +134,7 @@ impl Bridge {
             peak_load: 0.0,
             last_break_tick: None,
             broken: 0,
+            unbreakable: false,
         };
         for (index, &trip) in level.traffic().iter().enumerate() {
             bridge.dispatch(index, trip);
@@ -155,6 +157,25 @@ impl Bridge {
 
     pub(crate) fn clear_traffic(&mut self) {
         self.traffic.clear();
+    }
+
+    /// Lets its beams pass their limits, so that one run shows all that each would have to bear.
+    pub(crate) fn make_unbreakable(&mut self) {
+        self.unbreakable = true;
+    }
+
+    /// Each beam with its greatest loads in tension and in compression.
+    pub(crate) fn peak_loads(&self) -> impl Iterator<Item = (Beam, [f64; 2])> {
+        let Framework { layout, structure, .. } = &self.framework;
+        layout.beams.iter().enumerate().map(|(index, &beam)| (beam, structure.peaks(index)))
+    }
+
+    /// How far any joint of the road now is from where it was built, in metres.
+    pub(crate) fn road_movement(&self) -> f64 {
+        let Framework { layout, structure, .. } = &self.framework;
+        let joints = layout.roads.iter().flat_map(|&road| layout.members[road].ends);
+        let moved = |joint| structure.position(joint, 1.0).distance_squared(layout.joints[joint].at);
+        joints.map(moved).fold(0.0, f64::max).sqrt()
     }
 
     /// Damps it heavily for so many seconds.
@@ -220,7 +241,7 @@ impl Bridge {
         }
         self.debris.step(&self.land, self.framework.structure.gravity.x, events);
         self.peak_load = self.peak_load.max(self.load());
-        if self.framework.structure.worst_load() > 1.0 {
+        if self.framework.structure.worst_load() > 1.0 && !self.unbreakable {
             self.break_overloaded(events);
         }
         self.end_schedule_tick(events);

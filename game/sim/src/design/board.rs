@@ -27,7 +27,7 @@ pub(super) struct Board {
 }
 
 /// The distinct points, in order.
-pub(super) fn sorted(points: impl Iterator<Item = Point>) -> Vec<Point> {
+pub(crate) fn sorted(points: impl Iterator<Item = Point>) -> Vec<Point> {
     let mut points = Vec::from_iter(points);
     points.sort_unstable();
     points.dedup();

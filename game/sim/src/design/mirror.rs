@@ -4,7 +4,7 @@ use super::Beam;
 use crate::{geometry::Point, level::Level};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Mirror {
+pub(crate) struct Mirror {
     /// Twice the line's x, in centimetres, which keeps a reflection exact.
     doubled: i32,
 }

@@ -27,6 +27,9 @@ pub use hint::hint;
 pub use history::History;
 pub use lesson::{LessonPlan, Stroke};
 pub use loose::loose_joints;
+pub(crate) use mirror::Mirror;
+pub(crate) use board::sorted;
+pub(crate) use rules::{check_beam, enters, pieces};
 pub use rules::{DesignError, check, guyed_floor, illegal_beams, repaired};
 pub use tools::{Aim, Feedback, GRID, NoEffect, Preview, Tool};
 

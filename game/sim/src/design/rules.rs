@@ -89,13 +89,13 @@ pub(super) fn prebuilt(level: &Level) -> Design {
 }
 
 /// How many beams of a material the level allows; `None` for any number.
-pub(super) fn pieces(level: &Level, material: Material) -> Option<u32> {
+pub(crate) fn pieces(level: &Level, material: Material) -> Option<u32> {
     let mut supplies = level.supplies().iter();
     supplies.find(|supply| supply.material == material).map_or(Some(0), |supply| supply.pieces)
 }
 
 /// The rules that a beam keeps whatever else is built.
-pub(super) fn check_beam(level: &Level, beam: &Beam) -> Result<(), DesignError> {
+pub(crate) fn check_beam(level: &Level, beam: &Beam) -> Result<(), DesignError> {
     let (a, b) = (beam.a.metres(), beam.b.metres());
     let mut zones = level.no_build().iter();
     Err(if !level.supplies_material(beam.material) {
@@ -120,7 +120,7 @@ pub(super) fn check_beam(level: &Level, beam: &Beam) -> Result<(), DesignError> 
 }
 
 /// Whether the segment from `a` to `b` does more than graze a zone.
-fn enters(zone: &Area, a: DVec2, b: DVec2) -> bool {
+pub(crate) fn enters(zone: &Area, a: DVec2, b: DVec2) -> bool {
     let half = (zone.size() / 2.0 - GRAZE).max(zone.size() / 4.0);
     let (apart, reach) = ((a + b) / 2.0 - zone.centre(), (b - a) / 2.0);
     // They overlap unless one of the two axes, or the segment's normal, separates them.

@@ -35,6 +35,10 @@ impl Level {
             frame: _,
             scenery: _,
             solution: _,
+            speaker: _,
+            hint: _,
+            master: _,
+            challenge: _,
         } = self;
         let mut values = NamedValues::default();
         for (index, ground) in terrain.iter().enumerate() {

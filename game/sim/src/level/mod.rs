@@ -4,12 +4,14 @@ mod diagnostics;
 mod fingerprint;
 mod goal;
 mod ground;
+mod mastery;
 mod schedule;
 mod tower_site;
 
 pub use diagnostics::{Counted, Diagnostic, LevelError, Piece, Quantity, Severity, limits};
 pub use fingerprint::Fingerprint;
 pub use goal::Goal;
+pub use mastery::{Challenge, Limit, Master};
 pub use schedule::{Act, Scheduled};
 pub use tower_site::{FLOORS_HAULED, PLINTH_HEIGHT, PORTAL_HEIGHT, TowerSite};
 
@@ -21,7 +23,7 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
-use strum_macros::{IntoStaticStr, VariantArray};
+use strum_macros::{IntoStaticStr, VariantArray, VariantNames};
 
 /// How deep a beam may dip into rock or a no-build zone, in metres. Anchors stand on the very edge
 /// of the ground, and an author places them by eye.
@@ -36,9 +38,14 @@ pub struct Level {
     pub id: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub name: String,
-    /// One line for the player about the level's idea.
+    /// One line for the player about what is wanted, and who wants it.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub brief: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub speaker: Option<Townsperson>,
+    /// The solution's idea in words, for a player who asks.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub hint: String,
     pub district: District,
     /// What the camera shows at first.
     pub frame: Area,
@@ -51,6 +58,10 @@ pub struct Level {
     /// The author's winning recording, as the text of a `Recording`; empty if there is none.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub solution: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub master: Option<Master>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<Challenge>,
 }
 
 /// What the player builds.
@@ -162,8 +173,12 @@ impl Level {
         Self {
             name: String::new(),
             brief: String::new(),
+            speaker: None,
+            hint: String::new(),
             scenery: Vec::new(),
             solution: String::new(),
+            master: None,
+            challenge: None,
             ..self.clone()
         }
     }
@@ -197,6 +212,21 @@ pub enum District {
 
 impl District {
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
+}
+
+/// Someone who sends the player on errands. Each has a portrait in `data/art/portraits`.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray, VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Townsperson {
+    Mayor,
+    Captain,
+    Baker,
+    Driver,
+    Prospector,
+    Landlady,
 }
 
 /// A piece of solid ground. Wheels roll on its upper edges.

@@ -35,6 +35,11 @@ impl Recording {
         self.rebuilds.last().unwrap_or(&self.design)
     }
 
+    /// The design of the stage with this index, or the last if there is no such stage.
+    pub fn design_of_stage(&self, stage: usize) -> &Design {
+        self.rebuilds[..stage.min(self.rebuilds.len())].last().unwrap_or(&self.design)
+    }
+
     pub(super) fn in_order(mut self) -> Self {
         self.drops.sort_unstable();
         self.swaps.sort_unstable();

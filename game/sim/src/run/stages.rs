@@ -66,9 +66,12 @@ impl Run {
         bridge.sag().with((0..tower.floors()).map(eyelet))
     }
 
+    pub(crate) fn resting(&self) -> Option<&Skyspan> {
+        self.works.skyspan().filter(|_| self.is_resting())
+    }
+
     fn rebuilt(&self, design: &Design, purse: Option<u32>) -> Result<Skyspan, DesignError> {
-        let resting = self.works.skyspan().filter(|_| self.is_resting());
-        let mut skyspan = resting.expect("only a resting run is rebuilt").clone();
+        let mut skyspan = self.resting().expect("only a resting run is rebuilt").clone();
         check(&self.level, design, skyspan.tower.floors(), purse)?;
         skyspan.rebuild(design)?;
         Ok(skyspan)

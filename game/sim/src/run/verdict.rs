@@ -1,6 +1,6 @@
 //! How a run ended, and what it earned.
 
-use crate::{ending::Ending, rules::Rules};
+use crate::{design::Design, ending::Ending, level::{Level, Limit}, rules::Rules};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,6 +27,14 @@ pub struct Verdict {
 impl Verdict {
     pub fn won(&self) -> bool {
         self.ending == Ending::Won
+    }
+
+    /// Whether it is a win with nothing broken, and within a limit. `design` is the run's last.
+    pub fn keeps(&self, limit: Limit, level: &Level, design: &Design) -> bool {
+        self.stars > 0
+            && self.broken == 0
+            && self.peak_load <= limit.most_load()
+            && limit.excess(level, design.beams()) == 0
     }
 
     pub fn summary(&self) -> Summary {

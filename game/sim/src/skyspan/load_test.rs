@@ -47,6 +47,15 @@ struct Case {
     avoids_haulers: bool,
     /// The kind of the top floor, and of those that land.
     kind: FloorKind,
+    /// How many more floors than it needs the finished tower has.
+    extra_floors: u32,
+}
+
+impl Case {
+    fn usual(span: &Skyspan) -> Self {
+        let (avoids_haulers, kind) = (span.level.has_deliveries(), FloorKind::Plain);
+        Self { grade: Grade::Perfect, side: 1.0, avoids_haulers, kind, extra_floors: 0 }
+    }
 }
 
 #[derive(Clone)]
@@ -61,10 +70,19 @@ pub struct Trial {
 }
 
 impl Trial {
+    /// The trials that a bridge passes if it forgives this grade.
+    pub fn of_grade(span: Skyspan, grade: Grade, extra_floors: u32) -> Vec<Self> {
+        let case = Case { grade, extra_floors, ..Case::usual(&span) };
+        let sides: &[f64] = if grade == Grade::Perfect { &[1.0] } else { &[1.0, -1.0] };
+        sides.iter().map(|&side| Self::new(span.clone(), Case { side, ..case })).collect()
+    }
+
     fn new(mut span: Skyspan, case: Case) -> Self {
         let start = span.burden();
         let floors = span.tower.floors();
         let stop = span.tower.site().next_stop(floors).unwrap_or(floors + 1);
+        let is_roof = span.tower.site().floors == Some(stop);
+        let stop = stop + if is_roof { case.extra_floors } else { 0 };
         span.tower.mock_up(stop, case.grade, case.side, case.kind);
         span.bridge.clear_traffic();
         span.bridge.forget_peak_load();
@@ -84,12 +102,12 @@ impl Trial {
         ease(f64::from(self.tick) * STEP / LOWERING)
     }
 
-    fn step(&mut self, bridge_events: &mut Vec<BridgeEvent>, tower_events: &mut Vec<TowerEvent>) {
+    pub fn step(&mut self, bridge_events: &mut Vec<BridgeEvent>, tower_events: &mut Vec<TowerEvent>) {
         self.tick += 1;
         let (share, span) = (self.share(), &mut self.span);
         if self.tick == ticks(LOWERING) {
             // What waits for a stage's last floor comes in the next stage.
-            let is_rest = span.tower.site().floors != Some(span.tower.floors());
+            let is_rest = span.tower.site().floors.is_none_or(|all| span.tower.floors() < all);
             span.bridge.set_floors(span.tower.floors() - u32::from(is_rest));
         }
         span.step_bridge(bridge_events, &mut Vec::new());
@@ -112,7 +130,7 @@ impl Trial {
         span.tower.step(tower_events);
     }
 
-    fn ending(&self) -> Option<Ending> {
+    pub fn ending(&self) -> Option<Ending> {
         let Skyspan { bridge, plinth, tower, .. } = &self.span;
         let is_done = self.tick >= ticks(LOWERING + SHORTEST) && bridge.is_quiet();
         match bridge.ending() {
@@ -138,8 +156,7 @@ pub struct LoadTest {
 
 impl LoadTest {
     pub fn new(span: Skyspan) -> Self {
-        let (avoids_haulers, kind) = (span.level.has_deliveries(), FloorKind::Plain);
-        let case = Case { grade: Grade::Perfect, side: 1.0, avoids_haulers, kind };
+        let case = Case::usual(&span);
         Self {
             seen: Trial::new(span.clone(), case),
             standing: span.tower.floors(),

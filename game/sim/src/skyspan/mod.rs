@@ -7,7 +7,7 @@ mod load_test;
 mod plinth;
 
 pub use load_test::Forgiveness;
-pub(crate) use load_test::{LoadTest, WORST_MOMENT};
+pub(crate) use load_test::{LoadTest, Trial, WORST_MOMENT};
 
 use crate::{
     bridge::{Bridge, BridgeEvent, Occasion},

@@ -152,6 +152,11 @@ impl Member {
         self.strained * if self.strained < 0.0 { -self.load_rates.y } else { self.load_rates.x }
     }
 
+    /// The greatest loads so far in tension and in compression.
+    pub fn peaks(&self) -> DVec2 {
+        self.peaks
+    }
+
     pub fn peak(&self) -> f64 {
         self.peaks.max_element()
     }

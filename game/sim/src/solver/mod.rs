@@ -278,6 +278,11 @@ impl Structure {
         self.members[member].peak()
     }
 
+    /// The same in tension and in compression.
+    pub fn peaks(&self, member: usize) -> [f64; 2] {
+        self.members[member].peaks().into()
+    }
+
     /// The greatest size of any load after the last step.
     pub fn worst_load(&self) -> f64 {
         self.worst_load

@@ -1,0 +1,61 @@
+//! What a level asks of a player who has its three stars.
+
+use super::Level;
+use crate::{beam::Beam, material::Material};
+use serde::{Deserialize, Serialize};
+
+/// The best that the Engineer did.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Master {
+    /// The bridge's price in dollars or, with no bridge, the tower's residents.
+    pub figure: u32,
+    /// The text of a `Recording` that earns it, with three stars.
+    pub proof: String,
+}
+
+/// A win with nothing broken, within a limit and a price.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Challenge {
+    pub limit: Limit,
+    /// In dollars.
+    pub price: u32,
+    /// The text of a `Recording` that meets it.
+    pub proof: String,
+}
+
+/// With stages, it is the finished bridge that keeps to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Limit {
+    Without(Material),
+    /// The design touches no more anchors than this.
+    Anchors(u32),
+    /// It has no more parts than this.
+    Parts(u32),
+    /// No beam bears more than this percentage of what would break it.
+    Load(u32),
+}
+
+impl Limit {
+    /// How many beams or anchors too many a design has.
+    pub fn excess(self, level: &Level, beams: &[Beam]) -> usize {
+        match self {
+            Self::Without(material) => beams.iter().filter(|it| it.material == material).count(),
+            Self::Anchors(most) => level.anchors_used(beams).saturating_sub(most as usize),
+            Self::Parts(most) => beams.len().saturating_sub(most as usize),
+            Self::Load(_) => 0,
+        }
+    }
+
+    /// The greatest share of its limit that a beam may bear.
+    pub fn most_load(self) -> f64 {
+        if let Self::Load(percent) = self { f64::from(percent) / 100.0 } else { 1.0 }
+    }
+}
+
+impl Level {
+    pub fn anchors_used(&self, beams: &[Beam]) -> usize {
+        let is_used = |anchor: &&_| beams.iter().any(|beam| beam.ends().contains(anchor));
+        self.anchors().iter().filter(is_used).count()
+    }
+}
