@@ -8,6 +8,7 @@ pub mod beam;
 pub mod bot;
 pub mod bridge;
 pub mod code;
+pub mod daily;
 pub mod design;
 pub mod dice;
 pub mod ending;
