@@ -7,10 +7,11 @@ use crate::{
     open_scene::{self, selection},
     panel::{Panel, Request},
     setup, shapes, solution,
+    solving::Solving,
     viewport::{Subject, Viewport},
     workarounds,
 };
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle, uuid::Uuid},
     engine::{ApplicationLoopController, GraphicsContext},
@@ -48,6 +49,7 @@ pub struct Authoring {
     changed: bool,
     diagnostics: Option<Vec<NodeDiagnostic>>,
     reviewer: solution::Reviewer,
+    solving: Option<Solving>,
     /// The scenes whose cameras have been aimed.
     framed: Vec<Uuid>,
     /// Where the left button went down in the viewport, and what was selected then.
@@ -205,7 +207,31 @@ impl Authoring {
             self.changed = true;
         }
         self.changed |= self.reviewer.is_busy();
+        self.follow_solving(editor, &level);
         self.aim_camera(editor, &level)
+    }
+
+    /// Shows how far the Engineer has got, and stores what it has found.
+    fn follow_solving(&mut self, editor: &Editor, level: &Arc<Level>) -> Option<()> {
+        let (solving, panel) = (self.solving.take()?, self.panel.as_ref()?);
+        let say = |words: &str| panel.say(words, editor.engine.user_interfaces.first());
+        self.changed = true;
+        if !solving.is_of(level) {
+            say("The level changed, so the Engineer has stopped.");
+        } else if let Some(words) = solving.progress() {
+            say(&words);
+            self.solving = Some(solving);
+        } else {
+            match solving.edits(open_scene::root(editor)?) {
+                Ok(commands) => {
+                    editor.message_sender.do_command_group(commands);
+                    // Even if nothing is new, the progress gives way to a review.
+                    self.reviewer = Default::default();
+                }
+                Err(error) => say(&error.to_string()),
+            }
+        }
+        Some(())
     }
 
     fn aim_camera(&mut self, editor: &mut Editor, level: &Level) -> Option<()> {
@@ -261,6 +287,13 @@ impl Authoring {
                     })
                     .into_iter()
                     .collect()
+            }
+            Request::Solve => {
+                ensure!(self.solving.take().is_none(), "The Engineer has stopped.");
+                let is_playable = self.diagnostics.iter().flatten().all(|it| !it.fatal);
+                ensure!(is_playable, "Mend the problems first.");
+                self.solving = Some(Solving::start(level));
+                Vec::new()
             }
             Request::KeepWin => {
                 let (win, root) =

@@ -1,4 +1,4 @@
-//! Keeps the Fluent file of the campaign's names and briefs in step with their scenes.
+//! Keeps the Fluent file of the campaign's names, briefs and hints in step with their scenes.
 
 use anyhow::Result;
 use fyrox::core::log::Log;
@@ -10,14 +10,14 @@ use game::{
 };
 use std::fs;
 
-const HEADING: &str = "### The names and briefs of the game's own levels. The editor writes this file from their scenes.\n";
+const HEADING: &str = "### The names, briefs and hints of the game's own levels. The editor writes this file from their scenes.\n";
 
 /// A scene that cannot be played has no entry, and the game would use the words in it.
 pub fn write() -> Result<()> {
     let (reader, campaign) = (Reader::default(), fs::read_to_string("data/levels/campaign.txt")?);
     let entries = built_in_names(&campaign).filter_map(|(name, _)| {
         let level = reader.level(name, &fs::read(format!("data/levels/{name}.rgs")).ok()?).ok()?;
-        Some(format!("\n{}", level_entry(name, &level.name, &level.brief)))
+        Some(format!("\n{}", level_entry(name, [&level.name, &level.brief, &level.hint])))
     });
     let text = String::from_iter([HEADING.into()].into_iter().chain(entries));
     // An untouched file spares a build of the game.

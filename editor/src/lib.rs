@@ -12,6 +12,7 @@ mod resave;
 mod setup;
 mod shapes;
 mod solution;
+mod solving;
 mod viewport;
 mod workarounds;
 

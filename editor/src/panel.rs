@@ -33,6 +33,8 @@ pub enum Request {
     AddCorner,
     /// Show the node of the problem with this index.
     Show(usize),
+    /// Starts the Engineer, or stops it.
+    Solve,
     KeepWin,
     UseSuggestion,
 }
@@ -132,6 +134,12 @@ impl Panel {
             })
             .collect();
         let keepers = [
+            button(
+                "Solve",
+                "Has the Engineer find a solution, a master and a challenge. Press again to stop.",
+                Request::Solve,
+                ctx,
+            ),
             button(
                 "Keep last win",
                 "Stores the last run that you won with Play as the solution.",

@@ -5,6 +5,7 @@ use anyhow::{Context, Result, ensure};
 use game::words::Words;
 use sim::{
     ending::Ending,
+    engineer::Mastery,
     level::Level,
     run::{self, Recording},
     suggest::{Suggestion, suggest},
@@ -52,7 +53,7 @@ fn review(level: &Arc<Level>) -> (String, Option<Suggestion>) {
         return ("The level is won with nothing built. Put a gap before the flag.".into(), None);
     }
     if level.solution.is_empty() {
-        return ("No solution yet. Press Play, win, then keep that win.".into(), None);
+        return ("No solution yet. Press Solve, or win with Play and keep that win.".into(), None);
     }
     let Ok(recording) = Recording::from_text(&level.solution) else {
         return ("The stored solution is damaged. Win again and keep that.".into(), None);
@@ -74,6 +75,14 @@ fn review(level: &Arc<Level>) -> (String, Option<Suggestion>) {
     if let Some([two, three]) = suggestion.star_residents {
         words +=
             &format!(" It houses {}; suggested stars at {two} and {three}.", verdict.residents);
+    }
+    let proven = Mastery::proven(level);
+    match &level.master {
+        _ if (&proven.master, &proven.challenge) != (&level.master, &level.challenge) => {
+            words += " The master or the challenge no longer holds: press Solve.";
+        }
+        Some(master) => words += &format!(" The master is {}.", master.figure),
+        None => {}
     }
     (words, Some(suggestion))
 }

@@ -2,18 +2,21 @@
 
 use crate::{desktop, report};
 use anyhow::{Context, Result, anyhow, ensure};
+use chrono::{Datelike, NaiveDate};
 use fyrox::core::log::Log;
 use game::{
-    library::{Library, Shelf, read_file},
+    library::{Library, Shelf, daily_form, read_file},
     scene::Reader,
     words::Words,
 };
 use platform::{Folder, Memory};
-use saves::Saves;
+use saves::{LevelForm, Saves};
 use serde_json::{Value, json};
 use sim::{
     code,
+    daily::Daily,
     ending::Ending,
+    engineer::{Cores, Order},
     level::Level,
     run::{self, Recording, Run, Summary, Verdict},
     truss,
@@ -43,6 +46,8 @@ pub fn levels(all: bool, json: bool) -> Result<()> {
             "district": level.district,
             "name": level.name,
             "budget": level.bridge().and_then(|site| site.budget),
+            "master": level.master.as_ref().map(|master| master.figure),
+            "challenge": level.challenge.as_ref().map(|it| json!({ "limit": it.limit.to_string(), "price": it.price })),
             "uses": sim::mechanics::used_by(level),
         })
     };
@@ -78,6 +83,44 @@ fn result_row(level: &Level, verdict: &Verdict) -> Value {
     })
 }
 
+fn solution_row(level: &Level, recording: &Recording, verdict: &Verdict) -> Value {
+    let mut row = result_row(level, verdict);
+    row["code"] = code::encode(level, recording, verdict).into();
+    row
+}
+
+pub fn solve(name: &str, fresh: bool, json: bool) -> Result<()> {
+    let mut library = library();
+    let id = library.locate(name, &mut Saves::open(Rc::new(Memory::default())))?;
+    let level = library.get(&id).map(|entry| library.form(entry).level.clone()).context("no level")?;
+    ensure!(!level.is_endless(), "{} is endless, and so has no solution", level.id);
+    let order = if fresh { Order::from_nothing(level.clone()) } else { Order::new(level.clone()) };
+    let mut job = order.job(Cores::All);
+    let found = job.finish().with_context(|| format!("the Engineer found no way to win {} in {} trials", level.id, job.trials()))?;
+    let mut row = solution_row(&level, &found.recording, &found.verdict);
+    row["trials"] = job.trials().into();
+    row["peak_load"] = found.verdict.peak_load.into();
+    Ok(report::print(&[row], &RESULT_COLUMNS, json)?)
+}
+
+pub fn daily(date: Option<&str>, json: bool) -> Result<()> {
+    let read = |text: &str| {
+        let date = text.trim().parse::<NaiveDate>().ok().filter(|date| (1000..=9999).contains(&date.year()));
+        date.with_context(|| format!("\"{text}\" is not a date such as 2027-01-31"))
+    };
+    let row = |daily: Daily| {
+        let (LevelForm { level, .. }, twist) = daily_form(daily);
+        let recording = sim::daily::solution(&level).context("the day has no solution")?;
+        let mut row = solution_row(&level, &recording, &run::perform(level.clone(), &recording).map_err(explain)?);
+        row["kind"] = json!(level.kind());
+        row["twist"] = <&str>::from(twist).into();
+        row["budget"] = level.bridge().and_then(|site| site.budget).into();
+        Ok(row)
+    };
+    let rows = Daily::both(date.map_or_else(|| Ok(platform::today()), read)?).into_iter().map(row);
+    Ok(report::print(&rows.collect::<Result<Vec<_>>>()?, &RESULT_COLUMNS, json)?)
+}
+
 pub fn verify(names: &[String], json: bool) -> Result<()> {
     let mut library = library();
     let (mut levels, mut saves) = (Vec::new(), Saves::open(Rc::new(Memory::default())));
@@ -98,8 +141,7 @@ pub fn verify(names: &[String], json: bool) -> Result<()> {
             .map_err(explain)
             .context(NOT_ALLOWED)
             .with_context(context)?;
-        let mut row = result_row(level, &verdict);
-        row["code"] = code::encode(level, &recording, &verdict).into();
+        let row = solution_row(level, &recording, &verdict);
         // An endless tower has no way to end but to fall.
         if !level.is_endless() && row["outcome"] == "lost" {
             lost.push(level.id.as_str());

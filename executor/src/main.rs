@@ -44,6 +44,19 @@ enum Command {
         #[arg(value_name = "ID|FILE.rgs")]
         levels: Vec<String>,
     },
+    /// Have the Engineer find its best design for a level
+    Solve {
+        #[arg(value_name = "ID|FILE.rgs")]
+        level: String,
+        /// Start from nothing, whatever solution the level has
+        #[arg(long)]
+        fresh: bool,
+    },
+    /// Play the solutions of a day's crossing and tower; today's if no date is given
+    Daily {
+        #[arg(value_name = "YYYY-MM-DD")]
+        date: Option<String>,
+    },
     /// Play a share code or link; "-" reads it from standard input
     Replay {
         #[arg(value_name = "CODE|-", required = true)]
@@ -87,6 +100,8 @@ fn run(Arguments { command, json, play }: Arguments) -> anyhow::Result<()> {
         None => launch::play(play),
         Some(Command::Levels { all }) => commands::levels(all, json),
         Some(Command::Verify { levels }) => commands::verify(&levels, json),
+        Some(Command::Solve { level, fresh }) => commands::solve(&level, fresh, json),
+        Some(Command::Daily { date }) => commands::daily(date.as_deref(), json),
         Some(Command::Replay { code, level }) => {
             commands::replay(&code.join(" "), level.as_deref(), json)
         }

@@ -94,6 +94,10 @@ pub fn sound(args: &[OsString]) -> Result<()> {
     tool("bake-sound").args(args).run()
 }
 
+pub fn daily(args: &[OsString]) -> Result<()> {
+    tool("bake-daily").args(args).run()
+}
+
 pub fn bench() -> Result<()> {
     install::ensure(&[BUILD, WINDOW])?;
     cargo().args(["run", "--release"]).args(BENCH).run()?;

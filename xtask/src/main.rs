@@ -42,6 +42,8 @@ enum Task {
     },
     /// Render the sounds and music from their sources
     Sound(Rest),
+    /// Prove every daily level; `--bake` finds and writes any that the almanac lacks
+    Daily(Rest),
     /// Check that runs give the same hashes here, on ARM64 and in WebAssembly
     Determinism,
     /// Print each speed figure beside its peer
@@ -101,6 +103,7 @@ fn perform(task: Task) -> Result<()> {
         Task::CheckDesktops => cross_check::desktops(),
         Task::Art { check } => develop::art(check),
         Task::Sound(rest) => develop::sound(&rest.args),
+        Task::Daily(rest) => develop::daily(&rest.args),
         Task::Determinism => determinism::check(),
         Task::Bench => develop::bench(),
         Task::Screens => develop::screens(),

@@ -69,6 +69,12 @@ goal-finish = Finished
 goal-budget = In budget
 goal-nothing-broken = Nothing broke
 goal-residents = { residents }
+townsperson-mayor = Mayor Quill
+townsperson-captain = Captain Ada
+townsperson-baker = Baker Pim
+townsperson-driver = Driver Jun
+townsperson-prospector = Old Flint
+townsperson-landlady = Mrs Marigold
 
 ## Buttons on several screens
 
@@ -104,6 +110,89 @@ map-page = { $page } OF { $pages }
 map-page-with-stars = { $page } OF { $pages } · { $earned }/{ $all } STARS
 delete-level-question = Delete this level?
 delete-level-note = Your stars and designs come back if you open its file again.
+
+## Daily levels
+
+daily = Daily
+calendar = Calendar
+puzzle-crossing = Crossing
+puzzle-tower = Tower
+daily-name = { $date } · { $puzzle }
+daily-brief = { $errand } { $twist }
+daily-date = { $day } { $month }
+daily-dates = { $first } – { $last }
+daily-today = Today
+daily-streak = { $count }-day streak
+daily-no-streak = Win either level to start a streak
+daily-longest = Longest: { $count }. One missed day is forgiven.
+daily-result = { game } daily: { $name }
+daily-result-cost = { $stars } ${ $dollars }, { $percent }% of the budget
+daily-result-residents = { $stars } { $count } residents
+month-1 = Jan
+month-2 = Feb
+month-3 = Mar
+month-4 = Apr
+month-5 = May
+month-6 = Jun
+month-7 = Jul
+month-8 = Aug
+month-9 = Sep
+month-10 = Oct
+month-11 = Nov
+month-12 = Dec
+weekday-1 = Mon
+weekday-2 = Tue
+weekday-3 = Wed
+weekday-4 = Thu
+weekday-5 = Fri
+weekday-6 = Sat
+weekday-7 = Sun
+twist-channel = Keep the channel clear for boats.
+twist-hint-channel = Carry the middle from above, and prop the ends from the cliffs if there are anchors.
+twist-low-ceiling = Nothing may stand above the road.
+twist-hint-low-ceiling = Build under the road: deepest in the middle, and leaning on any low anchor.
+twist-ration = Supplies are short. Make each beam count.
+twist-hint-ration = Let the lowest anchors do the work: a strut to the road saves a whole triangle.
+twist-cables = Hang the road from the rock above.
+twist-hint-cables = Give each joint of the road a cable of its own. The steeper it is, the less the road is squeezed.
+twist-masts = Steel is short, but there is cable to spare.
+twist-hint-masts = Stand a mast at each end, tie it back to the anchor behind, and fan cables down to the road.
+twist-one-sided = The far bank has nothing to hold on to.
+twist-hint-one-sided = Reach out like a crane: deep and strong at the root, thin and light at the tip.
+twist-oncoming = Traffic comes from both sides at once.
+twist-hint-oncoming = The two meet near the middle, so make the bridge deepest and strongest there.
+twist-ruin = Part of the old bridge still stands.
+twist-hint-ruin = Use the old joints, and close every gap until there is nothing but triangles.
+twist-gusts = Allow for the gusts.
+twist-hint-gusts = The wind carries a floor as it falls. Let go a little upwind, or wait for a lull.
+twist-trolley = The trolley won't keep still.
+twist-hint-trolley = Watch the floor, not the trolley, and drop when the two movements cancel.
+twist-barge = The barge rocks under every landing.
+twist-hint-barge = Perfect landings calm the barge. After a rough one, let it settle.
+twist-narrow-floors = The floors are narrow, and the rope short.
+twist-hint-narrow-floors = Find the beat of the swing, and tap on it just before the floor is over the middle.
+twist-long-rope = A long rope swings wide.
+twist-hint-long-rope = A long rope is fastest over the tower, so tap earlier than seems right.
+twist-special-floors = There is a choice of floors.
+twist-hint-special-floors = Take the richest floor while the tower is steady, and the safest when it sways.
+errand-crossing-mayor-1 = I have a ribbon, scissors and a speech. All I lack is the bridge.
+errand-crossing-mayor-2 = I promised a crossing by tonight. It sounded so easy at breakfast.
+errand-tower-mayor-1 = The city needs a new landmark. I have thought of a name: mine.
+errand-crossing-captain-1 = Gap reported. Traffic waiting. See to it, please.
+errand-crossing-captain-2 = Wheels belong up there. I am tired of hauling them out from down here.
+errand-tower-captain-1 = I need a higher window. Somebody has built in front of my sea.
+errand-crossing-baker-1 = The bread is still warm, and the long way round takes all day!
+errand-crossing-baker-2 = A birthday cake must get across today. In one piece, if possible!
+errand-tower-baker-1 = More neighbours means more breakfasts. Stack them high!
+errand-crossing-driver-1 = I found a lovely short cut. It is only missing the middle.
+errand-crossing-driver-2 = New route today. No rush, but the engine is running.
+errand-tower-driver-1 = I sit in traffic all day. Build me a home far above it.
+errand-crossing-prospector-1 = The gold is always on the other side, partner. Get me over there.
+errand-crossing-prospector-2 = My mule will not cross until she has seen someone else do it.
+errand-tower-prospector-1 = Forty years I have been digging down. Today I fancy going up.
+errand-crossing-landlady-1 = A tenant over there owes me rent, dear, and thinks I cannot reach him.
+errand-crossing-landlady-2 = I am expected for tea on the other side, dear. I do not climb.
+errand-tower-landlady-1 = My waiting list is longer than my knitting, dear. More rooms, please.
 
 ## Settings and credits
 
@@ -217,7 +306,6 @@ loose-joints = Some joints are loose: the blueprint rings each one that needs a 
 finish-or-cancel = Drag that into place first, or cancel it
 replaces-road = This replaces the road
 beam-hinged = Over { metres }: it gets a hinge
-tip-hint = Half of a bridge that works. Trace it, over your own beams if need be.
 beam-preview = { $metres } m · { $cost }
 repair-question = This level has changed
 repair-note = It no longer allows some of these beams. Go on with a copy that lacks them? This design stays in your list.
@@ -240,6 +328,26 @@ design-error-no-floor = A guy runs up to a floor that is already built
 design-error-no-foothold = A guy comes down to an anchor or a joint
 design-error-over-purse = That is { money } more than you have
 
+## Hints
+
+hint-general = Lay the road, then hold each of its joints with triangles, struts or cables.
+hint-show = Show me
+hint-follow = Do it
+hint-thinking = The Engineer is looking at your bridge…
+hint-holds = It holds. Try it!
+hint-holds-dearly = It holds, though it is over the budget. Try it!
+hint-stumped = The Engineer can find no way on from here.
+hint-stumped-at-rest = The Engineer can do nothing with this purse. Go back a stage, from the pause menu, and earn more rent.
+hint-left = { $count ->
+    [one] The last change
+   *[other] { $count } changes to go
+}
+hint-left-saving = It holds, but costs too much. { hint-left }
+change-add = Add { $material } here.
+change-remove = Take out this { $material }.
+change-replace = Change this { $old } to { $material }.
+change-set = Set this { $material } differently.
+
 ## Between stages
 
 stage-of = Stage { $stage } of { $all }
@@ -256,7 +364,6 @@ designs-at-rest = This bridge has a tower on it. Restart to open another design.
 tip-guy = Drag from an anchor or a joint up to a floor. Drag its top to move it.
 tip-forecast = The black mark on Bridge load is what your next landing will do
 tip-haulers = A landing and a passing hauler add up. Waiting is safe, but drains your combo.
-tip-hint-rest = A bridge that carries the next stage. Trace what you lack.
 
 ## Moving parts
 
@@ -474,6 +581,19 @@ rebuild = Rebuild
 review = Review
 share = Share
 beat-it = Beat it
+master-price = Master ${ $dollars }
+master-score = Master { $count }
+master-matched = You have matched the master!
+scale-budget = Budget ${ $dollars }
+scale-stars = Three stars { $count }
+challenge-terms = Challenge: { $limit }, for ${ $dollars } or less
+limit-without = no { $material }
+limit-anchors = only { $count } anchors
+limit-parts = { $count ->
+    [one] a single part
+   *[other] at most { $count } parts
+}
+limit-load = no beam past { $percent }% load
 
 ## Shared runs
 
@@ -548,6 +668,7 @@ scene-long-name = its file's name is too long
 
 node-diagnostic = { $node }: { $what }
 node-no-level = the scene has no Level script, so it is not a level
+node-unknown-challenge = the challenge must be like "without steel", "anchors 2", "parts 9" or "load 50"
 node-newer-version = the level was made for a newer version of the game
 node-only-one = a level has only one of these
 node-nowhere = its position is not a number

@@ -125,6 +125,11 @@ pub trait Platform {
         option_env!("SPAN_AND_SPIRE_SITE").filter(|site| !site.is_empty()).map(String::from)
     }
 
+    /// The date where the player is, as the device has it.
+    fn today(&self) -> chrono::NaiveDate {
+        today()
+    }
+
     /// Opens the share sheet, and tells whether the device has one.
     fn share(&mut self, _text: &str) -> bool {
         false
@@ -210,6 +215,10 @@ pub trait Platform {
 
     /// Takes a line of JSON that describes each frame, for tests that play through real input.
     fn observe(&mut self, _json: &str) {}
+}
+
+pub fn today() -> chrono::NaiveDate {
+    chrono::Local::now().date_naive()
 }
 
 /// A device with nothing, whose saves last as long as the game does.

@@ -16,6 +16,9 @@ pub fn before_moving_parts(_: &mut Map<String, Value>) {}
 /// The same for a game from before stages and choices of floor.
 pub fn before_stages(_: &mut Map<String, Value>) {}
 
+/// The same for a game that would forget which masters and challenges have been met.
+pub fn before_masters(_: &mut Map<String, Value>) {}
+
 pub trait Contents: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     /// From version 1 to 2, from 2 to 3, and so on. Add one, even an empty one, whenever an older
     /// game would lose something by rewriting the file.
@@ -102,7 +105,7 @@ mod tests {
 
     impl Contents for LaterRecord {
         const MIGRATIONS: &[Migration] =
-            &[from_version_1, before_moving_parts, before_stages, |fields| {
+            &[from_version_1, before_moving_parts, before_stages, before_masters, |fields| {
                 let failures = fields.remove("failures");
                 fields.extend(failures.map(|failures| ("losses".into(), failures)));
             }];
@@ -123,7 +126,7 @@ mod tests {
 
     #[test]
     fn only_the_unreadable_parts_are_dropped() {
-        let json = json!({ "version": 5, "goals": [true], "losses": 2, "medals": ["a", 7, "b"] });
+        let json = json!({ "version": 6, "goals": [true], "losses": 2, "medals": ["a", 7, "b"] });
         let rest =
             LaterRecord { goals: [false; 3], losses: 2, medals: vec!["a".into(), "b".into()] };
         assert_eq!(read(json), Reading::Partial(rest));

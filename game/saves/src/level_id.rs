@@ -1,7 +1,7 @@
 //! How saves name a level.
 
 use serde::{Deserialize, Serialize};
-use sim::level::{Fingerprint, Level};
+use sim::{daily::Daily, level::{Fingerprint, Level}};
 use std::{fmt, sync::Arc};
 
 const CUSTOM: &str = "custom:";
@@ -17,6 +17,14 @@ impl LevelId {
 
     pub fn custom(name: &str) -> Self {
         Self(format!("{CUSTOM}{name}"))
+    }
+
+    pub fn of_daily(daily: Daily) -> Self {
+        Self(daily.id())
+    }
+
+    pub fn daily(&self) -> Option<Daily> {
+        Daily::from_id(&self.0)
     }
 
     pub fn is_custom(&self) -> bool {

@@ -22,7 +22,7 @@ pub use designs::{MAX_DESIGNS, MAX_NAME, OpenDesign, SavedDesign};
 pub use export::{ImportError, Imported, MAX_EXPORT, is_export};
 pub use level_id::{LevelForm, LevelId};
 pub use per_level::digest;
-pub use record::{BestRun, Bests, NewBests, Record, Score};
+pub use record::{BestRun, Bests, Feats, NewBests, Record, Score};
 pub use settings::{Settings, UI_SIZES};
 pub use storage::{Loss, Notice};
 pub use stored_recording::StoredRecording;

@@ -2,8 +2,9 @@
 
 use crate::{
     LevelForm, LevelId, Saves, StoredRecording,
-    format::{Contents, Migration, before_moving_parts, before_stages},
+    format::{Contents, Migration, before_masters, before_moving_parts, before_stages},
 };
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use sim::{
@@ -11,7 +12,7 @@ use sim::{
     rules::Rules,
     run::{Recording, Summary, Verdict},
 };
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 /// The length of a level's table of scores.
 const SCORES: usize = 5;
@@ -26,8 +27,18 @@ pub struct Record {
     pub goals: [bool; 3],
     /// How many runs were lost.
     pub failures: u32,
+    /// These stay too.
+    feats: Feats,
     /// One for each form of the level and version of the rules that has been played.
     bests: Vec<Bests>,
+}
+
+/// What lies beyond three stars.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Feats {
+    pub master: bool,
+    pub challenge: bool,
 }
 
 /// Only wins count or, on a level that cannot be won, any tower.
@@ -176,6 +187,10 @@ impl Record {
         self.absorb(Self {
             goals: verdict.goals,
             failures: self.failures.saturating_add((!verdict.won()).into()),
+            feats: Feats {
+                master: verdict.summary().masters(&form.level),
+                challenge: verdict.meets_challenge(&form.level, recording.last_design()),
+            },
             bests: Vec::from_iter(Bests::of_run(form, verdict, recording)),
         });
         let after = self.to_beat(form);
@@ -196,13 +211,15 @@ impl Record {
 }
 
 impl Contents for Record {
-    const MIGRATIONS: &[Migration] = &[from_version_1, before_moving_parts, before_stages];
+    const MIGRATIONS: &[Migration] = &[from_version_1, before_moving_parts, before_stages, before_masters];
 
     fn absorb(&mut self, other: Self) {
         if other.stars() > self.stars() {
             self.goals = other.goals;
         }
         self.failures = self.failures.max(other.failures);
+        self.feats.master |= other.feats.master;
+        self.feats.challenge |= other.feats.challenge;
         other.bests.into_iter().for_each(|bests| self.add(bests));
     }
 }
@@ -238,7 +255,7 @@ pub(crate) fn from_version_1(fields: &mut Map<String, Value>) {
 
 impl Saves {
     pub fn record(&self, level: &LevelId) -> &Record {
-        static NONE: Record = Record { goals: [false; 3], failures: 0, bests: Vec::new() };
+        static NONE: Record = Record { goals: [false; 3], failures: 0, feats: Feats { master: false, challenge: false }, bests: Vec::new() };
         self.records.get(level).unwrap_or(&NONE)
     }
 
@@ -246,6 +263,20 @@ impl Saves {
     pub fn bests(&self, form: &LevelForm) -> Bests {
         let all = self.record(&form.id).bests.iter().chain(self.unfinished_bests(&form.id));
         merged(all.filter(|bests| bests.stand_on(form)))
+    }
+
+    /// A best run from before the level had a master counts too.
+    pub fn feats(&self, form: &LevelForm) -> Feats {
+        let record = self.record(&form.id);
+        let runs = record.bests.iter().filter(|it| it.stand_on(form)).flat_map(|it| &it.run);
+        let master = record.feats.master || runs.into_iter().any(|run| run.result.masters(&form.level));
+        Feats { master, ..record.feats }
+    }
+
+    /// The days on which either daily level has been won.
+    pub fn days_won(&self) -> BTreeSet<NaiveDate> {
+        let won = self.records.iter().filter(|(_, record)| record.won());
+        won.filter_map(|(id, _)| Some(id.daily()?.date)).collect()
     }
 
     /// Enters the player's own finished run.

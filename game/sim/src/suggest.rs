@@ -10,6 +10,8 @@ use std::sync::Arc;
 /// The solution costs close to this share of the budget, and within `LEEWAY` of it.
 const SHARE_OF_BUDGET: f64 = 0.9;
 const LEEWAY: f64 = 0.04;
+/// No player is expected to come nearer the master's price than this.
+const OVER_MASTER: f64 = 1.15;
 /// Budgets are multiples of the first of these that allows that, in dollars.
 const ROUND_SUMS: [u32; 6] = [1000, 500, 100, 50, 10, 1];
 /// The timing errors, in seconds, of the players whose median win earns two stars and three.
@@ -35,10 +37,14 @@ pub fn suggest(level: &Arc<Level>, solution: &Recording, verdict: &Verdict) -> S
         let two = two.unwrap_or(u32::MAX).min(three * 4 / 5);
         [two, three].map(|residents| residents / 10 * 10)
     });
-    Suggestion { budget: level.bridge().map(|_| budget(solution.design.cost())), star_residents }
+    // A first purse is no measure of the finished bridge.
+    let master = level.master.as_ref().filter(|_| !level.has_stages()).map_or(0, |it| it.figure);
+    let cost = solution.design.cost().max((f64::from(master) * OVER_MASTER) as u32);
+    Suggestion { budget: level.bridge().map(|_| budget(cost)), star_residents }
 }
 
-fn budget(cost: u32) -> u32 {
+/// A round sum that leaves a little to spare over a design of this cost.
+pub fn budget(cost: u32) -> u32 {
     let cost = f64::from(cost);
     let sums = ROUND_SUMS.map(|sum| (cost / SHARE_OF_BUDGET / f64::from(sum)).round() as u32 * sum);
     let fits = |&budget: &u32| (cost / f64::from(budget) - SHARE_OF_BUDGET).abs() <= LEEWAY;

@@ -117,6 +117,7 @@ impl Library {
     pub fn locate(&mut self, name: &str, saves: &mut Saves) -> anyhow::Result<LevelId> {
         let path = Path::new(name);
         let ids = [LevelId::built_in(name), LevelId::custom(name)];
+        self.admit(&ids[0]);
         if let Some(id) = ids.into_iter().find(|id| self.get(id).is_some()) {
             return Ok(id);
         }

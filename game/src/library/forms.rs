@@ -54,7 +54,8 @@ impl Library {
     }
 
     /// The level, in the form that a share code was made on.
-    pub fn form_of(&self, shared: &Shared) -> Result<LevelForm, CodeError> {
+    pub fn form_of(&mut self, shared: &Shared) -> Result<LevelForm, CodeError> {
+        self.admit(&LevelId::built_in(&shared.level_id));
         let ids = [LevelId::built_in, LevelId::custom].map(|id| id(&shared.level_id));
         let named = ids.iter().filter_map(|id| self.get(id));
         // A level with no id of its own is named after its file, which its sender may call otherwise.
@@ -138,20 +139,20 @@ mod tests {
 
     #[test]
     fn a_remade_level_still_plays_its_codes_and_bests_and_starts_new_bests() {
-        let before = Library::new(Reader::default());
+        let mut before = Library::new(Reader::default());
         let form = before.form_of(&released_code()).unwrap();
         let verdict = replay(&form, &released_code());
         let newer =
             code::decode(&code::encode(&form.level, &released_code().recording, &verdict)).unwrap();
 
-        let (library, id) =
+        let (mut library, id) =
             with_level_banks(|scene| scene.replace("Kind[Id<u32:1>", "Kind[Id<u32:3>"));
-        let (entry, saves) = (library.get(&id).unwrap(), released_saves());
-        let today = library.form(entry);
-        assert!(!replay(today, &released_code()).won(), "a truck breaks what carried the car");
         for shared in [released_code(), newer] {
             assert_eq!(replay(&library.form_of(&shared).unwrap(), &shared), verdict);
         }
+        let (entry, saves) = (library.get(&id).unwrap(), released_saves());
+        let today = library.form(entry);
+        assert!(!replay(today, &released_code()).won(), "a truck breaks what carried the car");
         let (old, best) = library.best_run(entry, &saves).unwrap();
         assert!(best.kept_its_result(&replay(&old, &best)));
         assert_eq!(saves.record(&id).stars(), 3);
@@ -165,14 +166,14 @@ mod tests {
 
     #[test]
     fn a_new_camera_and_budget_keep_a_levels_codes_and_bests() {
-        let (library, id) = with_level_banks(|scene| {
+        let (mut library, id) = with_level_banks(|scene| {
             scene
                 .replace("Width<f32:", "Width<f32:1")
                 .replace("Budget<u32:", "Budget<u32:9>Was<u32:")
         });
+        let form = library.form_of(&released_code()).unwrap();
         let today = library.form(library.get(&id).unwrap());
         assert_eq!(replay(today, &released_code()).stars, 2);
-        let form = library.form_of(&released_code()).unwrap();
         assert_eq!(replay(&form, &released_code()).stars, 3);
         assert_eq!(
             (form.fingerprint, &form.level.scenery),

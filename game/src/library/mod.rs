@@ -12,7 +12,7 @@ use crate::{
     words::{self, Words},
 };
 use saves::{CustomLevel, LevelForm, LevelId, Saves};
-use sim::level::{Kind, Level};
+use sim::{daily::{Daily, Twist}, level::{Kind, Level}};
 use std::{borrow::Cow, cell::OnceCell, sync::Arc};
 
 pub const ENDLESS: &str = "endless";
@@ -27,6 +27,7 @@ pub enum Shelf {
     Campaign,
     /// The endless levels and the sandbox.
     Free,
+    Daily,
     Custom,
 }
 
@@ -41,6 +42,7 @@ pub struct Entry {
 
 enum Source {
     BuiltIn(&'static [u8]),
+    Daily(Daily),
     Custom(Box<CustomLevel>),
 }
 
@@ -49,17 +51,18 @@ impl Entry {
         Self { id, shelf, source, opened: OnceCell::new(), earlier: OnceCell::new() }
     }
 
-    /// Its scene file, unless that is damaged.
+    /// Its scene file, unless it has none or that is damaged.
     pub fn scene(&self) -> Option<Cow<'static, [u8]>> {
         match &self.source {
             Source::BuiltIn(bytes) => Some(Cow::Borrowed(*bytes)),
+            Source::Daily(_) => None,
             Source::Custom(custom) => custom.scene(MAX_BYTES).map(Cow::Owned),
         }
     }
 
     fn custom(&self) -> Option<&CustomLevel> {
         match &self.source {
-            Source::BuiltIn(_) => None,
+            Source::BuiltIn(_) | Source::Daily(_) => None,
             Source::Custom(custom) => Some(custom),
         }
     }
@@ -74,10 +77,19 @@ pub fn built_in_names(campaign: &str) -> impl Iterator<Item = (&str, Shelf)> {
         .chain([ENDLESS, SANDBOX, ENDLESS_CHOICE, ENDLESS_SKYSPAN].map(|name| (name, Shelf::Free)))
 }
 
+/// A daily level with its words.
+pub fn daily_form(daily: Daily) -> (LevelForm, Twist) {
+    let (level, twist) = daily.level();
+    let level = words::daily::worded(daily, level, twist);
+    (LevelForm::new(LevelId::of_daily(daily), level.into(), None), twist)
+}
+
 pub struct Library {
     pub reader: Reader,
     /// The campaign in its order, then the free levels, then the custom ones by name.
     entries: Vec<Entry>,
+    /// Those that have been asked for. There is no end to them, so they are in no list.
+    dailies: Vec<Entry>,
 }
 
 impl Library {
@@ -90,7 +102,7 @@ impl Library {
                 Entry::new(LevelId::built_in(name), shelf, Source::BuiltIn(bytes))
             },
         );
-        Self { reader, entries: entries.collect() }
+        Self { reader, entries: entries.collect(), dailies: Vec::new() }
     }
 
     /// Lists the custom levels that the saves hold now.
@@ -119,7 +131,14 @@ impl Library {
     }
 
     pub fn get(&self, id: &LevelId) -> Option<&Entry> {
-        self.entries.iter().find(|entry| entry.id == *id)
+        self.entries.iter().chain(&self.dailies).find(|entry| entry.id == *id)
+    }
+
+    /// If this is a daily level's id, has [`Self::get`] find it from now on.
+    pub fn admit(&mut self, id: &LevelId) {
+        if let Some(daily) = id.daily().filter(|_| self.get(id).is_none()) {
+            self.dailies.push(Entry::new(id.clone(), Shelf::Daily, Source::Daily(daily)));
+        }
     }
 
     /// The level's number in the campaign, from 1.
@@ -150,6 +169,9 @@ impl Library {
 
     fn open<'a>(&self, entry: &'a Entry) -> &'a (LevelForm, Option<Nodes>) {
         entry.opened.get_or_init(|| {
+            if let Source::Daily(daily) = entry.source {
+                return (daily_form(daily).0, None);
+            }
             let (name, bytes) = (entry.id.name(), entry.scene().unwrap_or_default());
             let read = |nodes: Nodes| Ok((nodes.level(name)?, Some(nodes)));
             let (mut level, nodes) = match entry.custom() {
@@ -164,11 +186,12 @@ impl Library {
                     let (level, nodes) = opened.unwrap_or_else(|error| {
                         panic!("data/levels/{name}.rgs: {}", error.words())
                     });
-                    let [name, brief] = words::of_level(name);
+                    let [name, brief, hint] = words::of_level(name);
                     (
                         Level {
                             name: name.unwrap_or(level.name),
                             brief: brief.unwrap_or(level.brief),
+                            hint: hint.unwrap_or(level.hint),
                             ..level
                         },
                         nodes,

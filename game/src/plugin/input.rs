@@ -93,7 +93,7 @@ impl Game {
         if attentive == was_attentive {
             return;
         }
-        self.pacing.away = !attentive;
+        (self.pacing.away, self.today) = (!attentive, self.platform.today());
         self.saves.refresh();
         self.library.follow(&self.saves);
         if !attentive {

@@ -52,6 +52,8 @@ pub struct Game {
     start: Start,
     saves: Saves,
     library: Library,
+    /// As of the last change of page, or the player's return.
+    today: chrono::NaiveDate,
     sound: Sound,
     screens: Stack,
     /// The level that the engine is running.
@@ -183,6 +185,7 @@ impl Game {
         Self {
             saves: Saves::open(platform.store()),
             may_sound: !platform.sound_waits_for_touch(),
+            today: platform.today(),
             platform,
             start,
             library: Library::new(reader),
@@ -236,6 +239,7 @@ impl Game {
                 has_fullscreen: self.platform.can_switch_fullscreen(),
                 is_fullscreen: self.fullscreen.actual,
             },
+            today: self.today,
             dwelt_on: self.screens.ui().dwelt_on(),
             metrics: self.metrics,
             clock: Clock {

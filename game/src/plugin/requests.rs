@@ -29,6 +29,7 @@ impl Game {
                 Request::Act(action) => self.act(&action, scenes),
                 Request::Open(screen) => self.open(screen, scenes),
                 Request::Say(words) => self.toasts.answer(words),
+                Request::Quote(speaker, words) => self.toasts.quote(speaker, words),
                 Request::Hush => self.toasts.dismiss(),
                 Request::Cue(cue) => self.cue(cue),
                 Request::Load(form) => self.load(&form, scenes),
@@ -37,7 +38,7 @@ impl Game {
                         scene.send(message);
                     }
                 }
-                Request::Share(code) => self.share(&code),
+                Request::Share { lines, code } => self.share(lines, &code),
                 Request::Won(recording) => {
                     self.start.on_win.iter().for_each(|tell| tell(&recording))
                 }

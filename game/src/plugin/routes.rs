@@ -3,7 +3,7 @@
 use super::Game;
 use crate::{
     screens::{
-        News, Requests, Route, Screen, credits::Credits, eviction::Eviction, level::LevelScreen,
+        News, Requests, Route, Screen, calendar::Calendar, credits::Credits, eviction::Eviction, level::LevelScreen,
         map::Map, my_levels::MyLevels, settings::SettingsScreen, title::Title,
     },
     sound::Effect,
@@ -12,14 +12,17 @@ use crate::{
 };
 use fyrox::scene::SceneContainer;
 use saves::{LevelForm, LevelId};
-use sim::code::Shared;
+use sim::{code::Shared, daily::Daily};
 
 /// Levels played, after which the saves are worth a warning.
 const REAL_PROGRESS: usize = 3;
 
 impl Game {
     pub(super) fn go(&mut self, route: &Route, scenes: &mut SceneContainer) {
+        self.today = self.platform.today();
         match route {
+            Route::Calendar => self.open_calendar(None, scenes),
+            Route::Map(Some(id)) if let Some(daily) = id.daily() => self.open_calendar(Some(daily), scenes),
             Route::Settings => self.open(Box::new(SettingsScreen::default()), scenes),
             Route::Credits => self.open(Box::new(Credits), scenes),
             Route::MyLevels => self.open(Box::new(MyLevels), scenes),
@@ -53,11 +56,18 @@ impl Game {
         }
     }
 
+    fn open_calendar(&mut self, at: Option<Daily>, scenes: &mut SceneContainer) {
+        self.leave(scenes);
+        self.toasts.dismiss();
+        self.turn_to(Calendar::new(at.map(|daily| daily.date), self.today, &self.saves), Vec::new(), scenes);
+    }
+
     fn todays_form(&self, id: &LevelId) -> Option<LevelForm> {
         self.library.get(id).map(|entry| self.library.form(entry).clone())
     }
 
     pub(super) fn open_level(&mut self, id: &LevelId, scenes: &mut SceneContainer) {
+        self.library.admit(id);
         let Some(form) = self.todays_form(id) else { return };
         self.leave(scenes);
         let old =

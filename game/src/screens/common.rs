@@ -1,11 +1,13 @@
 //! Small pieces that several screens show.
 
-use super::GameCommand;
+use super::{GameCommand, Route};
 use crate::{
     t,
-    ui::{Style, Widget, icon_button},
+    ui::{Speaker, Style, Widget, icon_button, tile},
+    words::Words,
 };
-use sim::level::Kind;
+use saves::LevelId;
+use sim::level::{Kind, Level, Townsperson};
 
 /// The id of the part of a screen that its widgets leave clear for the camera's subject.
 pub const ROOM: &str = "room";
@@ -21,4 +23,19 @@ pub fn kind_icon(kind: Kind) -> &'static str {
 /// The cross in a dialog's corner.
 pub fn close_button(id: &str) -> Widget {
     icon_button(id, "x", t!("close")).face(Style::Bare).on(GameCommand::Close)
+}
+
+/// Who sends the player to a level, if anyone does.
+pub fn speaker(level: &Level) -> Option<Speaker> {
+    let who = Some(level.speaker).filter(|&who| who != Townsperson::Nobody)?;
+    Some(Speaker { name: who.words(), portrait: format!("portraits/{}", <&str>::from(who)) })
+}
+
+/// The way back from a level: the map, or the calendar.
+pub fn map_tile(id: &LevelId) -> Widget {
+    let (icon, label) = match id.daily() {
+        Some(_) => ("calendar-dots", t!("calendar")),
+        None => ("map-trifold", t!("map")),
+    };
+    tile("map", icon, label).on(Route::Map(Some(id.clone())))
 }

@@ -2,7 +2,7 @@
 //! Every level is open from the start, so being stuck on one blocks nothing.
 
 use super::{
-    Context, GameCommand, Presentation, Request, Requests, Route, Screen, common::kind_icon,
+    Context, GameCommand, Presentation, Request, Requests, Route, Screen, plots,
 };
 use crate::{
     library::{Entry, Library, Shelf},
@@ -12,10 +12,7 @@ use crate::{
     words::Words,
 };
 use glam::Vec2;
-use paint::{
-    Align, Canvas, Plot,
-    colour::{AMBER, CREAM, INK},
-};
+use paint::{Align, Canvas, colour::CREAM};
 use saves::LevelId;
 use serde_json::Value;
 use sim::level::District;
@@ -116,7 +113,7 @@ impl Screen for Map {
         ];
         col![
             top.rigid(),
-            row![plots(&page, ctx)].centre().grow(),
+            row![grid_of_plots(&page, ctx)].centre().grow(),
             // For the stars that hang under the last row.
             page.district.map(|_| row![].height(GAP)),
             page.district.is_none().then(|| free_play_tools(ctx))
@@ -151,42 +148,12 @@ impl Screen for Map {
 
     fn paint_under(&self, canvas: &mut Canvas, layout: &Layout, ctx: &Context) {
         let (page, ..) = self.page(ctx.library);
-        let built = Vec::from_iter(page.levels.iter().filter_map(|&index| {
-            let form = ctx.library.form(&ctx.library.entries()[index]);
-            let bests = ctx.saves.bests(form);
-            Some((
-                layout.rect(&plot_id(index))?,
-                form,
-                bests.run.map(|run| {
-                    run.recording
-                        .read()
-                        .last_design()
-                        .beams()
-                        .iter()
-                        .filter(|it| !it.is_guy())
-                        .copied()
-                        .collect::<sim::design::Design>()
-                }),
-                bests.floors,
-            ))
-        }));
-        let plots = built.iter().map(|(rect, form, design, floors)| Plot {
-            rect: *rect,
-            level: &form.level,
-            design: design.as_ref(),
-            floors: *floors,
-        });
-        paint::city(
-            canvas,
-            ctx.metrics.screen,
-            page.district,
-            &Vec::from_iter(plots),
-            ctx.clock.seconds,
-        );
+        let form = |&index: &usize| (plot_id(index), ctx.library.form(&ctx.library.entries()[index]));
+        plots::paint(canvas, page.district, page.levels.iter().map(form), layout, ctx);
     }
 }
 
-fn plots(page: &Page, ctx: &Context) -> Widget {
+fn grid_of_plots(page: &Page, ctx: &Context) -> Widget {
     let (columns, rows) = if ctx.metrics.narrow() { (2, 4) } else { (4, 2) };
     let largest = Vec2::new(columns as f32 * LARGEST_PLOT.0, rows as f32 * LARGEST_PLOT.1);
     let size = (ctx.metrics.safe.size() - Vec2::Y * TARGET).min(largest);
@@ -214,46 +181,13 @@ fn plots(page: &Page, ctx: &Context) -> Widget {
     col![rows].gap(gap).width_up_to(largest.x).height_up_to(largest.y)
 }
 
-/// All of a plot is its level's button, with the name and the stars on a sign at its foot.
 fn plot(index: usize, entry: &Entry, suggested: bool, letters: f32, ctx: &Context) -> Widget {
-    let (level, record) = (&ctx.library.form(entry).level, ctx.saves.record(&entry.id));
+    let form = ctx.library.form(entry);
     let name = match entry.shelf {
-        Shelf::Campaign => t!("numbered-level", number = index + 1, name = &level.name),
-        _ => level.name.clone(),
+        Shelf::Campaign => t!("numbered-level", number = index + 1, name = &form.level.name),
+        _ => form.level.name.clone(),
     };
-    let pulse = 1.5 * (ctx.clock.seconds * 4.0).sin() as f32;
-    let glow = picture(move |canvas, rect| {
-        canvas.round_frame(rect.inset(-pulse / 2.0), RADIUS, pulse.max(0.0) * 1.5, AMBER)
-    });
-    let badge = match ctx.saves.tower_form(&entry.id) {
-        Some(_) => "pause",
-        None if suggested => "play",
-        None => kind_icon(level.kind()),
-    };
-    let badge = icon(badge, 1.1 * letters);
-    let sign = row![suggested.then(|| glow.overlay()), badge, text(&*name, letters).hug()]
-        .gap(TIGHT)
-        .centre()
-        .height(2.0 * letters)
-        .pad_sides(0.7 * letters, 0.0);
-    let earned = stars(letters, [0, 1, 2].map(|star| record.stars() > star))
-        .pad_sides(0.45 * letters, 0.18 * letters)
-        .fill(INK);
-    let contents = [
-        space(),
-        row![sign.face(if suggested { Style::Primary } else { Style::Card })].centre_along(),
-        // The stars hang under the sign, outside the plot.
-        col![row![].height(0.5 * letters), record.won().then(|| earned.rigid())]
-            .gap(0.0)
-            .centre()
-            .height(0.0),
-    ];
-    pressable(plot_id(index), name)
-        .with(contents)
-        .upright()
-        .gap(0.0)
-        .on(Route::Level(entry.id.clone()))
-        .grow()
+    plots::button(plot_id(index), name, form, suggested, letters, ctx)
 }
 
 fn free_play_tools(ctx: &Context) -> Widget {

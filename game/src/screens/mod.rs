@@ -1,5 +1,6 @@
 //! The screens. Each has its own state, commands, keys and widgets, and returns what it wants done.
 
+pub mod calendar;
 mod common;
 pub mod credits;
 pub mod eviction;
@@ -7,6 +8,7 @@ pub mod level;
 mod live_run;
 pub mod map;
 pub mod my_levels;
+mod plots;
 mod question;
 mod route;
 mod screen;

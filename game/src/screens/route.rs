@@ -7,12 +7,14 @@ use sim::level::Kind;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Title,
-    /// At this level's page, or else at that of the first that has not been won.
+    /// At this level's page, or else at that of the first that has not been won. A daily level's
+    /// is the calendar.
     Map(Option<LevelId>),
     Level(LevelId),
     /// The first level of this kind that has not been won.
     NextUnwon(Kind),
     BestRun(LevelId),
+    Calendar,
     Settings,
     Credits,
     MyLevels,

@@ -7,8 +7,9 @@ use crate::{
     scene::SceneView,
     scripts::RunMessage,
     sound::{Cue, Effect},
-    ui::{Action, Clock, Gesture, Layout, Metrics, Widget},
+    ui::{Action, Clock, Gesture, Layout, Metrics, Speaker, Widget},
 };
+use chrono::NaiveDate;
 use paint::{Canvas, Rect};
 use saves::{LevelForm, Saves};
 use serde_json::Value;
@@ -123,6 +124,7 @@ pub struct Context<'a> {
     /// The scene that was last asked for with [`Request::Load`].
     pub scene: Option<SceneView<'a>>,
     pub device: Device,
+    pub today: NaiveDate,
     /// The control that is being held or hovered over, and where it is.
     pub dwelt_on: Option<(String, Rect)>,
     pub metrics: Metrics,
@@ -141,13 +143,15 @@ pub enum Request {
     /// Shows a toast in place of the last, or takes the last away.
     Say(String),
     Hush,
+    /// The same as `Say`, from someone.
+    Quote(Speaker, String),
     Cue(Cue),
     /// Has the engine run this level's scene.
     Load(LevelForm),
     /// Sends a message to that scene's scripts.
     Tell(RunMessage),
-    /// Hands a code to the share sheet, or the clipboard.
-    Share(String),
+    /// Hands a code to the share sheet, or the clipboard, after any lines that go with it.
+    Share { lines: Vec<String>, code: String },
     /// The player has won with this.
     Won(Recording),
 }

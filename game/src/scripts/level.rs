@@ -6,7 +6,7 @@ use super::{
     nodes::{self},
 };
 use crate::t;
-use sim::{geometry::DVec2, level};
+use sim::{geometry::DVec2, level::{self, Challenge, Limit, Master}};
 
 /// The version of level scenes. Raise it when an older game would play a level wrongly by ignoring
 /// something in it. Version 1 did not store its number, which so reads as 0.
@@ -14,6 +14,10 @@ pub const FORMAT: u32 = 4;
 
 choice!(District "5ba45a1e-0000-4000-8000-000000000101" => level::District {
     Harbour, OldTown, Canyon, Highlands, Downtown, Docklands
+});
+
+choice!(Townsperson "5ba45a1e-0000-4000-8000-000000000111" => level::Townsperson {
+    Nobody, Mayor, Captain, Baker, Driver, Prospector, Landlady
 });
 
 script! {
@@ -24,15 +28,45 @@ script! {
         pub id: InheritableVariable<String>,
         /// The name that players see.
         pub name: InheritableVariable<String>,
-        /// One short line about the level's idea, shown as it opens.
+        /// One short line about what is wanted, shown as the level opens.
         pub brief: InheritableVariable<String>,
+        /// Who says the brief.
+        #[reflect(tag = "optional")]
+        pub speaker: InheritableVariable<Townsperson>,
+        /// The solution's idea in a sentence or two: the first thing that Hint gives.
+        #[reflect(tag = "optional")]
+        pub hint: InheritableVariable<String>,
         /// Chooses the colours, the skyline, the buildings and the music.
         pub district: InheritableVariable<District>,
-        /// A winning run. "Keep last win" in the Level panel fills it in.
+        /// A winning run. "Keep last win" or "Solve" in the Level panel fills it in.
         pub solution: InheritableVariable<String>,
+        /// The price, or a tower's residents, to match after three stars; 0 for none. "Solve" fills
+        /// in this and the rest.
+        #[reflect(tag = "optional")]
+        pub master: InheritableVariable<u32>,
+        /// A run that earns it.
+        #[reflect(tag = "optional")]
+        pub master_proof: InheritableVariable<String>,
+        /// Such as "without steel", "anchors 2", "parts 9" or "load 50"; empty for none.
+        #[reflect(tag = "optional")]
+        pub challenge: InheritableVariable<String>,
+        /// The most that a bridge may cost in the challenge.
+        #[reflect(tag = "optional")]
+        pub challenge_price: InheritableVariable<u32>,
+        /// A run that meets it.
+        #[reflect(tag = "optional")]
+        pub challenge_proof: InheritableVariable<String>,
         #[visit(optional)]
         #[reflect(hidden)]
         pub format: u32,
+    }
+}
+
+impl Level {
+    pub fn set_mastery(&mut self, master: Option<Master>, challenge: Option<Challenge>) {
+        (*self.master, *self.master_proof) = master.map(|it| (it.figure, it.proof)).unwrap_or_default();
+        (*self.challenge, *self.challenge_price, *self.challenge_proof) =
+            challenge.map(|it| (it.limit.to_string(), it.price, it.proof)).unwrap_or_default();
     }
 }
 
@@ -44,23 +78,31 @@ impl Part for Level {
             return;
         }
         let level = &mut reading.level;
-        [level.id, level.name, level.brief, level.solution] =
-            [&self.id, &self.name, &self.brief, &self.solution].map(|text| text.trim().to_owned());
-        level.district = (*self.district).into();
+        let trimmed = |text: &InheritableVariable<String>| text.trim().to_owned();
+        [level.id, level.name, level.brief, level.hint, level.solution] =
+            [&self.id, &self.name, &self.brief, &self.hint, &self.solution].map(trimmed);
+        (level.district, level.speaker) = ((*self.district).into(), (*self.speaker).into());
+        level.master = (*self.master > 0).then(|| Master { figure: *self.master, proof: trimmed(&self.master_proof) });
+        level.challenge = Limit::read(&self.challenge).map(|limit| Challenge {
+            limit,
+            price: *self.challenge_price,
+            proof: trimmed(&self.challenge_proof),
+        });
+        if level.challenge.is_none() && !self.challenge.trim().is_empty() {
+            reading.warn(node, t!("node-unknown-challenge"));
+        }
         if self.format > FORMAT {
             reading.refuse(node, t!("node-newer-version"));
         }
     }
 
     fn build(level: &level::Level, graph: &mut Graph) {
-        let [id, name, brief, solution] =
-            [&level.id, &level.name, &level.brief, &level.solution].map(|text| text.clone().into());
-        let district = District::from(level.district).into();
-        nodes::add(
-            graph,
-            DVec2::ZERO,
-            Self { id, name, brief, district, solution, format: FORMAT },
-        );
+        let [id, name, brief, hint, solution] =
+            [&level.id, &level.name, &level.brief, &level.hint, &level.solution].map(|text| text.clone().into());
+        let (district, speaker) = (District::from(level.district).into(), Townsperson::from(level.speaker).into());
+        let mut script = Self { id, name, brief, speaker, hint, district, solution, format: FORMAT, ..Self::default() };
+        script.set_mastery(level.master.clone(), level.challenge.clone());
+        nodes::add(graph, DVec2::ZERO, script);
     }
 }
 

@@ -59,6 +59,21 @@ pub fn bubble(words: String, fill: Rgba, ink: Rgba) -> Widget {
         .width_at_most(BUBBLE)
 }
 
+#[derive(Clone, Debug)]
+pub struct Speaker {
+    pub name: String,
+    /// The name of a picture.
+    pub portrait: String,
+}
+
+/// Someone's face and name, beside what they say.
+pub fn quotation(speaker: &Speaker, words: &str) -> Widget {
+    let portrait = speaker.portrait.clone();
+    let face = picture(move |canvas, rect| canvas.fit_picture(&portrait, rect)).square(TILE);
+    let lines = [text(&*speaker.name, SMALL).colour(MUTED), paragraph(words, NOTE).colour(INK)];
+    row![face, col![lines.map(|line| line.align(Align::Left))].gap(0.0)].centre_across()
+}
+
 /// A place that the screen paints itself.
 pub fn hole(id: &str) -> Widget {
     Widget::new(Role::Image, Look::Hole).id(id)
@@ -71,6 +86,12 @@ pub fn icon(name: &'static str, size: f32) -> Widget {
 /// Anything else, drawn in the rectangle that layout gives it.
 pub fn picture(paint: impl Fn(&mut Canvas, Rect) + 'static) -> Widget {
     Widget::new(Role::Image, Look::Nothing).drawn_by(paint)
+}
+
+/// A pulsing edge for its parent, which it draws the eye to.
+pub fn glow(seconds: f64) -> Widget {
+    let pulse = 1.5 * (seconds * 4.0).sin() as f32;
+    picture(move |canvas, rect| canvas.round_frame(rect.inset(-pulse / 2.0), RADIUS, pulse.max(0.0) * 1.5, AMBER)).overlay()
 }
 
 pub fn meter(share: f32, colour: Rgba) -> Widget {

@@ -1,6 +1,6 @@
 //! Short messages that show for a while, one at a time.
 
-use super::{BUBBLE, Layout, Metrics, Ui, bubble, col};
+use super::{BUBBLE, Layout, Metrics, Speaker, Ui, bubble, col, quotation, style::GAP};
 use glam::Vec2;
 use paint::{
     Canvas, Rect,
@@ -17,12 +17,13 @@ const NARROW: f32 = 240.0;
 
 struct Toast {
     words: String,
+    speaker: Option<Speaker>,
     seconds_left: f64,
 }
 
 impl Toast {
     fn new(words: String) -> Self {
-        Self { seconds_left: SECONDS + words.len() as f64 * SECONDS_PER_LETTER, words }
+        Self { seconds_left: SECONDS + words.len() as f64 * SECONDS_PER_LETTER, words, speaker: None }
     }
 }
 
@@ -41,6 +42,12 @@ pub struct Toasts {
 impl Toasts {
     pub fn answer(&mut self, words: String) {
         self.answer = Some(Toast::new(words));
+    }
+
+    /// The same from someone, whose face and name take a little longer to take in.
+    pub fn quote(&mut self, speaker: Speaker, words: String) {
+        let toast = Toast::new(words);
+        self.answer = Some(Toast { speaker: Some(speaker), seconds_left: toast.seconds_left + SECONDS, ..toast });
     }
 
     pub fn queue(&mut self, words: String) {
@@ -87,11 +94,15 @@ impl Toasts {
         metrics: Metrics,
         under: &Layout,
     ) -> Option<(Rect, bool)> {
-        let (words, taken) = (self.showing()?.to_owned(), Vec::from_iter(under.taken()));
+        let Toast { words, speaker, .. } = self.answer.as_ref().or(self.news.front())?;
+        let taken = Vec::from_iter(under.taken());
         let top = metrics.safe.centre().with_y(metrics.safe.min.y);
         let mut try_width = |width: f32| {
-            let toast =
-                bubble(words.clone(), INK, CREAM).width_at_most(width.min(metrics.safe.size().x));
+            let toast = match speaker {
+                Some(speaker) => quotation(speaker, words).pad(GAP).plate(CREAM),
+                None => bubble(words.clone(), INK, CREAM),
+            };
+            let toast = toast.width_at_most(width.min(metrics.safe.size().x));
             let toast = toast.anchored(top, Vec2::new(0.5, 0.0), taken.clone());
             self.ui.lay_out(col![toast], None, metrics, canvas);
             let rect = self.ui.layout().taken().next()?;

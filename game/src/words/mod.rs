@@ -1,6 +1,7 @@
 //! Every word that a player reads, from the Fluent files under `data/text`. Nothing here decides
 //! anything: it names and counts what others have decided.
 
+pub mod daily;
 mod names;
 #[cfg(test)]
 mod tests;
@@ -11,8 +12,10 @@ pub use names::Words;
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 use std::sync::LazyLock;
 
-/// The campaign's names and briefs. The editor writes it from their scenes.
+/// The campaign's names, briefs and hints. The editor writes it from their scenes.
 pub const LEVEL_WORDS: &str = "data/text/en/levels.ftl";
+
+const LEVEL_PARTS: [&str; 3] = ["name", "brief", "hint"];
 
 const FILES: [&str; 2] = [
     include_str!("../../../data/text/en/game.ftl"),
@@ -67,13 +70,13 @@ fn grouped(number: i64) -> String {
     }
 }
 
-/// The name and the brief of one of the game's own levels, where they are on file.
-pub fn of_level(id: &str) -> [Option<String>; 2] {
-    ["name", "brief"].map(|part| find(&format!("level-{id}-{part}"), &FluentArgs::new()))
+/// The name, the brief and the hint of one of the game's own levels, where they are on file.
+pub fn of_level(id: &str) -> [Option<String>; 3] {
+    LEVEL_PARTS.map(|part| find(&format!("level-{id}-{part}"), &FluentArgs::new()))
 }
 
 /// The lines of [`LEVEL_WORDS`] for one level.
-pub fn level_entry(id: &str, name: &str, brief: &str) -> String {
+pub fn level_entry(id: &str, words: [&str; 3]) -> String {
     let line = |(part, text): (&str, &str)| {
         let escape = |letter: char| match letter {
             '{' | '}' => format!("{{\"{letter}\"}}"),
@@ -82,8 +85,9 @@ pub fn level_entry(id: &str, name: &str, brief: &str) -> String {
         };
         format!("level-{id}-{part} = {}\n", text.chars().map(escape).collect::<String>())
     };
-    [("name", name), ("brief", brief)]
+    LEVEL_PARTS
         .into_iter()
+        .zip(words)
         .filter(|(_, text)| !text.is_empty())
         .map(line)
         .collect()

@@ -9,7 +9,9 @@ use sim::{
     design::{DesignError, MAX_BEAMS, NoEffect, Tool},
     ending::Cause,
     floor::FloorKind,
-    level::{Counted, District, Goal, Kind, LevelError, Quantity},
+    level::{Counted, District, Goal, Kind, LevelError, Limit, Quantity, Townsperson, Challenge},
+    daily::{Puzzle, Twist},
+    engineer::Change,
     material::Material,
     run::{Comparison, Target},
     ship::ShipKind,
@@ -40,7 +42,8 @@ macro_rules! named {
 named!(
     Cause => "cause", Counted => "counted", District => "district", Kind => "kind",
     Material => "material", Quantity => "quantity", Tool => "tool",
-    NoEffect => "no-effect", ShipKind => "ship", FloorKind => "floor-kind"
+    NoEffect => "no-effect", ShipKind => "ship", FloorKind => "floor-kind",
+    Townsperson => "townsperson", Twist => "twist", Puzzle => "puzzle"
 );
 
 impl Words for Goal {
@@ -48,6 +51,30 @@ impl Words for Goal {
         match *self {
             Self::Residents(count) => t!("goal-residents", count = count),
             _ => t!(&key("goal", self)),
+        }
+    }
+}
+
+impl Words for Challenge {
+    fn words(&self) -> String {
+        let limit = match self.limit {
+            Limit::Without(material) => t!("limit-without", material = material.words()),
+            Limit::Anchors(count) => t!("limit-anchors", count = count),
+            Limit::Parts(count) => t!("limit-parts", count = count),
+            Limit::Load(percent) => t!("limit-load", percent = percent),
+        };
+        t!("challenge-terms", limit = limit, dollars = self.price)
+    }
+}
+
+impl Words for Change {
+    fn words(&self) -> String {
+        let material = self.beam().material.words();
+        match *self {
+            Self::Add(_) => t!("change-add", material = material),
+            Self::Remove(_) => t!("change-remove", material = material),
+            Self::Replace(old, new) if old.material == new.material => t!("change-set", material = material),
+            Self::Replace(old, _) => t!("change-replace", old = old.material.words(), material = material),
         }
     }
 }

@@ -32,6 +32,8 @@ fn keys_in_use() -> BTreeSet<String> {
     keys.extend(District::ALL.map(|it| key("district", it)));
     keys.extend(sim::ship::ShipKind::ALL.map(|it| key("ship", it)));
     keys.extend(sim::floor::FloorKind::VARIANTS.iter().map(|it| key("floor-kind", it)));
+    keys.extend(sim::level::Townsperson::VARIANTS[1..].iter().map(|it| key("townsperson", it)));
+    keys.extend(daily::keys());
     keys.extend(Tool::ALL.map(|it| key("tool", it)));
     keys.extend(Kind::VARIANTS.iter().map(|it| key("kind", it)));
     for (prefix, variants) in [
@@ -79,5 +81,5 @@ fn a_players_text_stays_text() {
         t!("unknown-file", name = "{ game }"),
         "{ game } is not a level, an export or a code."
     );
-    assert!(FluentResource::try_new(level_entry("a", "{ x }\n= y", "")).is_ok());
+    assert!(FluentResource::try_new(level_entry("a", ["{ x }\n= y", "", ""])).is_ok());
 }

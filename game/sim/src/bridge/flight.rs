@@ -7,10 +7,9 @@ use crate::{
 };
 use std::ops::Range;
 
-/// A vehicle that leaves the road rising this fast, in metres a second, or going this fast, has
+/// A vehicle that leaves the road rising this fast, in metres a second, or rushing, has
 /// jumped. Any other has driven off the end.
 const RISING: f64 = 1.0;
-const RUSHING: f64 = 7.0;
 /// Seconds between the points of an arc.
 const ARC_STEP: f64 = 1.0 / 20.0;
 
@@ -26,7 +25,7 @@ pub struct Flight {
 
 impl Flight {
     pub fn is_jump(&self) -> bool {
-        self.velocity.y > RISING || self.velocity.x.abs() > RUSHING
+        self.velocity.y > RISING || self.velocity.x.abs() > Trip::RUSHING
     }
 
     fn after(&self, seconds: f64) -> DVec2 {
@@ -59,7 +58,7 @@ impl Flight {
 pub(super) fn missing_road(trip: &Trip, layout: &Layout, land: &Land) -> Option<[DVec2; 2]> {
     /// A wheel rolls over any less, in metres.
     const CRACK: f64 = 0.5;
-    if trip.vehicle.properties().speed * trip.pace > RUSHING || trip.stop.is_some() {
+    if trip.is_rushing() || trip.stop.is_some() {
         return None;
     }
     let facing = (trip.flag.x - trip.start.x).signum();

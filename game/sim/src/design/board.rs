@@ -35,7 +35,7 @@ pub(crate) fn sorted(points: impl Iterator<Item = Point>) -> Vec<Point> {
 }
 
 /// The closest of `things` that is no further than `radius`.
-pub(super) fn nearest<T>(things: impl Iterator<Item = (f64, T)>, radius: f64) -> Option<T> {
+pub(crate) fn nearest<T>(things: impl Iterator<Item = (f64, T)>, radius: f64) -> Option<T> {
     let near = things.filter(|(distance, _)| *distance <= radius);
     near.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, thing)| thing)
 }

@@ -295,6 +295,18 @@ impl Drafting {
         }
     }
 
+    /// Takes away one beam and builds another, exactly as they are given.
+    pub fn exchange(&mut self, old: Option<Beam>, new: Option<Beam>) {
+        let edit = self.board.edit(old.as_slice(), Vec::from_iter(new));
+        self.commit(edit, new.map_or(Feedback::Erased, |beam| Feedback::Placed(beam.material)));
+    }
+
+    /// Builds what a drag from one place to the other would, once its ends had snapped.
+    pub fn draw(&mut self, from: Point, to: Point) {
+        let edit = self.board.build(self.settings, from, to);
+        self.commit(edit, Feedback::Placed(self.settings.material));
+    }
+
     /// Ends any gesture and makes an edit if it is allowed. Says whether the design changed.
     pub(super) fn commit(&mut self, edit: Edit, feedback: Feedback) -> bool {
         self.rest();

@@ -56,6 +56,11 @@ impl<T: 'static> Job<T> {
         (self.lab.spent() / self.lab.effort).min(1.0)
     }
 
+    /// Its trials, each weighed by its size and its length.
+    pub fn effort(&self) -> f64 {
+        self.lab.spent()
+    }
+
     /// How many designs it has tried, of whatever size.
     pub fn trials(&self) -> u32 {
         self.lab.trials.get()
@@ -74,10 +79,6 @@ impl Lab {
     /// In trials, each weighed by its size and its length.
     pub fn spent(&self) -> f64 {
         self.spent.get()
-    }
-
-    pub fn left(&self) -> f64 {
-        (self.effort - self.spent()).max(0.0)
     }
 
     /// Counts work that is no trial, and ends the slice.

@@ -95,6 +95,7 @@ impl<'a> Mover<'a> {
         let is_inside = |beam: &Beam| beam.is_guy() || beam.ends().iter().all(|end| bounds.contains(end.metres()));
         new.all(|beam| is_inside(beam) && self.task.allows(beam))
             && beams.iter().filter(|beam| beam.is_guy()).all(is_footed)
+            && (self.task.has_jump() || paved(beams) >= paved(self.from.design.beams()))
             && kinks(beams) <= self.kinks
             && blemishes(beams, &self.fixed) <= self.blemishes
     }
@@ -280,4 +281,9 @@ impl<'a> Mover<'a> {
 
 fn is_on_road(draft: &Draft, joint: Point) -> bool {
     draft.iter().any(|(beam, _)| beam.is_road() && beam.ends().contains(&joint))
+}
+
+/// How far the road reaches across, in centimetres.
+fn paved(beams: &[Beam]) -> i32 {
+    beams.iter().filter(|beam| beam.is_road()).map(|beam| beam.b.x - beam.a.x).sum()
 }

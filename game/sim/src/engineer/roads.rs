@@ -60,7 +60,7 @@ fn course(task: &Task, [from, to]: [Point; 2], dice: &mut Dice) -> Vec<Point> {
     let (min, max) = (Point::nearest(zone.min), Point::nearest(zone.max));
     let (clear, wider) = (dice.pick(&[0, 25, 50, 100]), dice.pick(&[0, 50, 100]));
     let (left, right) = ((min.x - wider).max(from.x), (max.x + wider).min(to.x));
-    let rise = dice.pick(&[0, 100, 150, 200, 250]);
+    let rise = if task.has_jump() { dice.pick(&[0, 100, 150, 200, 250]) } else { 0 };
     let ramp = |foot: Point, x: i32| {
         [foot, Point::new(foot.x.midpoint(x), foot.y + rise * 3 / 10), Point::new(x, foot.y + rise)]
     };

@@ -9,8 +9,8 @@ use crate::{
     bot::{self, Bot},
     design::Design,
     dice::Dice,
-    level::{Goal, Level, Limit},
-    run::{Options, Recording, Run, Verdict},
+    level::{Goal, Level, Limit, Master},
+    run::{Options, Recording, Run, Verdict, perform},
 };
 use std::sync::Arc;
 
@@ -49,26 +49,31 @@ impl Order {
         Self { level, start: None, afresh: true, limit: None, effort: EFFORT, enough: 0, seed: 0 }
     }
 
-    /// The same with the level's stored solution to improve on, if it has one.
+    /// The same with the best run that the level stores to improve on, if it has one.
     pub fn new(level: Arc<Level>) -> Self {
-        Self { start: Recording::from_text(&level.solution).ok(), ..Self::from_nothing(level) }
+        let holds = |it: &&Master| level.bridge().is_some() && is_proven(&level, &it.proof);
+        let master = level.master.as_ref().filter(holds);
+        let stored = master.as_ref().map_or(&level.solution, |master| &master.proof);
+        Self { start: Recording::from_text(stored).ok(), ..Self::from_nothing(level) }
     }
 
     /// Its result is the best win that it found, which is no worse than the start.
     pub fn job(self, cores: Cores) -> Job<Option<Solution>> {
-        Job::new(cores, self.effort.into(), async move |lab| {
-            let start = match &self.start {
-                Some(start) => self.replay(lab, start).await,
-                None => None,
-            };
-            let found = match self.level.bridge() {
-                _ if self.level.is_endless() => None,
-                Some(_) => self.build(lab, start.clone()).await,
-                None => self.master_crane(lab).await,
-            };
-            let wins = start.into_iter().chain(found).filter_map(|run| self.solution(&run));
-            wins.max_by_key(|it| self.merit(&it.verdict))
-        })
+        Job::new(cores, self.effort.into(), async move |lab| self.solve(lab).await)
+    }
+
+    pub(super) async fn solve(&self, lab: &Lab) -> Option<Solution> {
+        let start = match &self.start {
+            Some(start) => self.replay(lab, start).await,
+            None => None,
+        };
+        let found = match self.level.bridge() {
+            _ if self.level.is_endless() => None,
+            Some(_) => self.build(lab, start.clone()).await,
+            None => self.master_crane(lab).await,
+        };
+        let wins = start.into_iter().chain(found).filter_map(|run| self.solution(&run));
+        wins.max_by_key(|it| self.merit(&it.verdict))
     }
 
     /// A challenge has its own price, and so takes no notice of the budget.
@@ -119,7 +124,7 @@ impl Order {
             None if site.residents_star => site.extra_floors.div_ceil(2),
             None => 0,
         };
-        let extra_floors = site.map_or(0, spare);
+        let (extra_floors, end) = (site.map_or(0, spare), lab.spent() + f64::from(self.effort));
         let mut rest = won.as_ref().and_then(Run::at_last_rest).map(|(run, _)| run);
         loop {
             let stage = rest.as_ref().map_or(0, |run| run.rebuilds() + 1);
@@ -132,7 +137,7 @@ impl Order {
             // An earlier stage has only to fit its purse, with a little over for a worse stacker.
             let enough = if left == 1 { self.enough } else { task.purse.map_or(u32::MAX, |it| it / 10 * 9) };
             let afresh = self.afresh || given.is_empty();
-            let bests = search(lab, &task, &given, afresh, (lab.left() / f64::from(left), enough), &mut dice).await;
+            let bests = search(lab, &task, &given, afresh, ((end - lab.spent()) / f64::from(left), enough), &mut dice).await;
             let run = self.prove(lab, rest.as_ref(), &bests, extra_floors).await?;
             if !run.is_resting() {
                 return Some(run);
@@ -164,6 +169,10 @@ impl Order {
         }
         best.filter(|run| !run.is_resting())
     }
+}
+
+fn is_proven(level: &Arc<Level>, proof: &str) -> bool {
+    Recording::from_text(proof).is_ok_and(|it| perform(level.clone(), &it).is_ok_and(|it| it.won()))
 }
 
 /// Runs to the next rest or to the verdict, with a bot at the crane.

@@ -4,7 +4,7 @@ use crate::{
     beam::Beam,
     design::{self, Design, Mirror},
     geometry::Point,
-    level::{Level, Limit},
+    level::{Level, Limit, Trip},
     material::Material,
     run::Run,
     skyspan::Skyspan,
@@ -66,19 +66,28 @@ impl Task {
         materials
     }
 
+    /// Elsewhere the Engineer builds the whole road, though a daredevil might do without some.
+    pub fn has_jump(&self) -> bool {
+        self.level.traffic().iter().any(Trip::is_rushing)
+    }
+
     pub fn allows(&self, beam: &Beam) -> bool {
         let is_prebuilt = self.level.prebuilt().iter().any(|it| it.ends() == beam.ends());
         !is_prebuilt && design::check_beam(&self.level, beam).is_ok()
     }
 
-    /// How many pieces past the level's rations, or its challenge's limit, a design goes.
-    pub fn excess(&self, design: &Design) -> usize {
+    /// How many pieces past the level's rations a design goes.
+    pub fn over_rations(&self, design: &Design) -> usize {
         let over = |material| {
             let used = design.beams().iter().filter(|beam| beam.material == material).count();
             design::pieces(&self.level, material).map_or(0, |most| used.saturating_sub(most as usize))
         };
-        let rations: usize = Material::ALL.into_iter().map(over).sum();
-        rations + self.limit.map_or(0, |limit| limit.excess(&self.level, design.beams()))
+        Material::ALL.into_iter().map(over).sum()
+    }
+
+    /// The same, and past its challenge's limit.
+    pub fn excess(&self, design: &Design) -> usize {
+        self.over_rations(design) + self.limit.map_or(0, |limit| limit.excess(&self.level, design.beams()))
     }
 
     /// The anchors, and the joints of the beams that come with the level.

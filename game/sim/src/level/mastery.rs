@@ -3,6 +3,7 @@
 use super::Level;
 use crate::{beam::Beam, material::Material};
 use serde::{Deserialize, Serialize};
+use std::fmt;
 
 /// The best that the Engineer did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +51,32 @@ impl Limit {
     /// The greatest share of its limit that a beam may bear.
     pub fn most_load(self) -> f64 {
         if let Self::Load(percent) = self { f64::from(percent) / 100.0 } else { 1.0 }
+    }
+}
+
+/// As scenes hold it: `without steel`, `anchors 2`, `parts 9` or `load 50`.
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Without(material) => write!(f, "without {}", <&str>::from(material)),
+            Self::Anchors(most) => write!(f, "anchors {most}"),
+            Self::Parts(most) => write!(f, "parts {most}"),
+            Self::Load(percent) => write!(f, "load {percent}"),
+        }
+    }
+}
+
+impl Limit {
+    pub fn read(text: &str) -> Option<Self> {
+        let (kind, what) = text.trim().split_once(' ')?;
+        let number = what.trim().parse().ok();
+        match kind {
+            "without" => Material::ALL.into_iter().find(|it| <&str>::from(it) == what.trim()).map(Self::Without),
+            "anchors" => number.map(Self::Anchors),
+            "parts" => number.map(Self::Parts),
+            "load" => number.map(Self::Load),
+            _ => None,
+        }
     }
 }
 

@@ -23,7 +23,7 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
-use strum_macros::{IntoStaticStr, VariantArray, VariantNames};
+use strum_macros::{IntoStaticStr, VariantArray};
 
 /// How deep a beam may dip into rock or a no-build zone, in metres. Anchors stand on the very edge
 /// of the ground, and an author places them by eye.
@@ -41,8 +41,8 @@ pub struct Level {
     /// One line for the player about what is wanted, and who wants it.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub brief: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub speaker: Option<Townsperson>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub speaker: Townsperson,
     /// The solution's idea in words, for a player who asks.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub hint: String,
@@ -173,7 +173,7 @@ impl Level {
         Self {
             name: String::new(),
             brief: String::new(),
-            speaker: None,
+            speaker: Townsperson::Nobody,
             hint: String::new(),
             scenery: Vec::new(),
             solution: String::new(),
@@ -214,13 +214,15 @@ impl District {
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 }
 
-/// Someone who sends the player on errands. Each has a portrait in `data/art/portraits`.
+/// Someone who sends the player on errands. Each but the first has a portrait in `data/art/portraits`.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray, VariantNames,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Townsperson {
+    #[default]
+    Nobody,
     Mayor,
     Captain,
     Baker,
@@ -291,6 +293,13 @@ pub struct Trip {
 }
 
 impl Trip {
+    /// A vehicle that goes faster than this, in metres a second, is meant to jump.
+    pub const RUSHING: f64 = 7.0;
+
+    pub fn is_rushing(&self) -> bool {
+        self.vehicle.properties().speed * self.pace > Self::RUSHING
+    }
+
     /// One that sets off at once, at its usual speed.
     pub fn new(vehicle: Vehicle, start: DVec2, flag: DVec2) -> Self {
         Self { vehicle, start, flag, delay: 0.0, pace: 1.0, step: 0, stop: None }

@@ -1,6 +1,6 @@
 //! How a run ended, and what it earned.
 
-use crate::{design::Design, ending::Ending, level::{Level, Limit}, rules::Rules};
+use crate::{design::Design, ending::Ending, level::{Level, Limit, Master}, rules::Rules};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +37,10 @@ impl Verdict {
             && limit.excess(level, design.beams()) == 0
     }
 
+    pub fn meets_challenge(&self, level: &Level, design: &Design) -> bool {
+        level.challenge.as_ref().is_some_and(|it| self.cost <= it.price && self.keeps(it.limit, level, design))
+    }
+
     pub fn summary(&self) -> Summary {
         Summary { stars: self.stars, cost: self.cost, residents: self.residents }
     }
@@ -48,4 +52,20 @@ pub struct Summary {
     pub stars: u8,
     pub cost: u32,
     pub residents: u32,
+}
+
+impl Summary {
+    /// What a master is measured by: the bridge's cost or, with no bridge, the residents.
+    pub fn figure_on(self, level: &Level) -> u32 {
+        if level.bridge().is_some() { self.cost } else { self.residents }
+    }
+
+    /// Whether it has three stars, and is as good as the level's master.
+    pub fn masters(self, level: &Level) -> bool {
+        let matches = |master: &Master| match level.bridge() {
+            Some(_) => self.cost <= master.figure,
+            None => self.residents >= master.figure,
+        };
+        self.stars == 3 && level.master.as_ref().is_some_and(matches)
+    }
 }

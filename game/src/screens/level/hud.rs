@@ -31,6 +31,7 @@ pub fn name_card(replay: bool, state: &LevelState, ctx: &Context) -> Widget {
         _ if replay => t!("replay"),
         _ if let Some(rest) = &state.rest => stage(rest.live.run().rebuilds() as u32 + 2, state),
         Some(number) => t!("level-place", district = state.level.district.words(), number = number),
+        None if state.form.id.daily().is_some() => t!("daily"),
         None => t!("free-play"),
     };
     figure(heading.to_uppercase(), state.level.name.clone(), Align::Left)

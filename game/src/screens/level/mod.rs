@@ -12,6 +12,7 @@ mod crash;
 mod designing;
 mod hud;
 mod last_test;
+mod mastery;
 mod pause;
 mod phase;
 mod rests;
@@ -27,6 +28,7 @@ use crate::{
     library::TUTORIALS,
     screens::{
         Request, Requests, Route,
+        common::speaker,
         live_run::{LiveRun, Purpose},
     },
     scripts::RunMessage,
@@ -191,7 +193,10 @@ impl LevelScreen {
         let mut screen = Self::new(form.clone(), saves);
         let greeting =
             screen.take_up_tower(saves).unwrap_or_else(|| match form.level.brief.as_str() {
-                brief if !brief.is_empty() && !screen.state.tutoring => Request::Say(brief.into()),
+                brief if !brief.is_empty() && !screen.state.tutoring => match speaker(&form.level) {
+                    Some(speaker) => Request::Quote(speaker, brief.into()),
+                    None => Request::Say(brief.into()),
+                },
                 _ => Request::Hush,
             });
         (screen, vec![Request::Hush, Request::Load(form), greeting])

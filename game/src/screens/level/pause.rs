@@ -1,16 +1,17 @@
 //! The pause menu, which also shows what each star is for.
 
 use super::{
-    hud,
+    hud, mastery,
     state::{LevelCommand, LevelState},
 };
 use crate::{
     input::Key,
-    screens::{Context, GameCommand, Request, Requests, Route, Screen, question::Question},
+    screens::{Context, GameCommand, Request, Requests, Route, Screen, common::{map_tile, speaker}, question::Question},
     sound::Effect,
     t,
     ui::{style::*, *},
 };
+use paint::colour::{AMBER, INK};
 use saves::LevelForm;
 use serde_json::Value;
 
@@ -22,9 +23,11 @@ pub struct Pause {
     tower_at_stake: bool,
     /// The label of the button that goes back to the last rest instead, if there was one.
     back: Option<String>,
+    hinting: bool,
 }
 
 struct Delete;
+struct Hint;
 
 impl Pause {
     /// `again` is the id, the icon, the label and the command of the button that starts afresh.
@@ -34,7 +37,7 @@ impl Pause {
         tower_at_stake: bool,
         back: Option<String>,
     ) -> Self {
-        Self { form: state.form.clone(), again, tower_at_stake, back }
+        Self { form: state.form.clone(), again, tower_at_stake, back, hinting: false }
     }
 }
 
@@ -48,7 +51,9 @@ impl Screen for Pause {
                 .map(|label| tile("retrystage", "hammer", label).on(LevelCommand::RetryStage)),
             Some(tile(again, picture, label).on(command)),
             Some(tile("settings", "gear", t!("settings")).on(Route::Settings)),
-            Some(tile("map", "map-trifold", t!("map")).on(Route::Map(Some(id.clone())))),
+            Some(map_tile(id)),
+            // A bridge has its hints on the drafting board.
+            (level.bridge().is_none() && !level.hint.is_empty()).then(|| tile("hint", "lightbulb", t!("hint")).on(Hint)),
             Some(tile("paste", "clipboard-text", t!("paste-code")).on(GameCommand::Paste)),
             record
                 .has_best_run()
@@ -70,8 +75,12 @@ impl Screen for Pause {
         };
         // On its side, a phone has room for the five bests or for the brief.
         let brief = (!level.is_endless() || ctx.metrics.narrow())
-            .then(|| paragraph(&*level.brief, NOTE).colour(MUTED));
-        let about = brief.into_iter().chain(standing);
+            .then(|| match speaker(level) {
+                _ if self.hinting => bubble(level.hint.clone(), AMBER, INK),
+                Some(speaker) => row![quotation(&speaker, &level.brief)].centre_along(),
+                None => paragraph(&*level.brief, NOTE).colour(MUTED),
+            });
+        let about = brief.into_iter().chain(standing).chain(mastery::aims(&self.form, ctx.saves));
         let contents = [
             text(&*level.name, TITLE),
             list("about", about),
@@ -90,6 +99,10 @@ impl Screen for Pause {
     }
 
     fn act(&mut self, action: &Action, _: &mut Context) -> Option<Requests> {
+        if action.get::<Hint>().is_some() {
+            self.hinting ^= true;
+            return Some(vec![Effect::Tap.into()]);
+        }
         let question = if action.get::<Delete>().is_some() {
             Question::delete_level(self.form.id.clone())
         } else if self.tower_at_stake && action.get() == Some(&LevelCommand::Stop) {

@@ -2,13 +2,14 @@
 
 use super::{
     hud::{self, SCORES},
+    mastery,
     state::{LevelCommand, LevelState},
 };
 use crate::{
     input::Key,
     screens::{
         Context, Presentation, Request, Requests, Route, Screen,
-        common::ROOM,
+        common::{ROOM, map_tile},
         live_run::{LiveRun, Purpose},
     },
     sound::{Cue, Effect},
@@ -20,10 +21,11 @@ use paint::{
     Align,
     colour::{AMBER, TENSION},
 };
-use saves::{Bests, LevelForm, NewBests};
+use saves::{Bests, LevelForm, LevelId, NewBests};
 use serde_json::Value;
 use sim::{
     bridge::Failure,
+    daily::Streak,
     ending::{Cause, Ending},
     level::{Kind, Level},
     run::{Comparison, Recording, Summary, Verdict},
@@ -46,6 +48,8 @@ pub struct Results {
     edge: EdgeGuard,
     purpose: Purpose,
     verdict: Verdict,
+    /// The budget or, with stages, the last purse.
+    budget: Option<u32>,
     /// Whether a stage was lost, so that stopping goes back to the rest before it.
     lost_stage: bool,
     new: NewBests,
@@ -70,6 +74,7 @@ impl Results {
             failure: state.last_test.failure,
             edge: EdgeGuard::default(),
             purpose: live.purpose,
+            budget: live.run().purse().or(live.run().level().bridge().and_then(|site| site.budget)),
             lost_stage: live.can_retry_stage() && !verdict.won(),
             verdict,
             new,
@@ -191,19 +196,14 @@ impl Results {
         };
         let rebuild =
             choice("start", "crane-tower", t!("rebuild"), Action::new(LevelCommand::Start));
-        let next = ctx.library.after(&self.form.id).filter(|_| self.verdict.won());
+        let next = ctx.library.after(&self.form.id).map(|(index, it)| (format!("level({index})"), it.id.clone()));
+        let twin = self.form.id.daily().map(|it| LevelId::of_daily(it.twin()));
+        let twin = twin.filter(|id| !ctx.saves.record(id).won()).map(|id| ("next".into(), id));
+        let next = next.or(twin).filter(|_| self.verdict.won());
         let mut choices = match (self.purpose, next) {
             (Purpose::Replay { .. }, _) => vec![choice("stop", "trophy", t!("beat-it"), stop())],
-            (_, Some((index, next))) => {
-                vec![
-                    choice(
-                        &format!("level({index})"),
-                        "arrow-right",
-                        t!("next"),
-                        Action::new(Route::Level(next.id.clone())),
-                    ),
-                    again,
-                ]
+            (_, Some((button, next))) => {
+                vec![choice(&button, "arrow-right", t!("next"), Action::new(Route::Level(next))), again]
             }
             _ if self.retry() == LevelCommand::Start => vec![rebuild.clone(), again],
             _ => vec![again],
@@ -218,7 +218,7 @@ impl Results {
         choices.push(choice("review", "eye", t!("review"), Action::new(LevelCommand::Review)));
         let (id, icon, label, action) = choices.remove(0);
         let tiles = [
-            tile("map", "map-trifold", t!("map")).on(Route::Map(Some(self.form.id.clone()))),
+            map_tile(&self.form.id),
             tile("share", "share-network", t!("share")).on(Share),
         ];
         let tiles = tiles.into_iter().chain(
@@ -258,14 +258,15 @@ impl Screen for Results {
         let table = level.is_endless() && self.purpose == Purpose::Attempt;
         let against =
             self.rival.map(|rival| Comparison::of(level, self.verdict.summary(), rival).words());
+        let is_own_win = self.verdict.won() && self.purpose == Purpose::Attempt;
+        let beyond = is_own_win.then(|| mastery::standing(&self.form, self.verdict.summary(), self.budget, ctx));
+        let rows = [outcome, if table { self.scores(&bests) } else { self.figures(&bests) }]
+            .into_iter()
+            .chain(against.map(|words| text(words, NOTE).colour(GREEN)))
+            .chain(beyond.flatten());
         let card = dialog(t!("results"), CARD)
-            .with([
-                text(heading, TITLE),
-                outcome,
-                if table { self.scores(&bests) } else { self.figures(&bests) },
-            ])
-            .with(against.map(|words| text(words, NOTE).colour(GREEN)))
-            .with(self.buttons(ctx));
+            .with([text(heading, TITLE), list("outcome", [col![rows].gap(TIGHT)]), self.buttons(ctx).rigid()])
+            .gap(TIGHT);
         let room = space().id(ROOM);
         match ctx.metrics.narrow() {
             true => col![room, row![card].centre_along().rigid()],
@@ -287,12 +288,13 @@ impl Screen for Results {
         Presentation::Sheet
     }
 
-    fn act(&mut self, action: &Action, _: &mut Context) -> Option<Requests> {
+    fn act(&mut self, action: &Action, ctx: &mut Context) -> Option<Requests> {
         action.get::<Share>()?;
-        Some(vec![
-            Effect::Tap.into(),
-            Request::Share(sim::code::encode(&self.level, &self.recording, &self.verdict)),
-        ])
+        let streak = Streak::of(&ctx.saves.days_won(), ctx.today).present;
+        let is_own = self.purpose == Purpose::Attempt && self.form.id.daily().is_some();
+        let lines = if is_own { words::daily::result(&self.level, &self.verdict, streak) } else { Vec::new() };
+        let code = sim::code::encode(&self.level, &self.recording, &self.verdict);
+        Some(vec![Effect::Tap.into(), Request::Share { lines, code }])
     }
 
     fn back(&mut self, _: &mut Context) -> Requests {

@@ -43,7 +43,7 @@ impl Screen for LevelScreen {
         Mode {
             lively: undecided
                 || going.is_some_and(aftermath)
-                || matches!(&self.current, Current::Designing(it) if it.is_rehearsing())
+                || matches!(&self.current, Current::Designing(it) if it.is_working())
                 || (self.state.tutoring && self.live().is_none()),
             never_pauses: false,
             awake: undecided,
@@ -223,6 +223,7 @@ impl Screen for LevelScreen {
             "tick": run.map(|run| run.tick()),
             "room": ([room.min, room.max].map(|corner| (corner * camera.density).to_array())),
             "lesson": self.designing().and_then(|designing| designing.next_stroke(&self.state)),
+            "hint": self.designing().and_then(|designing| designing.observe_hint()),
             "step": run.and_then(|run| Some(run.bridge()?.schedule_step())),
             "preview": self.designing().and_then(|designing| designing.observe_preview()),
             "tower": tower,

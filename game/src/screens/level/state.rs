@@ -22,7 +22,7 @@ pub struct LevelState {
     /// What shows: the same, but during the replay of a run on an earlier form.
     pub level: Arc<Level>,
     pub camera: LevelCamera,
-    /// The author's design, which hints and the tutorial draw on.
+    /// The author's design, which the camera and the tutorial draw on.
     pub solution: Design,
     /// What the author made of it at each rest.
     pub rebuilds: Vec<Design>,

@@ -13,11 +13,11 @@ use crate::{
     words::Words,
 };
 use glam::Vec2;
-use paint::{Canvas, Rect, colour::INK};
+use paint::{Canvas, Rect, colour::{INK, TENSION}};
 use saves::LevelId;
 use serde_json::Value;
 use show::Show;
-use sim::level::Kind;
+use sim::{daily::Daily, level::Kind};
 
 /// Seconds for which the show is worth every frame, if the player does nothing.
 const WATCHED_FOR: f64 = 20.0;
@@ -47,13 +47,13 @@ impl Screen for Title {
                 row![].height(TARGET / 2.0),
                 logo,
                 room,
-                row![row![menu(large).grow()].width_up_to(420.0)]
+                row![row![menu(large, ctx).grow()].width_up_to(420.0)]
                     .centre_along()
                     .pad_sides(0.0, TIGHT)
                     .rigid()
             ],
             false => {
-                let side = col![logo, menu(large)].gap(2.0 * GAP).width_up_to(if large {
+                let side = col![logo, menu(large, ctx)].gap(2.0 * GAP).width_up_to(if large {
                     460.0
                 } else {
                     340.0
@@ -96,8 +96,8 @@ impl Screen for Title {
     }
 }
 
-fn menu(large: bool) -> Widget {
-    let (height, letters) = if large { (124.0, LARGE) } else { (92.0, LABEL) };
+fn menu(large: bool, ctx: &Context) -> Widget {
+    let (height, letters) = if large { (124.0, LARGE) } else { (84.0, LABEL) };
     let modes = [Kind::Tower, Kind::Bridge, Kind::Skyspan].map(|kind| {
         let mode = captioned(
             <&str>::from(kind),
@@ -111,10 +111,18 @@ fn menu(large: bool) -> Widget {
     });
     let endless = |id, icon, label| tile(id, icon, label).on(Route::Level(LevelId::built_in(id)));
     let others = [
-        tile("map", "map-trifold", t!("city-map")).on(Route::Map(None)),
         endless(ENDLESS, "infinity", t!("endless")),
         endless(ENDLESS_CHOICE, "swap", t!("endless-choice")),
         endless(ENDLESS_SKYSPAN, "hammer", t!("endless-skyspan")),
     ];
-    col![grid(3, GAP, modes), grid(4, GAP, others.map(|button| button.height(TILE)))].rigid()
+    let is_waiting = !Daily::both(ctx.today).into_iter().any(|it| ctx.saves.record(&LevelId::of_daily(it)).won());
+    let dot = picture(|canvas, rect| canvas.circle(rect.centre(), TIGHT + 1.0, TENSION)).square(2.0 * GAP);
+    let places = [
+        button("map", Some("map-trifold"), t!("city-map")).on(Route::Map(None)),
+        button("daily", Some("calendar-dots"), t!("daily"))
+            .with(is_waiting.then(|| dot.in_corner(Vec2::splat(TIGHT))))
+            .on(Route::Calendar),
+    ];
+    let others = others.map(|button| button.height(if large { TILE } else { TARGET }));
+    col![grid(3, GAP, modes), grid(2, GAP, places), grid(3, GAP, others)].rigid()
 }

@@ -80,12 +80,3 @@ fn a_design_from_a_changed_level_opens_whole_and_can_be_mended() {
     board.undo();
     board.assert_holds(&[&stored]);
 }
-
-#[test]
-fn a_hint_is_about_the_left_half() {
-    let mut board = open(gap(), &road());
-    board.triangulate();
-    let ghost = hint(&gap(), board.design());
-    assert_eq!((ghost.len(), board.design().beams().len()), (6, 11));
-    assert!(ghost.iter().all(|beam| beam.a.x < 600));
-}

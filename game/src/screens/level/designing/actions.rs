@@ -4,6 +4,7 @@ use super::{
     Designing,
     command::Command,
     design_list::DesignList,
+    hints::Hints,
     machinery,
     tools::{self, MoreTools},
 };
@@ -125,17 +126,12 @@ impl Designing {
             Command::Flip => board.flip(),
             Command::Delete => board.delete_selection(),
             Command::Hint => {
-                self.hinting ^= true;
-                return Some(if self.hinting {
-                    Request::Say(if self.is_at_rest() {
-                        t!("tip-hint-rest")
-                    } else {
-                        t!("tip-hint")
-                    })
-                } else {
-                    Request::Hush
-                });
+                let is_wanted = self.hints.take().is_none() && Hints::are_offered(state);
+                self.hints = is_wanted.then(|| Hints::new(state, board.design()));
+                return Some(Request::Hush);
             }
+            Command::ShowHint => self.hints.as_mut()?.show_changes(),
+            Command::FollowHint => self.hints.as_mut()?.make_change(board),
             Command::Peaks if state.last_test.peaks.is_empty() => {
                 return Some(Request::Say(t!("no-peaks")));
             }

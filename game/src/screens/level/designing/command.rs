@@ -42,7 +42,10 @@ pub enum Command {
     ReadSchedule,
     /// Switches the optional events with these bits.
     Extras(u16),
+    /// Shows or hides the hints, goes on from words to beams, and makes the change that shows.
     Hint,
+    ShowHint,
+    FollowHint,
     Peaks,
     ZoomToWork,
     /// Takes the view to this x.
@@ -84,6 +87,8 @@ pub fn of_key(key: Key, level: &Level) -> Option<Request> {
         Key::Char('a') => Command::Tool(Tool::Arc),
         Key::Char('m') => Command::Mirror,
         Key::Char('t') => Command::Triangulate,
+        Key::Char('h') => Command::Hint,
+        Key::Char('j') => Command::FollowHint,
         Key::Char('k') => Command::Peaks,
         Key::Char('f') => Command::Flip,
         Key::Char('q') => Command::NextMaterial,

@@ -4,6 +4,8 @@ mod actions;
 mod command;
 mod design_list;
 mod facts;
+mod ghost;
+mod hints;
 mod lesson;
 mod loupe;
 mod machinery;
@@ -36,6 +38,8 @@ use crate::{
 };
 use command::Command;
 use glam::Vec2;
+use ghost::Ghost;
+use hints::Hints;
 use lesson::Lesson;
 use paint::{
     Canvas, Marks, Shown,
@@ -45,12 +49,11 @@ use platform::Haptic;
 use pointer::PointerState;
 use saves::{LevelForm, OpenDesign, Saves};
 use sim::{
-    beam::Beam,
-    design::{self, Design, DesignError, Drafting, Feedback, LessonPlan, Tool, loose_joints},
+    design::{Design, DesignError, Drafting, Feedback, Tool, loose_joints},
     geometry::Point,
     level::Level,
     material::Material,
-    run::{Recording, Run, perform},
+    run::Run,
     tower::Tower,
 };
 use std::rc::Rc;
@@ -68,11 +71,8 @@ pub struct Designing {
     preview: StrokePreview,
     /// Joints that need another beam.
     loose: Vec<Point>,
-    hinting: bool,
-    /// The hint or the tutorial's plan, and what it was worked out from.
-    ghost: Vec<Beam>,
-    plan: Option<LessonPlan>,
-    ghost_of: Option<(u64, bool, bool)>,
+    hints: Option<Hints>,
+    ghost: Ghost,
     /// The design, for the overview to draw.
     shared: Rc<Design>,
     /// Whether the view has yet to come close for the first time.
@@ -127,10 +127,8 @@ impl Designing {
             pointer: PointerState::default(),
             preview: StrokePreview::default(),
             loose,
-            hinting: false,
-            ghost: Vec::new(),
-            plan: None,
-            ghost_of: None,
+            hints: None,
+            ghost: Ghost::default(),
             untouched: true,
         }
     }
@@ -165,8 +163,9 @@ impl Designing {
         self.board.busy() || self.board.choosing().is_some()
     }
 
-    pub fn is_rehearsing(&self) -> bool {
-        self.preview.is_busy()
+    /// Whether it has sums to do between frames.
+    pub fn is_working(&self) -> bool {
+        self.preview.is_busy() || self.hints.as_ref().is_some_and(Hints::is_busy)
     }
 
     pub fn observe_preview(&self) -> Option<serde_json::Value> {
@@ -189,35 +188,17 @@ impl Designing {
         self.board.set_choosing(None);
     }
 
-    /// Keeps the ghost, whose joints attract, up to date with the design.
     pub fn follow_ghost(&mut self, state: &LevelState) {
-        let of = Some((self.board.revision(), state.tutoring, self.hinting));
-        if std::mem::replace(&mut self.ghost_of, of) == of {
-            return;
-        }
-        let wins = |design: &Design| {
-            let recording = Recording { design: design.clone(), ..Recording::default() };
-            perform(state.level.clone(), &recording).is_ok_and(|verdict| verdict.won())
-        };
-        let plan = || LessonPlan::new(&state.level, &state.solution, self.board.design(), wins);
-        self.plan = state.tutoring.then(plan).flatten();
-        self.ghost = match &self.plan {
-            Some(plan) => plan.design.beams().to_vec(),
-            None if self.hinting => match &state.rest {
-                Some(rest) => {
-                    let next = state.rebuilds.get(rest.live.run().rebuilds());
-                    next.map(|design| design.beams().to_vec()).unwrap_or_default()
-                }
-                None => design::hint(&state.level, &state.solution),
-            },
-            None => Vec::new(),
-        };
-        let goal = self.plan.as_ref().and_then(|plan| Some(plan.strokes.first()?.to));
-        self.board.set_guides(&self.ghost, goal);
+        self.hints.iter_mut().for_each(|hints| hints.follow(self.board.design()));
+        self.ghost.follow(&mut self.board, self.hints.as_ref().and_then(Hints::change), state);
+    }
+
+    pub fn observe_hint(&self) -> Option<serde_json::Value> {
+        self.hints.as_ref().map(Hints::observe)
     }
 
     fn lesson(&self, state: &LevelState) -> Option<Lesson> {
-        state.tutoring.then(|| Lesson::next(self.plan.as_ref(), &self.board))
+        state.tutoring.then(|| Lesson::next(self.ghost.plan.as_ref(), &self.board))
     }
 
     /// The drag that the tutorial is asking for.
@@ -332,10 +313,11 @@ impl Phase for Designing {
             let button = button("startover", Some("arrow-counter-clockwise"), t!("start-over"));
             row![button.face(Style::Primary).on(Command::Reset)].centre_along()
         });
-        let banner = lesson.map(|lesson| tutorial::banner(lesson.words()).rigid());
+        let banner = lesson.map(|lesson| tutorial::banner(lesson.words()));
+        let banner = banner.or_else(|| Some(self.hints.as_ref()?.banner(self.design(), state, ctx))).map(Widget::rigid);
         let overview = overview::shows(state, ctx.metrics)
             .then(|| overview::strip(self.shared.clone(), state, ctx.metrics));
-        let extras = toolbar::extras(&self.board, self.hinting, state, ctx);
+        let extras = toolbar::extras(&self.board, self.hints.is_some(), state, ctx);
         col![
             hud::bridge_heading(
                 self.design().cost(),
@@ -357,7 +339,7 @@ impl Phase for Designing {
         let marks = Marks {
             preview: Some(self.board.preview()),
             selection: self.board.selection(),
-            ghost: &self.ghost,
+            ghost: &self.ghost.beams,
             failure: self.preview.failure().or(state.last_test.failure),
             jumps: &state.last_test.jumps,
             peaks: if state.bench.peaks { &state.last_test.peaks } else { &[] },
@@ -387,6 +369,10 @@ impl Phase for Designing {
             && camera::is_cramped(&state.level, ctx.metrics)
         {
             state.camera.zoom_to(camera::gap(&state.level, &state.solution));
+        }
+        // The stroke's preview has the frame's spare time first.
+        if let Some(hints) = self.hints.as_mut().filter(|_| !self.preview.is_busy()) {
+            hints.update(&mut self.board, state);
         }
         self.follow_ghost(state);
         self.preview.update(&self.board, &state.level, state.bench.extras);
@@ -461,7 +447,7 @@ impl Phase for Designing {
         loupe::window(self.pointer.finger?, layout, state)
     }
 
-    fn paint_marks(&self, canvas: &mut Canvas, state: &LevelState, _: &Context) {
+    fn paint_marks(&self, canvas: &mut Canvas, state: &LevelState, ctx: &Context) {
         // The tutorial's next beam is about to hold them.
         for joint in self.loose.iter().filter(|_| !state.tutoring).take(MOST_WARNINGS) {
             let at = state.joint_on_screen(*joint);
@@ -475,6 +461,7 @@ impl Phase for Designing {
             facts::paint_peaks(canvas, self.design(), state);
         }
         facts::paint_zones(canvas, state);
+        self.hints.iter().for_each(|hints| hints.paint(canvas, state, ctx.clock.seconds));
         if let Some(cursor) = self.pointer.cursor {
             canvas.ring(state.camera.to_screen(cursor), 13.0, 3.0, WHITE);
         }

@@ -2,6 +2,7 @@
 
 use super::{
     command::Command,
+    hints::Hints,
     overview,
     tools::{picture_of, tool_tile},
 };
@@ -25,7 +26,7 @@ use sim::{
     material::Material,
 };
 
-/// Failed attempts after which a hint is offered.
+/// Failed attempts after which the Hint button asks to be pressed.
 const FAILURES_FOR_HINT: u32 = 2;
 /// The widths of a material's button and a tool's, and of the sample on the first.
 const SWATCH: f32 = 68.0;
@@ -185,13 +186,13 @@ pub fn extras(board: &Drafting, hinting: bool, state: &LevelState, ctx: &Context
     let fit = (spare && !overview::shows(state, ctx.metrics) && !state.camera.is_fitted())
         .then(|| overview::fit_button().square(TILE));
     let stuck = ctx.saves.record(&state.form.id).failures >= FAILURES_FOR_HINT;
-    let hint =
-        (spare && stuck && !state.tutoring && !state.solution.beams().is_empty()).then(|| {
-            tile("hint", "lightbulb", t!("hint"))
-                .face(Style::Card.chosen_if(hinting))
-                .on(Command::Hint)
-                .square(TILE)
-        });
+    let hint = (spare && Hints::are_offered(state)).then(|| {
+        tile("hint", "lightbulb", t!("hint"))
+            .with((stuck && !hinting).then(|| glow(ctx.clock.seconds)))
+            .face(Style::Card.chosen_if(hinting))
+            .on(Command::Hint)
+            .square(TILE)
+    });
     let load_test = (spare && state.level.kind() == Kind::Skyspan).then(|| {
         tile("loadtest", "barbell", t!("load-test"))
             .on(LevelCommand::LoadTest)

@@ -1,14 +1,11 @@
 //! Measures, with bots, whether a level's choices matter. A plan is the designs of a recording.
 
-mod thrift;
-
-pub use thrift::cheapest;
-
 use crate::{
     TICKS_PER_SECOND,
     bot::{Bot, Choice},
     design::Design,
     dice::Dice,
+    engineer::{Cores, Order},
     floor::FloorKind,
     level::{Level, TowerSite},
     run::{Options, Recording, Run},
@@ -126,16 +123,14 @@ pub fn in_one_stage(level: &Level, plan: &Recording) -> (Arc<Level>, Design) {
     (with_tower(level, |site| site.stage_floors = 0), without_guys(plan.last_design()))
 }
 
-/// The cheapest design that a search finds on which a flawless stacker raises the whole tower.
+/// The cheapest design that the Engineer finds on which a flawless stacker raises the whole tower.
 pub fn cheapest_for_all(level: &Level, plan: &Recording, trials: u32) -> Option<Design> {
     let (level, design) = in_one_stage(level, plan);
     // Plain floors or better, so that no damper weighs on it.
     let level = with_tower(&level, |site| site.offers.clear());
-    let holds = |design: &Design| {
-        let plan = Recording { design: design.clone(), ..Recording::default() };
-        runs(&level, &plan, Bot::new(0.0), 1).any(|run| won(&run))
-    };
-    holds(&design).then(|| cheapest(&level, design, trials, holds))
+    let start = Some(Recording { design, ..Recording::default() });
+    let order = Order { start, effort: trials, ..Order::from_nothing(level) };
+    Some(order.job(Cores::All).finish()?.recording.design)
 }
 
 /// What a design's load test finds; `None` if it breaks.
