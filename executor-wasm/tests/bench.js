@@ -7,7 +7,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { eventually, phone } from "./harness.js";
 
-const { designs, leaves, finished, codes, collapse } = JSON.parse(readFileSync("../dist/bench.json", "utf8"));
+const { designs, leaves, finished, codes, collapse, stuck } = JSON.parse(readFileSync("../dist/bench.json", "utf8"));
 
 /** Runs in the page before the game does. */
 function instrument() {
@@ -161,6 +161,27 @@ await test("the campaign", async (t) => {
     megabytes.push(((await game.read("gameMemory.buffer.byteLength")) / 2 ** 20).toFixed(1));
   }
   console.log(`  Megabytes after each lap of the campaign: ${megabytes.join(" ")}`);
+});
+
+await test("hints", async (t) => {
+  const game = await open(t);
+  for (const [name, saves, code] of stuck) {
+    await arrive(game, saves);
+    await arrive(game, code);
+    await keys(game, "r");
+    await game.frames(30);
+    let waited = 0;
+    await time(game, `the first hint, ${name}`, async () => {
+      const began = performance.now();
+      await game.page.keyboard.press("h");
+      await game.page.keyboard.press("j");
+      await game.until(({ play }) => play.hint?.step === "change");
+      waited = performance.now() - began;
+    });
+    await keys(game, "h", "h");
+    const { trials, seconds } = (await game.until(({ play }) => play.hint?.busy === false)).play.hint;
+    console.log(`    it took ${waited.toFixed(0)} ms; unthrottled, ${(trials / seconds).toFixed(0)} trials a second`);
+  }
 });
 
 await test("a tall tower", async (t) => {

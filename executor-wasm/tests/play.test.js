@@ -41,3 +41,19 @@ test("a phone names a design in the page's own text box", async (t) => {
   await field.press("Enter");
   await game.until(({ labels }) => labels["design(1)"]?.label === "<b>Pont</b>");
 });
+
+test("today's crossing is won by following the hints, by the browser's own date", async (t) => {
+  const game = await phone(t);
+  await game.start();
+  await game.press("daily");
+  const today = await game.read('new Date().toLocaleDateString("sv")');
+  await game.until(({ daily }) => daily?.date === (today < "2027" ? "2027-01-01" : today));
+  for (const id of ["daily(crossing)", "hint", "showhint"]) await game.press(id);
+  const thought = () => game.until(({ play }) => ["change", "holds"].includes(play.hint.step));
+  while ((await thought()).play.hint.step === "change") {
+    await game.page.keyboard.press("j");
+    await game.frames();
+  }
+  await game.press("start");
+  await game.until(({ play }) => play.verdict?.stars === 3);
+});

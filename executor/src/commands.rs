@@ -2,7 +2,6 @@
 
 use crate::{desktop, report};
 use anyhow::{Context, Result, anyhow, ensure};
-use chrono::{Datelike, NaiveDate};
 use fyrox::core::log::Log;
 use game::{
     library::{Library, Shelf, daily_form, read_file},
@@ -92,11 +91,14 @@ fn solution_row(level: &Level, recording: &Recording, verdict: &Verdict) -> Valu
 pub fn solve(name: &str, fresh: bool, json: bool) -> Result<()> {
     let mut library = library();
     let id = library.locate(name, &mut Saves::open(Rc::new(Memory::default())))?;
-    let level = library.get(&id).map(|entry| library.form(entry).level.clone()).context("no level")?;
+    let level =
+        library.get(&id).map(|entry| library.form(entry).level.clone()).context("no level")?;
     ensure!(!level.is_endless(), "{} is endless, and so has no solution", level.id);
     let order = if fresh { Order::from_nothing(level.clone()) } else { Order::new(level.clone()) };
     let mut job = order.job(Cores::All);
-    let found = job.finish().with_context(|| format!("the Engineer found no way to win {} in {} trials", level.id, job.trials()))?;
+    let found = job.finish().with_context(|| {
+        format!("the Engineer found no way to win {} in {} trials", level.id, job.trials())
+    })?;
     let mut row = solution_row(&level, &found.recording, &found.verdict);
     row["trials"] = job.trials().into();
     row["peak_load"] = found.verdict.peak_load.into();
@@ -105,13 +107,17 @@ pub fn solve(name: &str, fresh: bool, json: bool) -> Result<()> {
 
 pub fn daily(date: Option<&str>, json: bool) -> Result<()> {
     let read = |text: &str| {
-        let date = text.trim().parse::<NaiveDate>().ok().filter(|date| (1000..=9999).contains(&date.year()));
-        date.with_context(|| format!("\"{text}\" is not a date such as 2027-01-31"))
+        Daily::read_date(text.trim())
+            .with_context(|| format!("\"{text}\" is not a date such as 2027-01-31"))
     };
     let row = |daily: Daily| {
         let (LevelForm { level, .. }, twist) = daily_form(daily);
         let recording = sim::daily::solution(&level).context("the day has no solution")?;
-        let mut row = solution_row(&level, &recording, &run::perform(level.clone(), &recording).map_err(explain)?);
+        let mut row = solution_row(
+            &level,
+            &recording,
+            &run::perform(level.clone(), &recording).map_err(explain)?,
+        );
         row["kind"] = json!(level.kind());
         row["twist"] = <&str>::from(twist).into();
         row["budget"] = level.bridge().and_then(|site| site.budget).into();

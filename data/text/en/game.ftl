@@ -593,6 +593,8 @@ limit-parts = { $count ->
     [one] a single part
    *[other] at most { $count } parts
 }
+limit-nothing-above = nothing above the road
+limit-nothing-below = nothing below the road
 limit-load = no beam past { $percent }% load
 
 ## Shared runs
@@ -668,7 +670,7 @@ scene-long-name = its file's name is too long
 
 node-diagnostic = { $node }: { $what }
 node-no-level = the scene has no Level script, so it is not a level
-node-unknown-challenge = the challenge must be like "without steel", "anchors 2", "parts 9" or "load 50"
+node-unknown-challenge = the challenge must be like "without steel", "anchors 2", "parts 9", "nothing above" or "load 50"
 node-newer-version = the level was made for a newer version of the game
 node-only-one = a level has only one of these
 node-nowhere = its position is not a number

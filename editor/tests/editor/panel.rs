@@ -161,3 +161,31 @@ fn moving_parts_and_a_schedule_are_added_with_their_problems_and_saved() {
             .all(|part| *part == sim::beam::Beam::new(part.a, part.b, part.material))
     );
 }
+
+#[test]
+fn solve_finds_a_solution_a_master_and_a_challenge_and_can_be_stopped() {
+    let project = project();
+    let (whole, file) = (saved(&project, BANKS), project.path().join(format!("data/{BANKS}.rgs")));
+    let proofs = [whole.solution, whole.master.unwrap().proof, whole.challenge.unwrap().proof];
+    let text =
+        proofs.iter().fold(fs::read_to_string(&file).unwrap(), |text, it| text.replace(it, ""));
+    fs::write(&file, text.replace("Budget[Value<u32:", "Budget[Value<u32:1>Was<u32:")).unwrap();
+    let steps = vec![
+        says("No solution yet"),
+        press("Solve"),
+        says("Solving: "),
+        press("Solve"),
+        says("The Engineer has stopped."),
+        press("Solve"),
+        says("The solution wins with 2 of 3 stars"),
+        press("Use suggestion"),
+        says("The solution wins with 3 of 3 stars"),
+        ctrl(KeyCode::KeyS),
+    ];
+    assert_eq!(work(&project, BANKS, steps), 0);
+    let level = std::sync::Arc::new(saved(&project, BANKS));
+    let proven = sim::engineer::Mastery::proven(&level);
+    let ratio = f64::from(level.bridge().unwrap().budget.unwrap())
+        / f64::from(proven.master.unwrap().figure);
+    assert!(proven.challenge.is_some() && (1.2..=1.35).contains(&ratio), "{ratio}");
+}

@@ -143,3 +143,27 @@ fn endless_input_is_refused_within_a_second_and_half_a_gigabyte() {
         );
     }
 }
+
+#[test]
+fn solve_and_daily_give_codes_that_replay_with_no_file() {
+    let home = tempdir().unwrap();
+    let run = |args: &[&str]| lines(home.path(), args, "");
+    let listed = run(&["levels"]).into_iter().find(|level| level["id"] == "uphill").unwrap();
+    let (fresh, best) = (run(&["solve", "--fresh", "uphill"]), run(&["solve", "uphill"]));
+    assert!(best[0]["cost"].as_u64() <= listed["master"].as_u64());
+    let daily = run(&["daily", " 2031-05-04\r"]);
+    assert_eq!(daily[0]["id"], "daily-crossing-2031-05-04");
+    assert_eq!((daily.len(), run(&["daily"]).len()), (2, 2));
+    for result in [fresh, best, daily].concat() {
+        let replayed = &run(&["replay", result["code"].as_str().unwrap()])[0];
+        assert!(result["stars"] == 3 && replayed["hash"] == result["hash"], "{result}");
+    }
+    for (args, cause) in
+        [(["daily", "2027-02-30"], "is not a date"), (["solve", "endless"], "is endless")]
+    {
+        let output = game_to_its_end(home.path()).args(args).output().unwrap();
+        assert!(
+            !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause)
+        );
+    }
+}

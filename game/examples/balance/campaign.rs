@@ -7,7 +7,7 @@ use std::sync::Arc;
 const RUNS: u64 = 100;
 /// The scores of towers vary widely, and cost little to find.
 const FLOOR_RUNS: u64 = 400;
-const SEARCH_TRIALS: u32 = 3000;
+const SEARCH_TRIALS: u32 = 2000;
 
 /// Prints a row for each level with a tower for which `cells` gives one.
 fn table(heading: &str, cells: impl Fn(&Arc<Level>, &Recording) -> Option<String>) {

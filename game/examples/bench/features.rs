@@ -3,7 +3,7 @@
 
 use crate::{
     Times,
-    rig::player::{FINGER, Player, code_of},
+    rig::player::{FINGER, Player, code_of, solution_code},
 };
 use game::{
     input::{Input, Key},
@@ -19,6 +19,7 @@ use sim::{
     beam::Beam,
     bot,
     design::Design,
+    engineer::shortcuts,
     geometry::Point,
     level::Level,
     material::Material,
@@ -198,6 +199,23 @@ fn staging() {
     report("leaving a rest", repeat(1, |_| player.key(Key::Char('p'))));
 }
 
+/// Asks for a hint on a level's straight road. Returns the level's name, the export that holds
+/// that road, and a code that leads to the level.
+fn hinting(form: &LevelForm) -> [String; 3] {
+    let store = Rc::new(Memory::default());
+    let (mut saves, road) = (Saves::open(store.clone()), shortcuts(&form.level).swap_remove(0));
+    let (mut open, _) = saves.open_design(&form.id, 1);
+    saves.save_design(&mut open, &road);
+    let player = &mut Player::with_store(Some(form.id.as_str()), SIZE, store);
+    player.rate = 60.0;
+    "hj".chars().for_each(|key| player.key(Key::Char(key)));
+    report(&format!("thinking of hints, {}", form.level.name), repeat(10, |_| player.frame()));
+    let hint = player.until("second thoughts", |play| play["hint"]["busy"] == false)["hint"].take();
+    let [trials, seconds] = ["trials", "seconds"].map(|it| hint[it].as_f64().unwrap());
+    println!("    {:.0} trials a second", trials / seconds);
+    [form.level.name.clone(), saves.export().unwrap(), solution_code(&form.level)]
+}
+
 /// Returns the export of a finished campaign.
 fn browsing(campaign: &[LevelForm]) -> String {
     let store = Rc::new(Memory::default());
@@ -236,7 +254,10 @@ pub fn time() {
     let designs = [200, 2000].map(|beams| (beams, designing(&sandbox, beams)));
     let (leaves, collapse) = (previewing(), stacking(&endless));
     staging();
-    let for_the_web = serde_json::json!({ "designs": designs, "leaves": leaves, "finished": browsing(&campaign), "collapse": collapse, "codes": crate::codes(library) });
+    let stuck = ["market-day", "the-vault", "grand-crossing", "span-and-spire"]
+        .map(|id| hinting(&player.form(id)));
+    let library = player.library();
+    let for_the_web = serde_json::json!({ "designs": designs, "leaves": leaves, "finished": browsing(&campaign), "collapse": collapse, "stuck": stuck, "codes": crate::codes(library) });
     fs::create_dir_all("dist")
         .and_then(|()| fs::write(FOR_THE_WEB, for_the_web.to_string()))
         .unwrap();

@@ -19,11 +19,11 @@ use std::collections::{BTreeMap, BTreeSet};
 /// The most bytes of an export, as text and again unpacked. A campaign with three freehand designs
 /// of 2,000 beams on every level is a quarter of it.
 pub const MAX_EXPORT: usize = 8 << 20;
-/// The most levels in an export.
-const MAX_LEVELS: usize = 1000;
+/// The most levels in an export: over ten years of daily ones.
+const MAX_LEVELS: usize = 8000;
 /// The most recordings and forms of levels in an export. A word of text can stand for thousands of
 /// beams, so the limit on bytes does not bound the time to check them.
-const MAX_ITEMS: usize = 10_000;
+const MAX_ITEMS: usize = 16_000;
 /// Characters in a line: short enough that mail does not wrap it again when quoting.
 const LINE: usize = 64;
 

@@ -1,7 +1,10 @@
 //! How saves name a level.
 
 use serde::{Deserialize, Serialize};
-use sim::{daily::Daily, level::{Fingerprint, Level}};
+use sim::{
+    daily::Daily,
+    level::{Fingerprint, Level},
+};
 use std::{fmt, sync::Arc};
 
 const CUSTOM: &str = "custom:";

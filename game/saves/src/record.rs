@@ -211,7 +211,8 @@ impl Record {
 }
 
 impl Contents for Record {
-    const MIGRATIONS: &[Migration] = &[from_version_1, before_moving_parts, before_stages, before_masters];
+    const MIGRATIONS: &[Migration] =
+        &[from_version_1, before_moving_parts, before_stages, before_masters];
 
     fn absorb(&mut self, other: Self) {
         if other.stars() > self.stars() {
@@ -255,7 +256,12 @@ pub(crate) fn from_version_1(fields: &mut Map<String, Value>) {
 
 impl Saves {
     pub fn record(&self, level: &LevelId) -> &Record {
-        static NONE: Record = Record { goals: [false; 3], failures: 0, feats: Feats { master: false, challenge: false }, bests: Vec::new() };
+        static NONE: Record = Record {
+            goals: [false; 3],
+            failures: 0,
+            feats: Feats { master: false, challenge: false },
+            bests: Vec::new(),
+        };
         self.records.get(level).unwrap_or(&NONE)
     }
 
@@ -269,7 +275,8 @@ impl Saves {
     pub fn feats(&self, form: &LevelForm) -> Feats {
         let record = self.record(&form.id);
         let runs = record.bests.iter().filter(|it| it.stand_on(form)).flat_map(|it| &it.run);
-        let master = record.feats.master || runs.into_iter().any(|run| run.result.masters(&form.level));
+        let master =
+            record.feats.master || runs.into_iter().any(|run| run.result.masters(&form.level));
         Feats { master, ..record.feats }
     }
 

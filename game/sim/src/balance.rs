@@ -183,3 +183,25 @@ pub fn survives_good_landings(level: &Arc<Level>, design: &Design, count: u64) -
     };
     mean((0..count).map(|seed| (survives(seed) == Some(true)).into()))
 }
+
+/// How many trials the Engineer needs from nothing to earn a level's stars, for the design alone:
+/// the geometric mean of some searches, each of which gives up after `most`.
+pub fn thought(level: &Arc<Level>, searches: u64, most: u32) -> Option<f64> {
+    let enough = level.bridge()?.budget.filter(|_| !level.has_stages()).unwrap_or(u32::MAX);
+    let trials = |seed| {
+        let order = Order { effort: most, enough, seed, ..Order::from_nothing(level.clone()) };
+        let mut job = order.job(Cores::All);
+        let is_solved = job.finish().is_some_and(|it| it.verdict.cost <= enough);
+        libm::log(if is_solved { job.effort().max(1.0) } else { 2.0 * f64::from(most) })
+    };
+    Some(libm::exp(mean((0..searches).map(trials))))
+}
+
+/// The mean number of stars that a stacker misses on the plan's designs.
+pub fn stars_missed(level: &Arc<Level>, plan: &Recording, bot: Bot, count: u64) -> Option<f64> {
+    level.tower()?;
+    Some(mean(
+        runs(level, plan, bot, count)
+            .map(|run| 3.0 - run.verdict().map_or(0.0, |it| it.stars.into())),
+    ))
+}

@@ -5,6 +5,7 @@ use saves::{LevelForm, LevelId, Saves};
 use sim::{
     code::{CodeError, Form, Shared},
     level::Level,
+    run::Run,
 };
 use std::sync::Arc;
 
@@ -53,6 +54,25 @@ impl Library {
         }
     }
 
+    /// A budget or a star's threshold can change with no change to play. A run that lost a star by
+    /// that is shown with the goals that it had.
+    fn as_priced(&self, entry: &Entry, form: LevelForm, shared: &Shared) -> LevelForm {
+        let is_twin = |old: &&Level| {
+            old.goals() != form.level.goals() && old.fingerprint() == form.fingerprint
+        };
+        let twins = Vec::from_iter(entry.earlier().iter().rev().filter(is_twin));
+        let Some(stored) = shared.result.filter(|_| !twins.is_empty()) else { return form };
+        // Goals that the figures alone decide spare most runs a second playing.
+        let met = |level: &Level| level.goals().map(|goal| stored.meets(goal));
+        let keeps = |form: &LevelForm| {
+            let run =
+                Run::new(form.level.clone(), shared.recording.design.clone(), shared.options());
+            run.is_ok_and(|mut run| shared.kept_its_result(&run.finish(&shared.recording)))
+        };
+        let differing = twins.into_iter().filter(|old| met(old) != met(&form.level));
+        differing.map(|old| self.revive(entry, old)).find(keeps).unwrap_or(form)
+    }
+
     /// The level, in the form that a share code was made on.
     pub fn form_of(&mut self, shared: &Shared) -> Result<LevelForm, CodeError> {
         self.admit(&LevelId::built_in(&shared.level_id));
@@ -62,7 +82,8 @@ impl Library {
         let alike = self
             .on(Shelf::Custom)
             .filter(|entry| entry.custom().is_some_and(|custom| shared.form.fits(&custom.outline)));
-        let found = named.clone().chain(alike).find_map(|entry| self.fitting(entry, shared.form));
+        let form = |entry| Some(self.as_priced(entry, self.fitting(entry, shared.form)?, shared));
+        let found = named.clone().chain(alike).find_map(form);
         found.ok_or_else(|| shared.no_level(named.count() > 0))
     }
 
@@ -86,7 +107,7 @@ impl Library {
                 result: Some(best.result),
                 recording: best.recording.read(),
             };
-            Some((form, shared))
+            Some((self.as_priced(entry, form, &shared), shared))
         })
     }
 
@@ -94,8 +115,10 @@ impl Library {
     pub fn unreleased_forms(&self) -> String {
         let built_in = self.entries.iter().filter(|entry| entry.shelf != Shelf::Custom);
         let forms = built_in.map(|entry| (entry.earlier(), self.form(entry)));
-        let new =
-            forms.filter(|(old, form)| old.iter().all(|old| old.fingerprint() != form.fingerprint));
+        let is_same = |old: &Level, form: &LevelForm| {
+            old.fingerprint() == form.fingerprint && old.goals() == form.level.goals()
+        };
+        let new = forms.filter(|(old, form)| !old.iter().any(|old| is_same(old, form)));
         new.map(|(_, form)| serde_json::to_string(&form.level.bare()).expect("plain data") + "\n")
             .collect()
     }
@@ -106,7 +129,7 @@ mod tests {
     use super::*;
     use crate::{library::Source, scene::Reader};
     use platform::{Folder, Memory};
-    use sim::{code, run::Run};
+    use sim::code;
     use std::{fs, rc::Rc};
 
     const RELEASED: &str = "tests/released/version-1";
@@ -180,6 +203,16 @@ mod tests {
             (today.fingerprint, &today.level.scenery)
         );
         assert_eq!(released_saves().bests(today).lowest_cost, Some(1202));
+
+        // A code with a result keeps it, whichever budget it was made under.
+        for (made_on, stars) in [(form, 3), (today.clone(), 2)] {
+            let (recording, verdict) =
+                (released_code().recording, replay(&made_on, &released_code()));
+            let shared = code::decode(&code::encode(&made_on.level, &recording, &verdict)).unwrap();
+            assert_eq!(replay(&library.form_of(&shared).unwrap(), &shared).stars, stars);
+        }
+        let (form, best) = library.best_run(library.get(&id).unwrap(), &released_saves()).unwrap();
+        assert!(best.kept_its_result(&replay(&form, &best)));
     }
 
     #[test]

@@ -12,7 +12,10 @@ use crate::{
     words::{self, Words},
 };
 use saves::{CustomLevel, LevelForm, LevelId, Saves};
-use sim::{daily::{Daily, Twist}, level::{Kind, Level}};
+use sim::{
+    daily::{Daily, Twist},
+    level::{Kind, Level},
+};
 use std::{borrow::Cow, cell::OnceCell, sync::Arc};
 
 pub const ENDLESS: &str = "endless";

@@ -121,7 +121,8 @@ impl Game {
     }
 
     pub(super) fn share(&mut self, mut lines: Vec<String>, code: &str) {
-        lines.push(self.platform.site().map_or_else(|| code.into(), |site| code::link(&site, code)));
+        lines
+            .push(self.platform.site().map_or_else(|| code.into(), |site| code::link(&site, code)));
         let text = lines.join("\n");
         if !self.platform.share(&text) {
             let copied = self.platform.copy(&text);

@@ -3,8 +3,8 @@
 use super::Game;
 use crate::{
     screens::{
-        News, Requests, Route, Screen, calendar::Calendar, credits::Credits, eviction::Eviction, level::LevelScreen,
-        map::Map, my_levels::MyLevels, settings::SettingsScreen, title::Title,
+        News, Requests, Route, Screen, calendar::Calendar, credits::Credits, eviction::Eviction,
+        level::LevelScreen, map::Map, my_levels::MyLevels, settings::SettingsScreen, title::Title,
     },
     sound::Effect,
     t,
@@ -22,7 +22,9 @@ impl Game {
         self.today = self.platform.today();
         match route {
             Route::Calendar => self.open_calendar(None, scenes),
-            Route::Map(Some(id)) if let Some(daily) = id.daily() => self.open_calendar(Some(daily), scenes),
+            Route::Map(Some(id)) if let Some(daily) = id.daily() => {
+                self.open_calendar(Some(daily), scenes)
+            }
             Route::Settings => self.open(Box::new(SettingsScreen::default()), scenes),
             Route::Credits => self.open(Box::new(Credits), scenes),
             Route::MyLevels => self.open(Box::new(MyLevels), scenes),
@@ -59,7 +61,11 @@ impl Game {
     fn open_calendar(&mut self, at: Option<Daily>, scenes: &mut SceneContainer) {
         self.leave(scenes);
         self.toasts.dismiss();
-        self.turn_to(Calendar::new(at.map(|daily| daily.date), self.today, &self.saves), Vec::new(), scenes);
+        self.turn_to(
+            Calendar::new(at.map(|daily| daily.date), self.today, &self.saves),
+            Vec::new(),
+            scenes,
+        );
     }
 
     fn todays_form(&self, id: &LevelId) -> Option<LevelForm> {

@@ -57,7 +57,11 @@ impl Calendar {
         let today = Self::today(today, &won);
         let chosen = chosen.unwrap_or(today);
         // Today's week is the last row, so that the rest are days that can be played.
-        let last = if chosen + Days::new(7 * (WEEKS - 1)) < monday(today) { chosen } else { chosen.max(today) };
+        let last = if chosen + Days::new(7 * (WEEKS - 1)) < monday(today) {
+            chosen
+        } else {
+            chosen.max(today)
+        };
         let top = (monday(last) - Days::new(7 * (WEEKS - 1))).max(monday(FIRST_DAY.min(chosen)));
         Self { chosen, top, levels: levels(chosen), won }
     }
@@ -83,8 +87,12 @@ impl Calendar {
         };
         let is_open = self.is_open(date, today);
         let number = text(chrono::Datelike::day(&date).to_string(), LABEL);
-        let pips = row![Daily::both(date).map(pip).into_iter().filter(|_| is_open)].gap(3.0).centre().height(7.0);
-        let ring = picture(|canvas, rect| canvas.round_frame(rect.inset(2.0), RADIUS - 2.0, 2.0, INK));
+        let pips = row![Daily::both(date).map(pip).into_iter().filter(|_| is_open)]
+            .gap(3.0)
+            .centre()
+            .height(7.0);
+        let ring =
+            picture(|canvas, rect| canvas.round_frame(rect.inset(2.0), RADIUS - 2.0, 2.0, INK));
         pressable(format!("day({date})"), daily::date(date))
             .with([number, pips])
             .with((date == today).then(|| ring.overlay()))
@@ -99,12 +107,23 @@ impl Calendar {
         let (days, next) = (|| self.top.iter_days(), self.top + PAGE);
         // With no open day on the next page, it goes to the nearest that there is.
         let later = if next <= today { Some(next) } else { self.won.range(next..).next().copied() };
-        let before = self.top.pred_opt().map(|eve| self.won.range(..=eve).last().map_or(today, |won| today.max(*won)).min(eve));
-        let earlier = before.filter(|&day| day >= FIRST_DAY).map(|day| (monday(day) - Days::new(7 * (WEEKS - 1))).max(monday(FIRST_DAY)));
+        let before = self
+            .top
+            .pred_opt()
+            .map(|eve| self.won.range(..=eve).last().map_or(today, |won| today.max(*won)).min(eve));
+        let earlier = before
+            .filter(|&day| day >= FIRST_DAY)
+            .map(|day| (monday(day) - Days::new(7 * (WEEKS - 1))).max(monday(FIRST_DAY)));
         let turn = |id, icon, label, to: Option<NaiveDate>| {
-            icon_button(id, icon, label).face(Style::Bare).on_if(to.is_some(), Command::Turn(monday(to.unwrap_or(self.top))))
+            icon_button(id, icon, label)
+                .face(Style::Bare)
+                .on_if(to.is_some(), Command::Turn(monday(to.unwrap_or(self.top))))
         };
-        let dates = t!("daily-dates", first = daily::date(self.top), last = daily::date(next - Days::new(1)));
+        let dates = t!(
+            "daily-dates",
+            first = daily::date(self.top),
+            last = daily::date(next - Days::new(1))
+        );
         let pager = row![
             turn("previous", "caret-left", t!("previous"), earlier),
             text(dates, LABEL).grow(),
@@ -112,19 +131,34 @@ impl Calendar {
         ];
         let names = days().take(7).map(|date| text(daily::weekday(date), TINY).colour(MUTED));
         let cells = days().take(7 * WEEKS as usize).map(|date| self.day(date, today, ctx));
-        col![pager.centre_across(), grid(7, 0.0, names), grid(7, 0.0, cells)].gap(0.0).pad_sides(0.0, TIGHT).card().width_up_to(WIDEST)
+        col![pager.centre_across(), grid(7, 0.0, names), grid(7, 0.0, cells)]
+            .gap(0.0)
+            .pad_sides(0.0, TIGHT)
+            .card()
+            .width_up_to(WIDEST)
     }
 
     fn plots(&self, ctx: &Context) -> Widget {
         let is_waiting = |form: &LevelForm| !ctx.saves.record(&form.id).won();
         let suggested = self.levels.iter().position(|(form, _)| is_waiting(form));
         let plot = |(index, puzzle): (usize, Puzzle)| {
-            plots::button(plot_id(puzzle), puzzle.words(), &self.levels[index].0, suggested == Some(index), LABEL, ctx)
+            plots::button(
+                plot_id(puzzle),
+                puzzle.words(),
+                &self.levels[index].0,
+                suggested == Some(index),
+                LABEL,
+                ctx,
+            )
         };
-        let twist = |(_, words): &(_, String)| col![paragraph(&**words, SMALL)].centre_along().pad(TIGHT).plate(CREAM);
+        let twist = |(_, words): &(_, String)| {
+            col![paragraph(&**words, SMALL)].centre_along().pad(TIGHT).plate(CREAM)
+        };
         let plots = row![Puzzle::BOTH.into_iter().enumerate().map(plot)].gap(2.0 * GAP).grow();
         let twists = grid(2, 2.0 * GAP, self.levels.iter().map(twist));
-        col![plots, row![].height(GAP), twists.rigid()].width_up_to(LARGEST_PLOTS.0).height_up_to(LARGEST_PLOTS.1)
+        col![plots, row![].height(GAP), twists.rigid()]
+            .width_up_to(LARGEST_PLOTS.0)
+            .height_up_to(LARGEST_PLOTS.1)
     }
 }
 
@@ -136,18 +170,28 @@ impl Screen for Calendar {
             0 => (t!("daily"), t!("daily-no-streak")),
             _ => (t!("daily-streak", count = present), t!("daily-longest", count = longest)),
         };
-        let flame = icon("fire", ICON + TIGHT).colour(if present > 0 { AMBER.mix(TENSION, 0.5) } else { MUTED });
+        let flame = icon("fire", ICON + TIGHT).colour(if present > 0 {
+            AMBER.mix(TENSION, 0.5)
+        } else {
+            MUTED
+        });
         let heading = row![flame, figure(note, streak, Align::Left).pad(0.0).grow()];
         let top = row![
             icon_button("back", "house", t!("back")).on(GameCommand::Back),
             heading.centre_across().pad_sides(PADDING, 0.0).plate(CREAM).grow()
         ];
-        let (top, weeks, plots) = (top.width_up_to(WIDEST).rigid(), self.weeks(today, ctx).rigid(), self.plots(ctx));
+        let (top, weeks, plots) =
+            (top.width_up_to(WIDEST).rigid(), self.weeks(today, ctx).rigid(), self.plots(ctx));
         match ctx.metrics.narrow() {
-            true => col![top, row![plots].centre().grow().width_up_to(LARGEST_PLOTS.0), weeks].centre_across(),
+            true => col![top, row![plots].centre().grow().width_up_to(LARGEST_PLOTS.0), weeks]
+                .centre_across(),
             false => {
                 let width = (ctx.metrics.safe.size().x / 2.0).clamp(7.0 * TARGET, WIDEST);
-                row![col![top, weeks].gap(TIGHT).centre_along().width(width), row![plots].centre().grow()].gap(2.0 * GAP)
+                row![
+                    col![top, weeks].gap(TIGHT).centre_along().width(width),
+                    row![plots].centre().grow()
+                ]
+                .gap(2.0 * GAP)
             }
         }
         .solid()
@@ -181,7 +225,8 @@ impl Screen for Calendar {
     }
 
     fn paint_under(&self, canvas: &mut Canvas, layout: &Layout, ctx: &Context) {
-        let levels = Puzzle::BOTH.into_iter().map(plot_id).zip(self.levels.iter().map(|(form, _)| form));
+        let levels =
+            Puzzle::BOTH.into_iter().map(plot_id).zip(self.levels.iter().map(|(form, _)| form));
         plots::paint(canvas, Some(self.levels[0].0.level.district), levels, layout, ctx);
     }
 }

@@ -1,9 +1,7 @@
 //! The city map: a page for each district, where the player's own buildings stand on their plots.
 //! Every level is open from the start, so being stuck on one blocks nothing.
 
-use super::{
-    Context, GameCommand, Presentation, Request, Requests, Route, Screen, plots,
-};
+use super::{Context, GameCommand, Presentation, Request, Requests, Route, Screen, plots};
 use crate::{
     library::{Entry, Library, Shelf},
     sound::Effect,
@@ -148,7 +146,8 @@ impl Screen for Map {
 
     fn paint_under(&self, canvas: &mut Canvas, layout: &Layout, ctx: &Context) {
         let (page, ..) = self.page(ctx.library);
-        let form = |&index: &usize| (plot_id(index), ctx.library.form(&ctx.library.entries()[index]));
+        let form =
+            |&index: &usize| (plot_id(index), ctx.library.form(&ctx.library.entries()[index]));
         plots::paint(canvas, page.district, page.levels.iter().map(form), layout, ctx);
     }
 }

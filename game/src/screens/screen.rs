@@ -151,7 +151,10 @@ pub enum Request {
     /// Sends a message to that scene's scripts.
     Tell(RunMessage),
     /// Hands a code to the share sheet, or the clipboard, after any lines that go with it.
-    Share { lines: Vec<String>, code: String },
+    Share {
+        lines: Vec<String>,
+        code: String,
+    },
     /// The player has won with this.
     Won(Recording),
 }

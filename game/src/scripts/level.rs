@@ -6,7 +6,10 @@ use super::{
     nodes::{self},
 };
 use crate::t;
-use sim::{geometry::DVec2, level::{self, Challenge, Limit, Master}};
+use sim::{
+    geometry::DVec2,
+    level::{self, Challenge, Limit, Master},
+};
 
 /// The version of level scenes. Raise it when an older game would play a level wrongly by ignoring
 /// something in it. Version 1 did not store its number, which so reads as 0.
@@ -47,7 +50,7 @@ script! {
         /// A run that earns it.
         #[reflect(tag = "optional")]
         pub master_proof: InheritableVariable<String>,
-        /// Such as "without steel", "anchors 2", "parts 9" or "load 50"; empty for none.
+        /// Such as "without steel", "anchors 2", "parts 9", "nothing above" or "load 50"; empty for none.
         #[reflect(tag = "optional")]
         pub challenge: InheritableVariable<String>,
         /// The most that a bridge may cost in the challenge.
@@ -64,7 +67,8 @@ script! {
 
 impl Level {
     pub fn set_mastery(&mut self, master: Option<Master>, challenge: Option<Challenge>) {
-        (*self.master, *self.master_proof) = master.map(|it| (it.figure, it.proof)).unwrap_or_default();
+        (*self.master, *self.master_proof) =
+            master.map(|it| (it.figure, it.proof)).unwrap_or_default();
         (*self.challenge, *self.challenge_price, *self.challenge_proof) =
             challenge.map(|it| (it.limit.to_string(), it.price, it.proof)).unwrap_or_default();
     }
@@ -82,7 +86,8 @@ impl Part for Level {
         [level.id, level.name, level.brief, level.hint, level.solution] =
             [&self.id, &self.name, &self.brief, &self.hint, &self.solution].map(trimmed);
         (level.district, level.speaker) = ((*self.district).into(), (*self.speaker).into());
-        level.master = (*self.master > 0).then(|| Master { figure: *self.master, proof: trimmed(&self.master_proof) });
+        level.master = (*self.master > 0)
+            .then(|| Master { figure: *self.master, proof: trimmed(&self.master_proof) });
         level.challenge = Limit::read(&self.challenge).map(|limit| Challenge {
             limit,
             price: *self.challenge_price,
@@ -98,9 +103,21 @@ impl Part for Level {
 
     fn build(level: &level::Level, graph: &mut Graph) {
         let [id, name, brief, hint, solution] =
-            [&level.id, &level.name, &level.brief, &level.hint, &level.solution].map(|text| text.clone().into());
-        let (district, speaker) = (District::from(level.district).into(), Townsperson::from(level.speaker).into());
-        let mut script = Self { id, name, brief, speaker, hint, district, solution, format: FORMAT, ..Self::default() };
+            [&level.id, &level.name, &level.brief, &level.hint, &level.solution]
+                .map(|text| text.clone().into());
+        let (district, speaker) =
+            (District::from(level.district).into(), Townsperson::from(level.speaker).into());
+        let mut script = Self {
+            id,
+            name,
+            brief,
+            speaker,
+            hint,
+            district,
+            solution,
+            format: FORMAT,
+            ..Self::default()
+        };
         script.set_mastery(level.master.clone(), level.challenge.clone());
         nodes::add(graph, DVec2::ZERO, script);
     }

@@ -91,7 +91,10 @@ pub fn picture(paint: impl Fn(&mut Canvas, Rect) + 'static) -> Widget {
 /// A pulsing edge for its parent, which it draws the eye to.
 pub fn glow(seconds: f64) -> Widget {
     let pulse = 1.5 * (seconds * 4.0).sin() as f32;
-    picture(move |canvas, rect| canvas.round_frame(rect.inset(-pulse / 2.0), RADIUS, pulse.max(0.0) * 1.5, AMBER)).overlay()
+    picture(move |canvas, rect| {
+        canvas.round_frame(rect.inset(-pulse / 2.0), RADIUS, pulse.max(0.0) * 1.5, AMBER)
+    })
+    .overlay()
 }
 
 pub fn meter(share: f32, colour: Rgba) -> Widget {

@@ -23,7 +23,11 @@ struct Toast {
 
 impl Toast {
     fn new(words: String) -> Self {
-        Self { seconds_left: SECONDS + words.len() as f64 * SECONDS_PER_LETTER, words, speaker: None }
+        Self {
+            seconds_left: SECONDS + words.len() as f64 * SECONDS_PER_LETTER,
+            words,
+            speaker: None,
+        }
     }
 }
 
@@ -47,7 +51,11 @@ impl Toasts {
     /// The same from someone, whose face and name take a little longer to take in.
     pub fn quote(&mut self, speaker: Speaker, words: String) {
         let toast = Toast::new(words);
-        self.answer = Some(Toast { speaker: Some(speaker), seconds_left: toast.seconds_left + SECONDS, ..toast });
+        self.answer = Some(Toast {
+            speaker: Some(speaker),
+            seconds_left: toast.seconds_left + SECONDS,
+            ..toast
+        });
     }
 
     pub fn queue(&mut self, words: String) {

@@ -19,7 +19,8 @@ fn errand(puzzle: Puzzle, index: usize) -> (Townsperson, String) {
         Puzzle::Crossing => (2, 0),
         Puzzle::Tower => (1, SPEAKERS.len() / 2),
     };
-    let (speaker, number) = (SPEAKERS[(index + shift) % SPEAKERS.len()], index / SPEAKERS.len() % errands + 1);
+    let (speaker, number) =
+        (SPEAKERS[(index + shift) % SPEAKERS.len()], index / SPEAKERS.len() % errands + 1);
     (speaker, format!("{}-{number}", key(&key("errand", puzzle), speaker)))
 }
 
@@ -60,8 +61,11 @@ pub fn result(level: &Level, verdict: &Verdict, streak: u32) -> Vec<String> {
 #[cfg(test)]
 pub(super) fn keys() -> impl Iterator<Item = String> {
     let numbered = [("month", 12), ("weekday", 7)].into_iter();
-    let numbered = numbered.flat_map(|(name, last)| (1..=last).map(move |it| format!("{name}-{it}")));
-    let twists = <Twist as strum::VariantNames>::VARIANTS.iter().flat_map(|&it| [key("twist", it), key("twist-hint", it)]);
+    let numbered =
+        numbered.flat_map(|(name, last)| (1..=last).map(move |it| format!("{name}-{it}")));
+    let twists = <Twist as strum::VariantNames>::VARIANTS
+        .iter()
+        .flat_map(|&it| [key("twist", it), key("twist-hint", it)]);
     let errands = (0..100).flat_map(|index| Puzzle::BOTH.map(|puzzle| errand(puzzle, index).1));
     numbered.chain(twists).chain(errands).chain(Puzzle::BOTH.map(|it| key("puzzle", it)))
 }

@@ -85,12 +85,7 @@ pub fn level_entry(id: &str, words: [&str; 3]) -> String {
         };
         format!("level-{id}-{part} = {}\n", text.chars().map(escape).collect::<String>())
     };
-    LEVEL_PARTS
-        .into_iter()
-        .zip(words)
-        .filter(|(_, text)| !text.is_empty())
-        .map(line)
-        .collect()
+    LEVEL_PARTS.into_iter().zip(words).filter(|(_, text)| !text.is_empty()).map(line).collect()
 }
 
 pub fn number(number: u32) -> String {

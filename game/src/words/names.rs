@@ -6,12 +6,12 @@ use sim::{
     beam::{Beam, SHORTEST_BEAM},
     bridge::Failure,
     code::{CodeError, MAX_DROPS},
+    daily::{Puzzle, Twist},
     design::{DesignError, MAX_BEAMS, NoEffect, Tool},
     ending::Cause,
-    floor::FloorKind,
-    level::{Counted, District, Goal, Kind, LevelError, Limit, Quantity, Townsperson, Challenge},
-    daily::{Puzzle, Twist},
     engineer::Change,
+    floor::FloorKind,
+    level::{Challenge, Counted, District, Goal, Kind, LevelError, Limit, Quantity, Townsperson},
     material::Material,
     run::{Comparison, Target},
     ship::ShipKind,
@@ -61,6 +61,8 @@ impl Words for Challenge {
             Limit::Without(material) => t!("limit-without", material = material.words()),
             Limit::Anchors(count) => t!("limit-anchors", count = count),
             Limit::Parts(count) => t!("limit-parts", count = count),
+            Limit::NothingAbove => t!("limit-nothing-above"),
+            Limit::NothingBelow => t!("limit-nothing-below"),
             Limit::Load(percent) => t!("limit-load", percent = percent),
         };
         t!("challenge-terms", limit = limit, dollars = self.price)
@@ -73,8 +75,12 @@ impl Words for Change {
         match *self {
             Self::Add(_) => t!("change-add", material = material),
             Self::Remove(_) => t!("change-remove", material = material),
-            Self::Replace(old, new) if old.material == new.material => t!("change-set", material = material),
-            Self::Replace(old, _) => t!("change-replace", old = old.material.words(), material = material),
+            Self::Replace(old, new) if old.material == new.material => {
+                t!("change-set", material = material)
+            }
+            Self::Replace(old, _) => {
+                t!("change-replace", old = old.material.words(), material = material)
+            }
         }
     }
 }

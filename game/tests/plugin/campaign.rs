@@ -10,10 +10,11 @@ use sim::{
     beam::Beam,
     bot::Bot,
     design::Design,
-    level::{District, Kind, Level},
+    engineer::{Mastery, best_shortcut},
+    level::{District, Kind, Level, Townsperson},
     run::{Recording, perform},
 };
-use std::{path::Path, sync::Arc};
+use std::{collections::BTreeSet, path::Path, sync::Arc};
 
 fn campaign() -> Vec<(Arc<Level>, Recording)> {
     let library = Library::new(Reader::default());
@@ -168,4 +169,38 @@ fn a_70_ms_stacker_finishes_the_first_three_districts_more_often_than_not() {
         let rate = balance::win_rate(level, plan, Bot::new(0.07), 40);
         assert!(rate > 0.5, "{}: {rate}", level.id);
     }
+}
+
+#[test]
+fn every_level_has_a_proven_master_and_every_bridge_a_proven_challenge() {
+    for (level, _) in campaign() {
+        let Mastery { master, challenge } = Mastery::proven(&level);
+        assert!(
+            master.is_some() && challenge.is_some() == level.bridge().is_some(),
+            "{}",
+            level.id
+        );
+        assert!(level.speaker != Townsperson::Nobody && !level.hint.is_empty(), "{}", level.id);
+    }
+}
+
+#[test]
+fn after_the_first_district_no_shortcut_earns_three_stars_and_budgets_are_near_their_masters() {
+    // Their masters jump the gap, or stand on the river's bed.
+    const TRICKS: [&str; 3] = ["leap-of-faith", "soft-landing", "mule-train"];
+    for (level, _) in campaign().iter().filter(|(level, _)| level.district != District::Harbour) {
+        let Some(budget) = level.bridge().and_then(|site| site.budget) else { continue };
+        assert!(best_shortcut(level).is_none_or(|verdict| verdict.stars < 3), "{}", level.id);
+        let ratio = f64::from(budget) / f64::from(level.master.as_ref().unwrap().figure);
+        assert_eq!(ratio > 1.35, TRICKS.contains(&level.id.as_str()), "{}: {ratio}", level.id);
+    }
+}
+
+#[test]
+fn every_mechanic_is_met_in_the_first_two_fifths() {
+    let levels = campaign();
+    let used = |count: usize| {
+        BTreeSet::from_iter(levels[..count].iter().flat_map(|it| sim::mechanics::used_by(&it.0)))
+    };
+    assert_eq!(used(levels.len() * 2 / 5), used(levels.len()));
 }

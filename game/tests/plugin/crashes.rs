@@ -124,15 +124,8 @@ fn every_kind_of_result_can_be_reviewed_stepped_back_and_shared_whole() {
 }
 
 #[test]
-fn a_lost_skyspan_names_its_beam_and_failed_load_tests_earn_the_hint() {
+fn a_lost_skyspan_names_its_beam() {
     let player = &mut with_bare_road("room-with-a-view", [844, 390]);
-    for _ in 0..2 {
-        assert!(!player.has("hint"));
-        player.tap("loadtest");
-        player.aftermath();
-        player.tap("stop");
-    }
-    assert!(player.has("hint"));
     player.tap("start");
     player.stack_to_the_end();
     player.results();

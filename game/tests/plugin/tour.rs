@@ -30,8 +30,26 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     player.tap("start");
     player.results();
     show("bridge-results", player);
+    player.tap_all(["stop", "pause"]);
+    show("pause-master", player);
 
+    player.tap_all(["map", "back", "daily"]);
+    show("calendar", player);
+    player.tap("daily(crossing)");
+    show("daily-errand", player);
+    player.tap_all(["hint", "showhint"]);
+    while player.hint()["step"] == "change" {
+        player.tap("followhint");
+    }
+    player.tap("start");
+    player.results();
+    player.wait(1.2);
+    show("daily-results", player);
     player.tap("map");
+    show("calendar-won", player);
+    player.tap_all(["daily(tower)", "pause", "hint"]);
+    show("tower-hint", player);
+    player.tap_all(["map", "back", "map"]);
     player.open_from_map("level-banks");
     show("design-empty", player);
     let solution = player.solution();
@@ -59,6 +77,10 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     player.tap_all(["peaks", "hint"]);
     player.wait_for_camera();
     show("design-peaks", player);
+    player.tap("showhint");
+    player.hint();
+    show("design-hint", player);
+    player.tap("hint");
     let [corner, size] = player.button("material(wood)");
     player.settle();
     player.input(Input::Down(FINGER, corner + size / 2.0));

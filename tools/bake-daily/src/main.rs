@@ -34,8 +34,10 @@ fn main() -> Result<()> {
     if Options::parse().bake {
         return bake();
     }
-    let failed = |daily: Daily| daily::prove(daily).err().map(|why| format!("{}: {why}", daily.id()));
-    let failures: Vec<_> = (0..CYCLE).into_par_iter().flat_map_iter(Daily::of_index).filter_map(failed).collect();
+    let failed =
+        |daily: Daily| daily::prove(daily).err().map(|why| format!("{}: {why}", daily.id()));
+    let failures: Vec<_> =
+        (0..CYCLE).into_par_iter().flat_map_iter(Daily::of_index).filter_map(failed).collect();
     ensure!(failures.is_empty(), "{}", failures.join("\n"));
     println!("The crossings and towers of all {CYCLE} days are proven.");
     Ok(())
@@ -62,20 +64,23 @@ fn attempt(pages: &[Page], page: &Page, puzzle: Puzzle, seed: u64) -> Option<Pag
         Puzzle::Crossing => Page { crossing_seed: seed, ..page.clone() },
         Puzzle::Tower => Page { tower_seed: seed, ..page.clone() },
     };
-    let (index, earlier) = (pages.len(), |index: usize| pages[index].level(puzzle, difficulty(index)));
+    let (index, earlier) =
+        (pages.len(), |index: usize| pages[index].level(puzzle, difficulty(index)));
     let (level, twist) = page.level(puzzle, difficulty(index));
     (index.saturating_sub(FRESH_FOR)..index).all(|it| earlier(it).1 != twist).then_some(())?;
     let level = Arc::new(level);
     match puzzle {
         Puzzle::Crossing => {
             daily::prove_crossing(&level).ok()?;
-            let best = Order { effort: EFFORT, ..Order::from_nothing(level) }.job(Cores::All).finish()?;
+            let best =
+                Order { effort: EFFORT, ..Order::from_nothing(level) }.job(Cores::All).finish()?;
             page.budget = best.verdict.cost * LEEWAY[difficulty(index) as usize] / 100 / 10 * 10;
             page.solution = best.recording.to_text();
         }
         Puzzle::Tower => {
             let mut run = Bot::new(0.0).play(level.clone(), &Recording::default(), 0)?;
-            page.star_residents = suggest(&level, &Recording::default(), &run.play_out()).star_residents?;
+            page.star_residents =
+                suggest(&level, &Recording::default(), &run.play_out()).star_residents?;
         }
     }
     let level = Arc::new(page.level(puzzle, difficulty(index)).0);

@@ -7,7 +7,9 @@
 use fnv::FnvHasher;
 use sim::{
     STEP, TICKS_PER_SECOND, bot,
+    daily::{CYCLE, Daily},
     design::Design,
+    engineer::{Cores, Order},
     floor::FloorKind,
     geometry::DVec2,
     level::Supply,
@@ -27,7 +29,7 @@ struct Pin {
     hash: u64,
 }
 
-const PINS: [Pin; 8] = [
+const PINS: [Pin; 10] = [
     Pin { name: "truss collapse", play: || play(truss_collapse()), hash: 0xdf9cb433fcc5e8cf },
     Pin {
         name: "suspension collapse",
@@ -40,12 +42,31 @@ const PINS: [Pin; 8] = [
     Pin { name: "sprung quake", play: sprung_quake, hash: 0xb5a5b71463eee63a },
     Pin { name: "drawbridge", play: || play(drawbridge()), hash: 0x833bc07f6a20847a },
     Pin { name: "staged skyspan", play: staged, hash: 0x23d3b89fa4c9226e },
+    Pin { name: "engineer", play: engineer, hash: 0x1 },
+    Pin { name: "daily levels", play: daily_levels, hash: 0x2 },
 ];
 
 /// The bot's timing error in seconds: enough for a mix of good and poor landings.
 const BOT_ERROR: f64 = 0.05;
 /// Seconds played after the verdict, so that the wreck's fall is in the hash too.
 const AFTERMATH: u32 = 6;
+
+/// On every core where there are several, and in slices in WebAssembly.
+fn engineer() -> (u64, String) {
+    let order = Order { effort: 60, ..Order::from_nothing(sim::daily::crossing(3, 2).0.into()) };
+    let mut job = order.job(if cfg!(target_family = "wasm") { Cores::One } else { Cores::All });
+    let verdict = job.finish().expect("it is a small crossing").verdict;
+    (verdict.hash, format!("${} after {} trials", verdict.cost, job.trials()))
+}
+
+/// Players' codes and bests rest on these, so this hash is never to be pinned afresh.
+fn daily_levels() -> (u64, String) {
+    let mut hasher = FnvHasher::default();
+    for daily in (0..CYCLE).flat_map(Daily::of_index) {
+        hasher.write(&daily.level().0.fingerprint().0.to_le_bytes());
+    }
+    (hasher.finish(), format!("{CYCLE} days"))
+}
 
 fn truss_collapse() -> (Level, Design) {
     let scene = scenes::collapse();

@@ -70,7 +70,7 @@ fn a_bad_export_is_named_and_changes_nothing() {
     let export = export();
     let code = sim::code::encode(&Default::default(), &building(30), &crossed(3, 900, 0.5));
     assert!(!is_export(code.as_bytes()));
-    let levels: Vec<_> = (0..1001).map(|level| format!(r#""{level}": {{}}"#)).collect();
+    let levels: Vec<_> = (0..8001).map(|level| format!(r#""{level}": {{}}"#)).collect();
     let crowded =
         format!(r#"{{"progress": {{}}, "designs": {{}}, "records": {{{}}}}}"#, levels.join(","));
     let mut saves = fresh();

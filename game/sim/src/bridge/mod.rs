@@ -174,7 +174,8 @@ impl Bridge {
     pub(crate) fn road_movement(&self) -> f64 {
         let Framework { layout, structure, .. } = &self.framework;
         let joints = layout.roads.iter().flat_map(|&road| layout.members[road].ends);
-        let moved = |joint| structure.position(joint, 1.0).distance_squared(layout.joints[joint].at);
+        let moved =
+            |joint| structure.position(joint, 1.0).distance_squared(layout.joints[joint].at);
         joints.map(moved).fold(0.0, f64::max).sqrt()
     }
 

@@ -54,8 +54,13 @@ impl Daily {
         format!("daily-{}-{}", <&str>::from(self.puzzle), self.date)
     }
 
+    /// One such as `2027-01-31`, with a year of four digits, so that no sum on it can overflow.
+    pub fn read_date(text: &str) -> Option<NaiveDate> {
+        text.parse::<NaiveDate>().ok().filter(|date| (1000..=9999).contains(&date.year()))
+    }
+
     pub fn from_id(id: &str) -> Option<Self> {
-        let date = id.strip_prefix("daily-")?.split_once('-')?.1.parse().ok()?;
+        let date = Self::read_date(id.strip_prefix("daily-")?.split_once('-')?.1)?;
         Self::both(date).into_iter().find(|daily| daily.id() == id)
     }
 
@@ -70,11 +75,12 @@ impl Daily {
         (self.date.num_days_from_ce() - EPOCH.num_days_from_ce()).rem_euclid(CYCLE as i32) as usize
     }
 
-    /// It has no words yet.
+    /// Its only words are its id, as its name.
     pub fn level(self) -> (Level, Twist) {
         let page = ALMANAC.lines().nth(self.index()).and_then(Page::read);
-        let (level, twist) = page.expect("the almanac is whole").level(self.puzzle, difficulty(self.index()));
-        (Level { id: self.id(), ..level }, twist)
+        let (level, twist) =
+            page.expect("the almanac is whole").level(self.puzzle, difficulty(self.index()));
+        (Level { id: self.id(), name: self.id(), ..level }, twist)
     }
 }
 
@@ -91,7 +97,9 @@ pub struct Page {
 
 impl Page {
     pub fn read(line: &str) -> Option<Self> {
-        let [crossing, budget, tower, two, three, solution] = *Vec::from_iter(line.split_whitespace()) else {
+        let [crossing, budget, tower, two, three, solution] =
+            *Vec::from_iter(line.split_whitespace())
+        else {
             return None;
         };
         Some(Self {
@@ -113,7 +121,10 @@ impl Page {
             Site::Bridge(site) | Site::Skyspan(site, _) => {
                 site.budget = Some(self.budget);
                 level.solution.clone_from(&self.solution);
-                let master = |it: Recording| Master { figure: it.design.cost(), proof: self.solution.clone() };
+                let master = |it: Recording| Master {
+                    figure: it.design.cost(),
+                    proof: self.solution.clone(),
+                };
                 level.master = Recording::from_text(&self.solution).ok().map(master);
             }
         }
@@ -123,7 +134,8 @@ impl Page {
 
 impl fmt::Display for Page {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { crossing_seed, budget, tower_seed, star_residents: [two, three], solution } = self;
+        let Self { crossing_seed, budget, tower_seed, star_residents: [two, three], solution } =
+            self;
         write!(f, "{crossing_seed} {budget} {tower_seed} {two} {three} {solution}")
     }
 }

@@ -36,7 +36,9 @@ pub fn prove_crossing(level: &Arc<Level>) -> Result<(), Unproven> {
 
 /// That a level has a solution of its own, and that the one before it has another.
 pub fn prove_apart(before: &Arc<Level>, level: &Arc<Level>) -> Result<(), Unproven> {
-    let stars = |owner| solution(owner).and_then(|it| perform(level.clone(), &it).ok()).map_or(0, |it| it.stars);
+    let stars = |owner| {
+        solution(owner).and_then(|it| perform(level.clone(), &it).ok()).map_or(0, |it| it.stars)
+    };
     match (stars(level), stars(before)) {
         (3, 0) => Ok(()),
         (3, _) => Err(Unproven::Repeat),

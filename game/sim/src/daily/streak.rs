@@ -17,11 +17,15 @@ pub struct Streak {
 impl Streak {
     /// Today is not missed until it is over.
     pub fn of(won: &BTreeSet<NaiveDate>, today: NaiveDate) -> Self {
-        let joins = |earlier: NaiveDate, later: NaiveDate| (later - earlier).num_days() <= FORGIVEN + 1;
+        let joins =
+            |earlier: NaiveDate, later: NaiveDate| (later - earlier).num_days() <= FORGIVEN + 1;
         let days = Vec::from_iter(won.iter().copied());
         let runs = || days.chunk_by(|&one, &next| joins(one, next));
-        let is_alive = |run: &&[NaiveDate]| joins(today, run[0]) && joins(run[run.len() - 1], today);
-        let longest = |runs: &mut dyn Iterator<Item = &[NaiveDate]>| runs.map(|run| run.len() as u32).max().unwrap_or(0);
+        let is_alive =
+            |run: &&[NaiveDate]| joins(today, run[0]) && joins(run[run.len() - 1], today);
+        let longest = |runs: &mut dyn Iterator<Item = &[NaiveDate]>| {
+            runs.map(|run| run.len() as u32).max().unwrap_or(0)
+        };
         Self { present: longest(&mut runs().filter(is_alive)), longest: longest(&mut runs()) }
     }
 }
@@ -32,7 +36,8 @@ mod tests {
 
     fn streak(won: &[u32], today: u32) -> (u32, u32) {
         let date = |day| NaiveDate::from_yo_opt(2027, day).unwrap();
-        let Streak { present, longest } = Streak::of(&won.iter().copied().map(date).collect(), date(today));
+        let Streak { present, longest } =
+            Streak::of(&won.iter().copied().map(date).collect(), date(today));
         (present, longest)
     }
 

@@ -21,14 +21,14 @@ mod snap;
 mod tests;
 mod tools;
 
+pub(crate) use board::{nearest, sorted};
 pub use drafting::Drafting;
 pub use history::History;
 pub use lesson::{LessonPlan, Stroke};
 pub use loose::loose_joints;
 pub(crate) use mirror::Mirror;
-pub(crate) use board::{nearest, sorted};
-pub(crate) use rules::{check_beam, enters, pieces};
 pub use rules::{DesignError, check, guyed_floor, illegal_beams, repaired};
+pub(crate) use rules::{check_beam, enters, pieces};
 pub use tools::{Aim, Feedback, GRID, NoEffect, Preview, Tool};
 
 use crate::{beam::Beam, geometry::Point, rules::Rules};

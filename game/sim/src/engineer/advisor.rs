@@ -39,6 +39,7 @@ pub struct Advisor {
     /// It stays until the design changes, whatever second thoughts there are.
     next: Option<Change>,
     job: Option<Job<Option<Plan>>>,
+    trials: u32,
 }
 
 impl Advisor {
@@ -48,10 +49,14 @@ impl Advisor {
         let task = Task { most_load: 1.0, most_sag: None, ..Task::new(level.clone(), rest, None) };
         let budget = task.purse.or(level.bridge().and_then(|site| site.budget)).unwrap_or(u32::MAX);
         let stage = rest.map_or(0, |run| run.rebuilds() + 1);
-        let solution = Recording::from_text(&level.solution).ok().map(|it| it.design_of_stage(stage).clone());
-        let is_usable = |it: &Design| design::check(&level, it).is_ok() && task.purse.is_none_or(|purse| it.cost() <= purse);
-        let mender = Rc::new(Mender { solution: solution.filter(is_usable), budget: budget.max(1), task });
-        let mut advisor = Self { mender, design, plan: None, next: None, job: None };
+        let solution =
+            Recording::from_text(&level.solution).ok().map(|it| it.design_of_stage(stage).clone());
+        let is_usable = |it: &Design| {
+            design::check(&level, it).is_ok() && task.purse.is_none_or(|purse| it.cost() <= purse)
+        };
+        let mender =
+            Rc::new(Mender { solution: solution.filter(is_usable), budget: budget.max(1), task });
+        let mut advisor = Self { mender, design, plan: None, next: None, job: None, trials: 0 };
         advisor.replan();
         advisor
     }
@@ -68,8 +73,14 @@ impl Advisor {
             return;
         }
         let before = std::mem::replace(&mut self.design, design.clone());
-        let is_kept = |plan: &Plan| (1..=distance(&before, &plan.design)).contains(&distance(design, &plan.design));
-        if self.plan.as_ref().is_some_and(is_kept) { self.show_next(self.job.is_some()) } else { self.replan() }
+        let is_kept = |plan: &Plan| {
+            (1..=distance(&before, &plan.design)).contains(&distance(design, &plan.design))
+        };
+        if self.plan.as_ref().is_some_and(is_kept) {
+            self.show_next(self.job.is_some())
+        } else {
+            self.replan()
+        }
     }
 
     fn show_next(&mut self, think_again: bool) {
@@ -79,7 +90,11 @@ impl Advisor {
             let (mender, own) = (self.mender.clone(), next.applied_to(&self.design));
             Job::new(Cores::One, SECOND_THOUGHTS, async move |lab| {
                 let tried = lab.run(Trial::new(&mender.task, plan.design.clone())).await;
-                let design = if tried.holds() { mender.trim(lab, &own, tried, SECOND_THOUGHTS).await } else { tried.design };
+                let design = if tried.holds() {
+                    mender.trim(lab, &own, tried, SECOND_THOUGHTS).await
+                } else {
+                    tried.design
+                };
                 Some(Plan { design, ..plan })
             })
         });
@@ -89,12 +104,17 @@ impl Advisor {
     pub fn step(&mut self) -> bool {
         if let Some(plan) = self.job.as_mut().and_then(Job::step) {
             let is_first = std::mem::replace(&mut self.plan, plan).is_none();
-            self.job = None;
+            self.trials += self.job.take().map_or(0, |job| job.trials());
             if is_first {
                 self.show_next(true);
             }
         }
         self.is_busy()
+    }
+
+    /// Of the searches that it has finished.
+    pub fn trials(&self) -> u32 {
+        self.trials
     }
 
     pub fn is_busy(&self) -> bool {
@@ -103,9 +123,11 @@ impl Advisor {
 
     pub fn advice(&self) -> Advice {
         match (&self.plan, self.next, &self.job) {
-            (Some(plan), Some(change), _) => {
-                Advice::Change { change, left: changes(&self.design, &plan.design).len(), saves: plan.saves }
-            }
+            (Some(plan), Some(change), _) => Advice::Change {
+                change,
+                left: changes(&self.design, &plan.design).len(),
+                saves: plan.saves,
+            },
             (Some(_), None, _) => Advice::Holds,
             // A long search has no known end, so the bar slows as it fills.
             (None, _, Some(job)) => Advice::Thinking(job.effort() / (job.effort() + QUICK)),

@@ -72,11 +72,14 @@ impl<'a> Walk<'a> {
     pub async fn go(&mut self, lab: &Lab, trials: f64, heat: f64, enough: u32) {
         let end = lab.spent() + trials;
         while lab.spent() < end && self.best_cost().is_none_or(|cost| cost > enough) {
-            let heat = heat * HEAT * (end - lab.spent()) / trials * f64::from(self.present.design.cost());
+            let heat =
+                heat * HEAT * (end - lab.spent()) / trials * f64::from(self.present.design.cost());
             for finding in self.round(lab, heat).await {
                 self.tried.insert(hash(&finding.design), finding.fault);
                 if finding.passed {
-                    if finding.holds() && self.best_cost().is_none_or(|best| finding.design.cost() < best) {
+                    if finding.holds()
+                        && self.best_cost().is_none_or(|best| finding.design.cost() < best)
+                    {
                         self.bests.push(finding.design.clone());
                     }
                     self.present = finding;
@@ -89,12 +92,14 @@ impl<'a> Walk<'a> {
     async fn round(&mut self, lab: &Lab, heat: f64) -> Vec<Finding> {
         let (mut dice, score) = (self.dice.fork(), self.score());
         let Self { task, present, tried, fault_price, keeps_joints, .. } = &*self;
-        let (mover, mut proposed) = (Mover::new(task, present, *keeps_joints), vec![hash(&present.design)]);
+        let (mover, mut proposed) =
+            (Mover::new(task, present, *keeps_joints), vec![hash(&present.design)]);
         let trials = (0..ROUND).map(move |_| {
             // The score to beat is drawn first, so that a trial can stop as soon as it cannot.
             let most = score - heat * libm::log(dice.uniform());
             let design = mover.propose(&mut dice)?;
-            let (allowance, hash) = ((most - f64::from(design.cost())) / fault_price, hash(&design));
+            let (allowance, hash) =
+                ((most - f64::from(design.cost())) / fault_price, hash(&design));
             let may_pass = tried.get(&hash).copied().unwrap_or(0.0) <= allowance;
             (may_pass && !proposed.contains(&hash) && mover.accepts(&design)).then(|| {
                 proposed.push(hash);

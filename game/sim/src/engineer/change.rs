@@ -75,8 +75,11 @@ pub(super) fn next_change(task: &Task, from: &Design, to: &Design) -> Option<Cha
     let mut changes = changes(from, to);
     changes.sort_by_key(turn);
     let excess = task.over_rations(from);
-    let fits = |change: &&Change| change.new_beam().is_none() || task.over_rations(&change.applied_to(from)) <= excess;
-    let is_ready = |change: &&Change| turn(change).0 < 3 || changes.iter().all(|it| turn(it).0 == 3);
+    let fits = |change: &&Change| {
+        change.new_beam().is_none() || task.over_rations(&change.applied_to(from)) <= excess
+    };
+    let is_ready =
+        |change: &&Change| turn(change).0 < 3 || changes.iter().all(|it| turn(it).0 == 3);
     // Two beams may each be waiting for the other's last piece.
     let make_room = || changes.iter().find_map(|it| it.old()).map(Change::Remove);
     changes.iter().filter(is_ready).find(fits).copied().or_else(make_room)

@@ -41,7 +41,8 @@ impl<'a> Form<'a> {
         let all = || beams.iter().chain(task.level.prebuilt());
         let mut road = Vec::from_iter(all().filter(|beam| beam.is_road()).copied());
         road.sort_unstable();
-        let joints = sorted(all().filter(|it| it.is_member()).flat_map(Beam::ends).chain(task.fixed()));
+        let joints =
+            sorted(all().filter(|it| it.is_member()).flat_map(Beam::ends).chain(task.fixed()));
         let stiff = task.choices(false).into_iter().rfind(|it| !it.properties().tension_only);
         Self { task, beams, joints, road, stiff }
     }
@@ -50,7 +51,8 @@ impl<'a> Form<'a> {
     pub fn any(task: &'a Task, own: &[Beam], dice: &mut Dice) -> Design {
         let mut form = Self::new(task, own, dice.pick(&[0, 0, 0, 1, 1, 2]), dice);
         let has_cable = task.materials().contains(&Material::Cable);
-        let is_rationed = form.stiff.is_none_or(|it| crate::design::pieces(&task.level, it).is_some());
+        let is_rationed =
+            form.stiff.is_none_or(|it| crate::design::pieces(&task.level, it).is_some());
         if dice.one_in(2) {
             form.add_trunks(dice.pick(&[0.4, 0.5, 0.6]));
         }
@@ -61,7 +63,9 @@ impl<'a> Form<'a> {
                 form.add_chord(depth, dice.pick(&[0.0, 0.0, 0.5, 1.0, -0.8]), !dice.one_in(3));
                 form.brace(dice.pick(&[4.0, 5.5, 8.0]));
             }
-            kind if kind % 2 == 0 => form.add_masts(dice.pick(&[4.0, 5.0, 6.0, 8.0]), dice.one_in(2)),
+            kind if kind % 2 == 0 => {
+                form.add_masts(dice.pick(&[4.0, 5.0, 6.0, 8.0]), dice.one_in(2))
+            }
             _ => form.add_sling(dice.pick(&DEPTHS) * dice.pick(&[1.0, -1.0, -1.0])),
         }
         if has_cable && !dice.one_in(4) {
@@ -93,14 +97,18 @@ impl<'a> Form<'a> {
     fn add_joint(&mut self, foot: DVec2, rise: f64) -> Option<Point> {
         let level = &self.task.level;
         let is_clear = |place: DVec2| {
-            let in_zone = level.no_build().iter().any(|zone| crate::design::enters(zone, foot, place));
+            let in_zone =
+                level.no_build().iter().any(|zone| crate::design::enters(zone, foot, place));
             !in_zone && level.terrain.iter().all(|ground| ground.depth(place) < -GRAZE)
         };
         let steps = (rise.abs() * 4.0).round() as i32;
         let heights = (3..=steps).rev().map(|step| f64::from(step) / 4.0 * rise.signum());
-        let joint = heights.map(|it| self.snapped(foot + DVec2::Y * it)).find(|it| is_clear(it.metres()))?;
+        let joint = heights
+            .map(|it| self.snapped(foot + DVec2::Y * it))
+            .find(|it| is_clear(it.metres()))?;
         let is_crowded = self.joints.iter().any(|it| it.metres().distance(joint.metres()) < ROOM);
-        (!is_crowded && !self.beams.iter().any(|beam| grazes(beam, joint))).then(|| *self.joints.push_mut(joint))
+        (!is_crowded && !self.beams.iter().any(|beam| grazes(beam, joint)))
+            .then(|| *self.joints.push_mut(joint))
     }
 
     /// How far along the road a place is from its middle, from 0 to 1.
@@ -134,7 +142,8 @@ impl<'a> Form<'a> {
             let Some(above) = self.nearest_on_deck(anchor) else { continue };
             let depth = above.metres().y - anchor.metres().y;
             // From a cliff they lean out over the gap.
-            let lean = f64::from(i8::from(anchor.x <= first.x + 100) - i8::from(anchor.x >= last.x - 100));
+            let lean =
+                f64::from(i8::from(anchor.x <= first.x + 100) - i8::from(anchor.x >= last.x - 100));
             if depth > 3.0 {
                 let foot = DVec2::new(anchor.metres().x + lean * 2.5, above.metres().y);
                 self.add_joint(foot, -depth * share);
@@ -144,7 +153,10 @@ impl<'a> Form<'a> {
 
     fn add(&mut self, beam: Beam) {
         let is_new = !self.beams.iter().any(|it| it.ends() == beam.ends());
-        if is_new && self.task.allows(&beam) && !self.joints.iter().any(|&joint| grazes(&beam, joint)) {
+        if is_new
+            && self.task.allows(&beam)
+            && !self.joints.iter().any(|&joint| grazes(&beam, joint))
+        {
             self.beams.push(beam);
         }
     }
@@ -158,7 +170,9 @@ impl<'a> Form<'a> {
             let onward = joints[index + 1..].iter().take_while(move |to| to.x - from.x <= longest);
             onward.map(move |&to| Beam::new(from, to, material))
         });
-        let is_useful = |beam: &Beam| beam.length() <= reach && !beam.ends().iter().all(|end| anchors.contains(end));
+        let is_useful = |beam: &Beam| {
+            beam.length() <= reach && !beam.ends().iter().all(|end| anchors.contains(end))
+        };
         let mut beams = Vec::from_iter(pairs.filter(is_useful));
         // Of a bay's two diagonals, both sides take the one that a load pulls on.
         let key = |beam: &Beam| {
@@ -167,7 +181,8 @@ impl<'a> Form<'a> {
         };
         beams.sort_by_cached_key(key);
         for beam in beams {
-            let mut built = self.beams.iter().chain(self.task.level.prebuilt()).filter(|it| it.is_member());
+            let mut built =
+                self.beams.iter().chain(self.task.level.prebuilt()).filter(|it| it.is_member());
             if !built.any(|other| clash(&beam, other)) {
                 self.add(beam);
             }
@@ -176,7 +191,9 @@ impl<'a> Form<'a> {
 
     /// Cables from each high anchor to the joints of the road on its side.
     pub fn add_stays(&mut self) {
-        let is_high = |it: &Point| self.nearest_on_deck(*it).is_some_and(|deck| deck.offset_to(*it).metres().y > OVERHEAD);
+        let is_high = |it: &Point| {
+            self.nearest_on_deck(*it).is_some_and(|deck| deck.offset_to(*it).metres().y > OVERHEAD)
+        };
         self.hang_from(&Vec::from_iter(self.task.fixed().into_iter().filter(is_high)));
     }
 
@@ -196,18 +213,29 @@ impl<'a> Form<'a> {
         let (Some(material), deck) = (self.stiff, self.deck()) else { return };
         let (Some(&first), Some(&last)) = (deck.first(), deck.last()) else { return };
         let anchors = self.task.level.anchors();
-        let piers = Vec::from_iter(anchors.iter().filter(|it| first.x + 200 < it.x && it.x < last.x - 200));
+        let piers =
+            Vec::from_iter(anchors.iter().filter(|it| first.x + 200 < it.x && it.x < last.x - 200));
         let mut feet = vec![first, last];
         if on_piers && !piers.is_empty() {
-            let legs = Vec::from_iter(piers.iter().filter_map(|&&pier| Some((pier, self.nearest_on_deck(pier)?))));
+            let legs = Vec::from_iter(
+                piers.iter().filter_map(|&&pier| Some((pier, self.nearest_on_deck(pier)?))),
+            );
             legs.iter().for_each(|&(pier, foot)| self.add(Beam::new(pier, foot, material)));
             feet = sorted(legs.into_iter().map(|(_, foot)| foot));
         }
         let mut tops = Vec::new();
         for foot in feet {
-            let Some(top) = self.add_joint(foot.metres(), height.min(material.properties().longest)) else { continue };
+            let Some(top) =
+                self.add_joint(foot.metres(), height.min(material.properties().longest))
+            else {
+                continue;
+            };
             self.add(Beam::new(foot, top, material));
-            let is_behind = |it: &&Point| it.y >= foot.y && (it.x < foot.x) == (foot.x < first.x.midpoint(last.x)) && it.x != foot.x;
+            let is_behind = |it: &&Point| {
+                it.y >= foot.y
+                    && (it.x < foot.x) == (foot.x < first.x.midpoint(last.x))
+                    && it.x != foot.x
+            };
             let ends = [first, last].into_iter().filter(|_| on_piers);
             for anchor in Vec::from_iter(anchors.iter().filter(is_behind).copied().chain(ends)) {
                 self.add(Beam::new(top, anchor, Material::Cable));
@@ -221,7 +249,10 @@ impl<'a> Form<'a> {
     fn add_sling(&mut self, depth: f64) {
         let (Some(stiff), deck) = (self.stiff, self.deck()) else { return };
         let (Some(&first), Some(&last)) = (deck.first(), deck.last()) else { return };
-        let posts = self.add_chord(depth, 1.0, false).into_iter().map(|(foot, tip)| (Point::nearest(foot), tip));
+        let posts = self
+            .add_chord(depth, 1.0, false)
+            .into_iter()
+            .map(|(foot, tip)| (Point::nearest(foot), tip));
         let posts = Vec::from_iter([(first, first)].into_iter().chain(posts).chain([(last, last)]));
         for &[(foot, tip), (next_foot, next_tip)] in posts.array_windows() {
             self.add(Beam::new(foot, tip, stiff));
@@ -234,7 +265,8 @@ impl<'a> Form<'a> {
     /// Where the bridge has to open: a drive or two from the anchors, and a latch for it to part at.
     fn add_machinery(&mut self, dice: &mut Dice) {
         let (materials, deck, fixed) = (self.task.materials(), self.deck(), self.task.fixed());
-        let drives = Vec::from_iter(materials.iter().copied().filter(|it| it.drive_limit().is_some()));
+        let drives =
+            Vec::from_iter(materials.iter().copied().filter(|it| it.drive_limit().is_some()));
         if self.task.level.openings().is_empty() || deck.is_empty() || fixed.is_empty() {
             return;
         }
@@ -242,8 +274,13 @@ impl<'a> Form<'a> {
         let mut parts = Vec::new();
         if !drives.is_empty() {
             let (material, stroke) = (dice.pick(&drives), dice.pick(&[-50, -40, -25, 25, 40, 50]));
-            let all = fixed.iter().flat_map(|&from| used.iter().map(move |&to| Beam::new(from, to, material)));
-            let fits = |it: &Beam| self.task.allows(it) && !self.road.iter().any(|road| clash(it, road) && it.a.y == it.b.y);
+            let all = fixed
+                .iter()
+                .flat_map(|&from| used.iter().map(move |&to| Beam::new(from, to, material)));
+            let fits = |it: &Beam| {
+                self.task.allows(it)
+                    && !self.road.iter().any(|road| clash(it, road) && it.a.y == it.b.y)
+            };
             let fitting = Vec::from_iter(all.filter(fits));
             parts.extend((!fitting.is_empty()).then(|| dice.pick(&fitting).set_to(stroke)));
             // A strut from the drive's anchor would hold the bridge shut.

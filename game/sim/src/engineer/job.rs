@@ -29,7 +29,11 @@ pub enum Cores {
 
 impl<T: 'static> Job<T> {
     /// `effort` is the number of trials that the search means to make.
-    pub(super) fn new(cores: Cores, effort: f64, search: impl AsyncFnOnce(&Lab) -> T + 'static) -> Self {
+    pub(super) fn new(
+        cores: Cores,
+        effort: f64,
+        search: impl AsyncFnOnce(&Lab) -> T + 'static,
+    ) -> Self {
         let lab = Rc::new(Lab { cores, effort, spent: Cell::new(0.0), trials: Cell::new(0) });
         let own = lab.clone();
         Self { lab, search: Box::pin(async move { search(&own).await }) }
@@ -85,8 +89,10 @@ impl Lab {
     pub async fn charge(&self, trials: f64) {
         self.spent.update(|spent| spent + trials);
         let mut paused = false;
-        poll_fn(|_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending })
-            .await;
+        poll_fn(
+            |_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending },
+        )
+        .await;
     }
 
     pub async fn run(&self, mut trial: Trial<'_>) -> Finding {

@@ -76,7 +76,10 @@ impl Mender {
         let (design, mut dice) = (own.design.clone(), Dice(0));
         let mut ideas = Vec::new();
         if let Some(solution) = solution.filter(|_| design.beams().len() <= MOST_BEAMS) {
-            ideas.extend([merged(solution, &design), merged(&self.fitted(solution, &design), &design)]);
+            ideas.extend([
+                merged(solution, &design),
+                merged(&self.fitted(solution, &design), &design),
+            ]);
             ideas.retain(|idea| idea.beams().iter().all(|beam| self.task.allows(beam)));
         }
         for index in (0..FORMS).filter(|_| design.beams().len() <= MOST_BEAMS) {
@@ -101,20 +104,25 @@ impl Mender {
         ideas.retain(|idea| *idea != design && Some(idea) != solution);
         ideas.sort_by(|one, other| trouble(one).total_cmp(&trouble(other)));
         ideas.dedup();
-        let least = solution.map_or(f64::INFINITY, trouble);
-        let mut found = self.strengthen(lab, &design, own).await;
-        // An idea's beams are yet to be thinned, and so may come to half the trouble.
-        for idea in ideas.into_iter().filter(|idea| trouble(idea) < 2.0 * least) {
-            if found.is_none() && lab.spent() < QUICK {
-                let tried = self.test(lab, idea).await;
-                found = self.strengthen(lab, &design, tried).await;
+        let (mut best, mut tried) = (solution.cloned(), own);
+        let mut ideas = ideas.into_iter();
+        loop {
+            if let Some(found) = self.strengthen(lab, &design, tried).await {
+                let found = self.trim(lab, &design, found, QUICK).await;
+                best = best
+                    .into_iter()
+                    .chain([found])
+                    .min_by(|one, other| trouble(one).total_cmp(&trouble(other)));
             }
+            // An idea's beams are yet to be thinned, and so may come to half the trouble.
+            let is_promising =
+                |idea: &Design| best.as_ref().is_none_or(|it| trouble(idea) < 2.0 * trouble(it));
+            let Some(idea) = ideas.next().filter(|idea| lab.spent() < QUICK && is_promising(idea))
+            else {
+                return best;
+            };
+            tried = self.test(lab, idea).await;
         }
-        let found = match found {
-            Some(found) => Some(self.trim(lab, &design, found, QUICK).await),
-            None => None,
-        };
-        found.filter(|it| trouble(it) < least).or(solution.cloned())
     }
 
     /// The solution with each joint drawn to one of the player's, if that is near and nearest to it.
@@ -125,11 +133,14 @@ impl Mender {
             design::nearest(among.iter().map(|&it| (it.metres().distance(to.metres()), it)), NEAR)
         };
         let moved = |joint: Point| {
-            let is_match = |&their: &Point| !fixed.contains(&joint) && nearest(&ours, their) == Some(joint);
+            let is_match =
+                |&their: &Point| !fixed.contains(&joint) && nearest(&ours, their) == Some(joint);
             nearest(&theirs, joint).filter(is_match).unwrap_or(joint)
         };
         let beams = solution.beams().iter().map(|beam| beam.mapped(moved));
-        let as_built = |beam: Beam| own.between(beam.a, beam.b).filter(|_| !beam.material.is_one_piece()).unwrap_or(beam);
+        let as_built = |beam: Beam| {
+            own.between(beam.a, beam.b).filter(|_| !beam.material.is_one_piece()).unwrap_or(beam)
+        };
         beams.map(as_built).collect()
     }
 
@@ -138,7 +149,8 @@ impl Mender {
         let mut held = None;
         for _ in 0..3 {
             let kept = |beam: &Beam, forces: Forces| {
-                own.beams().binary_search(beam).is_ok() && load_as(beam.material, beam, forces) <= self.task.most_load
+                own.beams().binary_search(beam).is_ok()
+                    && load_as(beam.material, beam, forces) <= self.task.most_load
             };
             let sized = resized(&self.task, &tried, |beam| beam, kept);
             let is_settled = sized == tried.design || !tried.stands() || held.is_some();
@@ -154,29 +166,43 @@ impl Mender {
     /// Takes back each change from `own` that the design can do without, until the lab has spent
     /// so many trials.
     pub async fn trim(&self, lab: &Lab, own: &Design, mut best: Finding, until: f64) -> Design {
-        let fixed = design::sorted(own.beams().iter().flat_map(Beam::ends).chain(self.task.fixed()));
+        let fixed =
+            design::sorted(own.beams().iter().flat_map(Beam::ends).chain(self.task.fixed()));
         let forces = |change: &Change| {
             let index = best.design.beams().binary_search(&change.new_beam()?).ok()?;
             Some(best.forces[index])
         };
         let mut all = changes(own, &best.design);
         all.sort_by_key(|change| forces(change).map(|[pulled, pushed]| pulled.max(pushed) as u32));
-        let group = |wanted: &dyn Fn(&Change) -> bool| Vec::from_iter(all.iter().copied().filter(wanted));
-        let idle = group(&|it| matches!(it, Change::Add(beam) if forces(it).is_some_and(|it| is_idle(beam, it))));
-        let joints = design::sorted(all.iter().flat_map(|it| it.beam().ends()).filter(|it| !fixed.contains(it)));
-        let at_joints = joints.iter().map(|joint: &Point| group(&|it| it.beam().ends().contains(joint)));
+        let group =
+            |wanted: &dyn Fn(&Change) -> bool| Vec::from_iter(all.iter().copied().filter(wanted));
+        let idle = group(
+            &|it| matches!(it, Change::Add(beam) if forces(it).is_some_and(|it| is_idle(beam, it))),
+        );
+        let joints = design::sorted(
+            all.iter().flat_map(|it| it.beam().ends()).filter(|it| !fixed.contains(it)),
+        );
+        let at_joints =
+            joints.iter().map(|joint: &Point| group(&|it| it.beam().ends().contains(joint)));
         let groups = [group(&|it| matches!(it, Change::Remove(_))), idle].into_iter();
         let groups = Vec::from_iter(groups.chain(all.iter().map(|&it| vec![it])).chain(at_joints));
         for group in groups {
             if lab.spent() >= until {
                 break;
             }
-            let undone = group.iter().fold(best.design.clone(), |design, it| it.undone().applied_to(&design));
+            let undone = group
+                .iter()
+                .fold(best.design.clone(), |design, it| it.undone().applied_to(&design));
             let undone = pruned(undone.into(), &fixed);
             let is_legal = design::check(&self.task.level, &undone).is_ok();
             lab.charge(0.002 * undone.beams().len() as f64).await;
-            if is_legal && undone != best.design && undone.cost() <= best.design.cost().max(self.budget) {
-                best = Some(lab.run(Trial::new(&self.task, undone).allowing(0.0)).await).filter(Finding::holds).unwrap_or(best);
+            if is_legal
+                && undone != best.design
+                && undone.cost() <= best.design.cost().max(self.budget)
+            {
+                best = Some(lab.run(Trial::new(&self.task, undone).allowing(0.0)).await)
+                    .filter(Finding::holds)
+                    .unwrap_or(best);
             }
         }
         best.design
@@ -188,7 +214,8 @@ impl Mender {
         let mut cheaper = None;
         if own.design.beams().len() <= MOST_BEAMS {
             let sized = self.test(lab, resized(&self.task, &own, |beam| beam, |_, _| false)).await;
-            let mut walk = Walk::new(&self.task, if sized.holds() { sized } else { own }, cost, Dice(0));
+            let mut walk =
+                Walk::new(&self.task, if sized.holds() { sized } else { own }, cost, Dice(0));
             walk.keeps_joints = true;
             walk.go(lab, QUICK - lab.spent(), 0.0, self.budget).await;
             cheaper = walk.bests.pop().filter(|design| design.cost() <= wanted);
@@ -204,9 +231,12 @@ impl Mender {
             return Some(own);
         }
         let given = Vec::from_iter(Some(own).filter(|it| it.beams().len() <= MOST_BEAMS));
-        let tasks = [&self.task, &lenient].into_iter().take(1 + usize::from(self.task.level.tower().is_some()));
+        let tasks = [&self.task, &lenient]
+            .into_iter()
+            .take(1 + usize::from(self.task.level.tower().is_some()));
         for task in tasks {
-            let mut bests = search(lab, task, &given, true, (THOROUGH, self.budget), &mut Dice(0)).await;
+            let mut bests =
+                search(lab, task, &given, true, (THOROUGH, self.budget), &mut Dice(0)).await;
             if let Some(best) = bests.pop() {
                 return Some(best);
             }

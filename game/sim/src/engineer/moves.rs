@@ -39,7 +39,8 @@ type Draft = Vec<(Beam, Forces)>;
 impl<'a> Mover<'a> {
     pub fn new(task: &'a Task, from: &'a Finding, keeps_joints: bool) -> Self {
         let (beams, fixed) = (from.design.beams(), task.fixed());
-        let is_even = |mirror: &Mirror| beams.iter().all(|&it| beams.binary_search(&mirror.beam(it)).is_ok());
+        let is_even =
+            |mirror: &Mirror| beams.iter().all(|&it| beams.binary_search(&mirror.beam(it)).is_ok());
         let ends = beams.iter().filter(|beam| beam.is_member()).flat_map(Beam::ends);
         Self {
             mirror: task.mirror().filter(is_even),
@@ -69,12 +70,17 @@ impl<'a> Mover<'a> {
     /// With no loose ends, and with one beam for any two that only meet each other.
     fn cleaned(&self, beams: Vec<Beam>) -> Design {
         let mut beams = Vec::from(pruned(beams, &self.fixed));
-        for joint in self.joints.iter().filter(|it| !self.keeps_joints && !self.fixed.contains(it)) {
+        for joint in self.joints.iter().filter(|it| !self.keeps_joints && !self.fixed.contains(it))
+        {
             let mut meeting = beams.iter().copied().filter(|beam| beam.ends().contains(joint));
-            let (Some(one), Some(other), None) = (meeting.next(), meeting.next(), meeting.next()) else { continue };
+            let (Some(one), Some(other), None) = (meeting.next(), meeting.next(), meeting.next())
+            else {
+                continue;
+            };
             let [from, to] = [one, other].map(|it| if it.a == *joint { it.b } else { it.a });
             let straight = Beam::new(from, to, one.material);
-            let is_plain = one.material == other.material && !one.is_road() && !one.material.is_one_piece();
+            let is_plain =
+                one.material == other.material && !one.is_road() && !one.material.is_one_piece();
             if is_plain && self.task.allows(&straight) {
                 beams.retain(|beam| !beam.ends().contains(joint));
                 beams.push(straight);
@@ -89,10 +95,13 @@ impl<'a> Mover<'a> {
         let mut new = beams.iter().filter(|it| self.from.design.beams().binary_search(it).is_err());
         let is_footed = |guy: &Beam| {
             let [foot, _] = guy.foot_and_eyelet();
-            self.fixed.contains(&foot) || beams.iter().any(|it| it.is_member() && it.ends().contains(&foot))
+            self.fixed.contains(&foot)
+                || beams.iter().any(|it| it.is_member() && it.ends().contains(&foot))
         };
         let bounds = self.task.level.bounds();
-        let is_inside = |beam: &Beam| beam.is_guy() || beam.ends().iter().all(|end| bounds.contains(end.metres()));
+        let is_inside = |beam: &Beam| {
+            beam.is_guy() || beam.ends().iter().all(|end| bounds.contains(end.metres()))
+        };
         new.all(|beam| is_inside(beam) && self.task.allows(beam))
             && beams.iter().filter(|beam| beam.is_guy()).all(is_footed)
             && (self.task.has_jump() || paved(beams) >= paved(self.from.design.beams()))
@@ -104,8 +113,11 @@ impl<'a> Mover<'a> {
     pub fn resize(&self, thin: bool) -> Design {
         let sized = resized(self.task, self.from, |beam| self.twin(beam), |_, _| false);
         let loaded = self.from.design.beams().iter().zip(&self.from.forces);
-        let idle = Vec::from_iter(loaded.filter(|(beam, forces)| thin && is_idle(beam, **forces)).map(|it| it.0.ends()));
-        let goes = |beam: &Beam| idle.contains(&beam.ends()) && idle.contains(&self.twin(*beam).ends());
+        let idle = Vec::from_iter(
+            loaded.filter(|(beam, forces)| thin && is_idle(beam, **forces)).map(|it| it.0.ends()),
+        );
+        let goes =
+            |beam: &Beam| idle.contains(&beam.ends()) && idle.contains(&self.twin(*beam).ends());
         self.cleaned(sized.beams().iter().filter(|beam| !goes(beam)).copied().collect())
     }
 
@@ -125,7 +137,11 @@ impl<'a> Mover<'a> {
             }
             3..6 => {
                 let sign = if self.from.holds() { 1.0 } else { -1.0 };
-                let old = if dice.one_in(2) { self.pick_by(draft, dice, |load| sign * load)? } else { beam };
+                let old = if dice.one_in(2) {
+                    self.pick_by(draft, dice, |load| sign * load)?
+                } else {
+                    beam
+                };
                 self.add(draft, self.altered(old, dice)?);
             }
             6 => self.add(draft, self.strut(joint, self.near(joint, dice), dice)?),
@@ -133,7 +149,14 @@ impl<'a> Mover<'a> {
                 let to = self.near(joint, dice);
                 self.remove(draft, beam);
                 let moved = beam.mapped(|end| if end == joint { to } else { end });
-                self.add(draft, if moved.is_too_long() || dice.one_in(3) { self.strut(far, to, dice)? } else { moved });
+                self.add(
+                    draft,
+                    if moved.is_too_long() || dice.one_in(3) {
+                        self.strut(far, to, dice)?
+                    } else {
+                        moved
+                    },
+                );
             }
             7..9 => return None,
             9..16 => self.shift(draft, &[(joint, self.nudged(draft, joint, dice))], dice)?,
@@ -144,13 +167,18 @@ impl<'a> Mover<'a> {
                 self.shift(draft, &[(joint, middle), (far, middle)], dice)?;
             }
             18 => {
-                let by = Point::new(dice.pick(&NUDGES), if beam.is_road() { 0 } else { dice.pick(&NUDGES) });
+                let by = Point::new(
+                    dice.pick(&NUDGES),
+                    if beam.is_road() { 0 } else { dice.pick(&NUDGES) },
+                );
                 self.shift(draft, &[joint, far].map(|end| (end, end.shifted(by))), dice)?;
             }
             19 => self.raise_chord(draft, joint, dice)?,
             20 => {
                 (!self.fixed.contains(&joint) && !is_on_road(draft, joint)).then_some(())?;
-                for (gone, _) in draft.clone().into_iter().filter(|(it, _)| it.ends().contains(&joint)) {
+                for (gone, _) in
+                    draft.clone().into_iter().filter(|(it, _)| it.ends().contains(&joint))
+                {
                     self.remove(draft, gone);
                 }
             }
@@ -212,7 +240,9 @@ impl<'a> Mover<'a> {
     /// A joint in a straight road slides along it.
     fn nudged(&self, draft: &Draft, joint: Point, dice: &mut Dice) -> Point {
         let by = Point::new(dice.pick(&NUDGES), dice.pick(&NUDGES));
-        let roads = Vec::from_iter(draft.iter().map(|it| it.0).filter(|it| it.is_road() && it.ends().contains(&joint)));
+        let roads = Vec::from_iter(
+            draft.iter().map(|it| it.0).filter(|it| it.is_road() && it.ends().contains(&joint)),
+        );
         let is_level = draft.iter().all(|(it, _)| !it.is_road() || it.a.y == it.b.y);
         match roads[..] {
             [_, ..] if is_level => joint.shifted(Point::new(by.x, 0)),
@@ -227,27 +257,36 @@ impl<'a> Mover<'a> {
     fn raise_chord(&self, draft: &mut Draft, joint: Point, dice: &mut Dice) -> Option<()> {
         let (by, within) = (Point::new(0, dice.pick(&[-50, -25, 25, 50])), dice.pick(&[0, 100]));
         let is_free = |it: &&Point| !self.fixed.contains(it) && !is_on_road(draft, **it);
-        let chord = self.joints.iter().filter(is_free).filter(|it| (it.y - joint.y).abs() <= within);
+        let chord =
+            self.joints.iter().filter(is_free).filter(|it| (it.y - joint.y).abs() <= within);
         let moves = Vec::from_iter(chord.map(|&it| (it, it.shifted(by))));
         self.shift(draft, &moves, dice)
     }
 
     /// Moves joints, and their twins. A beam that they stretch may take another material.
     fn shift(&self, draft: &mut Draft, moves: &[(Point, Point)], dice: &mut Dice) -> Option<()> {
-        let twins = self.mirror.iter().flat_map(|it| moves.iter().map(|&(from, to)| (it.point(from), it.point(to))));
+        let twins = self
+            .mirror
+            .iter()
+            .flat_map(|it| moves.iter().map(|&(from, to)| (it.point(from), it.point(to))));
         let moves = Vec::from_iter(moves.iter().copied().chain(twins));
         let is_sound = |&(from, to): &(Point, Point)| {
-            !self.fixed.contains(&from) && moves.iter().all(|other| other.0 != from || other.1 == to)
+            !self.fixed.contains(&from)
+                && moves.iter().all(|other| other.0 != from || other.1 == to)
         };
         moves.iter().all(is_sound).then_some(())?;
         let resizes = dice.one_in(2);
         let before = draft.clone();
         for (beam, forces) in draft {
-            let moved = beam.mapped(|end| moves.iter().find(|it| it.0 == end).map_or(end, |it| it.1));
-            if moved != *beam && !moved.material.is_one_piece() && (resizes || moved.is_too_long()) {
-                let twin = before.iter().find(|it| it.0 == self.twin(*beam)).map_or(*forces, |it| it.1);
+            let moved =
+                beam.mapped(|end| moves.iter().find(|it| it.0 == end).map_or(end, |it| it.1));
+            if moved != *beam && !moved.material.is_one_piece() && (resizes || moved.is_too_long())
+            {
+                let twin =
+                    before.iter().find(|it| it.0 == self.twin(*beam)).map_or(*forces, |it| it.1);
                 let forces = [forces[0].max(twin[0]), forces[1].max(twin[1])];
-                let material = material_for(self.task, &self.task.choices(beam.is_road()), &moved, forces)?;
+                let material =
+                    material_for(self.task, &self.task.choices(beam.is_road()), &moved, forces)?;
                 *beam = Beam { material, ..moved };
             } else {
                 *beam = moved;
@@ -263,10 +302,13 @@ impl<'a> Mover<'a> {
         let joint = if dice.one_in(2) {
             let joint = if beam.is_road() { Point::nearest(beam.middle()) } else { snapped };
             self.remove(draft, beam);
-            beam.ends().into_iter().for_each(|end| self.add(draft, Beam::new(end, joint, beam.material)));
+            beam.ends()
+                .into_iter()
+                .for_each(|end| self.add(draft, Beam::new(end, joint, beam.material)));
             joint
         } else {
-            let joint = snapped.shifted(Point::new(0, dice.pick(&[-250, -200, -150, 150, 200, 250])));
+            let joint =
+                snapped.shifted(Point::new(0, dice.pick(&[-250, -200, -150, 150, 200, 250])));
             for end in beam.ends() {
                 self.add(draft, self.strut(end, joint, dice)?);
             }

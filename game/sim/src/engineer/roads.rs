@@ -21,8 +21,10 @@ fn edge(level: &Level, from: DVec2, to: DVec2) -> Point {
     let facing = (to.x - from.x).signum();
     let mut reached = from;
     let onward = |reached: DVec2| {
-        let sides = level.terrain.iter().flat_map(Terrain::sides).flat_map(|(a, b)| [(a, b), (b, a)]);
-        let gentle = sides.filter(|(a, b)| (b.y - a.y).abs() < STEEPEST_BANK * (b.x - a.x) * facing);
+        let sides =
+            level.terrain.iter().flat_map(Terrain::sides).flat_map(|(a, b)| [(a, b), (b, a)]);
+        let gentle =
+            sides.filter(|(a, b)| (b.y - a.y).abs() < STEEPEST_BANK * (b.x - a.x) * facing);
         let mut ahead = gentle.filter(|(_, b)| (b.x - reached.x) * facing > 0.0);
         ahead.find(|&(a, b)| distance_to_segment(a, b, reached) < 0.3).map(|(_, b)| b)
     };
@@ -36,10 +38,14 @@ fn edge(level: &Level, from: DVec2, to: DVec2) -> Point {
 
 /// The two ends of each road that is needed, the left first.
 pub(super) fn ways(level: &Level) -> Vec<[Point; 2]> {
-    let ends = level.traffic().iter().map(|trip| [edge(level, trip.start, trip.flag), edge(level, trip.flag, trip.start)]);
+    let ends = level
+        .traffic()
+        .iter()
+        .map(|trip| [edge(level, trip.start, trip.flag), edge(level, trip.flag, trip.start)]);
     let mut ways = Vec::from_iter(ends.map(|[one, other]| [one.min(other), one.max(other)]));
     if let Some(site) = level.skyspan() {
-        let [left, right] = [-0.5, 0.5].map(|side| Point::nearest(site.base + DVec2::X * side * site.base_width));
+        let [left, right] =
+            [-0.5, 0.5].map(|side| Point::nearest(site.base + DVec2::X * side * site.base_width));
         let anchors = level.anchors().iter().filter(|anchor| anchor.y == left.y);
         if !ways.iter().any(|[from, to]| from.x <= left.x && right.x <= to.x) {
             let from = anchors.clone().filter(|it| it.x <= left.x).max().unwrap_or(&left);
@@ -68,7 +74,9 @@ fn course(task: &Task, [from, to]: [Point; 2], dice: &mut Dice) -> Vec<Point> {
         0 | 1 => vec![from, Point::new(left, max.y + clear), Point::new(right, max.y + clear), to],
         2 if from.y > to.y => vec![from, Point::new(left, min.y - clear), to],
         2 => vec![from, Point::new(right, min.y - clear), to],
-        _ if task.level.traffic().iter().all(|trip| trip.flag.x < trip.start.x) => ramp(to, right).into(),
+        _ if task.level.traffic().iter().all(|trip| trip.flag.x < trip.start.x) => {
+            ramp(to, right).into()
+        }
         _ => ramp(from, left).into(),
     };
     crate::design::sorted(corners.into_iter())
@@ -79,7 +87,8 @@ fn divided(from: Point, to: Point, pieces: usize, material: Material) -> Vec<Bea
     let span = from.offset_to(to).metres();
     let joints = |step: f64| {
         let joint = |index: usize| {
-            let (near, sign, index) = if 2 * index <= pieces { (from, 1.0, index) } else { (to, -1.0, pieces - index) };
+            let (near, sign, index) =
+                if 2 * index <= pieces { (from, 1.0, index) } else { (to, -1.0, pieces - index) };
             let exact = span.x * index as f64 / pieces as f64;
             let run = if 2 * index == pieces { exact } else { (exact / step).round() * step };
             near.shifted(Point::nearest(span * (sign * run / span.x)))
@@ -96,21 +105,30 @@ pub(super) fn missing(task: &Task, own: &[Beam], spare: usize, dice: &mut Dice) 
     let (fixed, mut laid) = (task.fixed(), Vec::<Beam>::new());
     let all_ways = ways(&task.level);
     for &[start, end] in &all_ways {
-        let off = |[from, to]: [Point; 2], beam: &Beam| distance_to_segment(from.metres(), to.metres(), beam.middle());
+        let off = |[from, to]: [Point; 2], beam: &Beam| {
+            distance_to_segment(from.metres(), to.metres(), beam.middle())
+        };
         let is_on_way = |beam: &&Beam| {
             let away = off([start, end], beam);
-            beam.is_road() && away < OFF_THE_WAY && all_ways.iter().all(|&way| off(way, beam) >= away)
+            beam.is_road()
+                && away < OFF_THE_WAY
+                && all_ways.iter().all(|&way| off(way, beam) >= away)
         };
-        let mut pieces = Vec::from_iter(own.iter().chain(task.level.prebuilt()).chain(&laid).filter(is_on_way).map(Beam::ends));
+        let mut pieces = Vec::from_iter(
+            own.iter().chain(task.level.prebuilt()).chain(&laid).filter(is_on_way).map(Beam::ends),
+        );
         pieces.sort_unstable();
         let mut reached = start;
         for [from, to] in pieces.into_iter().chain([[end, end]]) {
-            for corners in course(task, [reached, from], dice).windows(2).filter(|_| reached.x < from.x) {
+            for corners in
+                course(task, [reached, from], dice).windows(2).filter(|_| reached.x < from.x)
+            {
                 let (a, b) = (corners[0].metres(), corners[1].metres());
                 let stops = fixed.iter().filter(|it| distance_to_segment(a, b, it.metres()) < 0.05);
                 let stops = crate::design::sorted(stops.chain(corners).copied());
                 for stretch in stops.windows(2).filter(|it| it[0].x < it[1].x) {
-                    let bays = stretch[0].offset_to(stretch[1]).metres().length() / material.properties().longest;
+                    let bays = stretch[0].offset_to(stretch[1]).metres().length()
+                        / material.properties().longest;
                     let pieces = (bays - 1e-9).ceil() as usize + if bays > 1.6 { spare } else { 0 };
                     laid.extend(divided(stretch[0], stretch[1], pieces, material));
                 }

@@ -19,10 +19,18 @@ const BATCH: usize = 8;
 /// how hot it is.
 const HEATS: [(usize, f64, f64); 3] = [(8, 0.3, 0.3), (3, 0.4, 0.7), (1, 1.0, 1.0)];
 
-/// Forms that have been tried and sized. It gives up after so many trials.
-async fn survey(lab: &Lab, task: &Task, trials: f64, dice: &mut Dice) -> Vec<Finding> {
+/// Forms that have been tried and sized, for a search of so many trials that wants a design for
+/// `enough` dollars.
+async fn survey(
+    lab: &Lab,
+    task: &Task,
+    (trials, enough): (f64, u32),
+    dice: &mut Dice,
+) -> Vec<Finding> {
     let (start, mut seen, mut found) = (lab.spent(), Vec::new(), Vec::<Finding>::new());
-    while lab.spent() - start < trials * if found.iter().any(Finding::stands) { SURVEY } else { LONGEST_SURVEY } {
+    while lab.spent() - start
+        < trials * if found.iter().any(Finding::stands) { SURVEY } else { LONGEST_SURVEY }
+    {
         let mut designs = Vec::new();
         for _ in 0..BATCH {
             let design = Form::any(task, &[], dice);
@@ -35,9 +43,14 @@ async fn survey(lab: &Lab, task: &Task, trials: f64, dice: &mut Dice) -> Vec<Fin
         for thin in [false, true, true] {
             let trials = designs.into_iter().map(|design| Some(Trial::new(task, design)));
             let findings = lab.run_many(trials, false).await;
-            let sized = |it: &Finding| Some(Mover::new(task, it, false).resize(thin)).filter(|new| *new != it.design);
+            let sized = |it: &Finding| {
+                Some(Mover::new(task, it, false).resize(thin)).filter(|new| *new != it.design)
+            };
             designs = findings.iter().filter(|it| it.stands()).filter_map(sized).collect();
             found.extend(findings);
+        }
+        if found.iter().any(|it| it.holds() && it.design.cost() <= enough) {
+            break;
         }
     }
     found
@@ -57,19 +70,23 @@ pub(super) async fn search(
     let tried = given.iter().map(|design| Some(Trial::new(task, design.clone())));
     let mut starts = lab.run_many(tried, false).await;
     if afresh {
-        starts.extend(survey(lab, task, trials, dice).await);
+        starts.extend(survey(lab, task, (trials, enough), dice).await);
     }
     let is_nearer = |one: &&Finding, other: &&Finding| {
-        (one.fault.max(0.3).total_cmp(&other.fault.max(0.3))).then(one.design.cost().cmp(&other.design.cost()))
+        (one.fault.max(0.3).total_cmp(&other.fault.max(0.3)))
+            .then(one.design.cost().cmp(&other.design.cost()))
     };
     let scale = starts.iter().min_by(is_nearer).map_or(0, |it| it.design.cost());
-    let mut walks = Vec::from_iter(starts.into_iter().map(|it| Walk::new(task, it, scale, dice.fork())));
+    let mut walks =
+        Vec::from_iter(starts.into_iter().map(|it| Walk::new(task, it, scale, dice.fork())));
     let mut others = walks.split_off(given.len());
     others.sort_by(|one, other| one.score().total_cmp(&other.score()));
     let mut bests = Vec::from_iter(others.iter().flat_map(|walk| walk.bests.clone()));
     for walk in others {
         // One form in several sizes would crowd the rest out.
-        if walks.len() < HEATS[0].0 && walks.iter().all(|it| !is_alike(&it.present.design, &walk.present.design)) {
+        if walks.len() < HEATS[0].0
+            && walks.iter().all(|it| !is_alike(&it.present.design, &walk.present.design))
+        {
             walks.push(walk);
         }
     }
@@ -91,6 +108,8 @@ pub(super) async fn search(
 
 /// Whether one has no beam where the other has none.
 fn is_alike(one: &Design, other: &Design) -> bool {
-    let is_within = |small: &Design, large: &Design| small.beams().iter().all(|it| large.between(it.a, it.b).is_some());
+    let is_within = |small: &Design, large: &Design| {
+        small.beams().iter().all(|it| large.between(it.a, it.b).is_some())
+    };
     is_within(one, other) || is_within(other, one)
 }

@@ -20,7 +20,8 @@ pub fn shortcuts(level: &Arc<Level>) -> Vec<Design> {
         board.design().clone()
     });
     let authors = Recording::from_text(&level.solution).ok();
-    let authors = authors.map(|it| it.design.beams().iter().copied().filter(|beam| beam.is_road()).collect());
+    let authors =
+        authors.map(|it| it.design.beams().iter().copied().filter(|beam| beam.is_road()).collect());
     let mut designs = Vec::new();
     for road in dragged.chain(authors) {
         let trussed = task.choices(false).into_iter().map(|material| {

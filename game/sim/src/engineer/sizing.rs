@@ -31,8 +31,14 @@ pub(super) fn is_idle(beam: &Beam, [pulled, pushed]: Forces) -> bool {
 }
 
 /// The cheapest of `choices` that reaches and bears the forces or, if none bears them, the best.
-pub(super) fn material_for(task: &Task, choices: &[Material], beam: &Beam, forces: Forces) -> Option<Material> {
-    let reaching = choices.iter().copied().filter(|&material| !Beam { material, ..*beam }.is_too_long());
+pub(super) fn material_for(
+    task: &Task,
+    choices: &[Material],
+    beam: &Beam,
+    forces: Forces,
+) -> Option<Material> {
+    let reaching =
+        choices.iter().copied().filter(|&material| !Beam { material, ..*beam }.is_too_long());
     let overload = |material| load_as(material, beam, forces).max(task.most_load);
     reaching.min_by(|&one, &other| overload(one).total_cmp(&overload(other)))
 }
@@ -52,8 +58,9 @@ pub(super) fn resized(
     };
     let mut loaded = Vec::from_iter(beams.iter().zip(&finding.forces).map(with_twin));
     loaded.sort_by(|one, other| other.1[1].total_cmp(&one.1[1]));
-    let (stay, change): (Vec<_>, Vec<_>) =
-        loaded.into_iter().partition(|(beam, forces)| beam.material.is_one_piece() || kept(beam, *forces));
+    let (stay, change): (Vec<_>, Vec<_>) = loaded
+        .into_iter()
+        .partition(|(beam, forces)| beam.material.is_one_piece() || kept(beam, *forces));
     let mut sized = Vec::from_iter(stay.into_iter().map(|(beam, _)| beam));
     for (beam, forces) in change {
         let is_left = |material: &Material| {
@@ -75,9 +82,12 @@ pub(super) fn pruned(mut beams: Vec<Beam>, fixed: &[Point]) -> Design {
     beams.sort_by_key(Beam::ends);
     beams.dedup_by_key(|beam| beam.ends());
     loop {
-        let mut ends = Vec::from_iter(beams.iter().filter(|it| it.is_member()).flat_map(Beam::ends));
+        let mut ends =
+            Vec::from_iter(beams.iter().filter(|it| it.is_member()).flat_map(Beam::ends));
         ends.sort_unstable();
-        let meeting = |joint: Point| ends.partition_point(|&it| it <= joint) - ends.partition_point(|&it| it < joint);
+        let meeting = |joint: Point| {
+            ends.partition_point(|&it| it <= joint) - ends.partition_point(|&it| it < joint)
+        };
         let is_held = |joint: Point, least| fixed.contains(&joint) || meeting(joint) >= least;
         let count = beams.len();
         beams.retain(|beam| match beam {

@@ -93,9 +93,13 @@ impl Order {
     async fn replay(&self, lab: &Lab, recording: &Recording) -> Option<Run> {
         /// Ticks in a slice.
         const SLICE: u32 = 60;
-        let mut run = Run::new(self.level.clone(), recording.design.clone(), recording.options()).ok()?;
+        let mut run =
+            Run::new(self.level.clone(), recording.design.clone(), recording.options()).ok()?;
         let last = recording.drops.iter().max().copied().unwrap_or(0);
-        while run.verdict().is_none() && !run.is_resting() && (run.tick() < last || run.bridge().is_some()) {
+        while run.verdict().is_none()
+            && !run.is_resting()
+            && (run.tick() < last || run.bridge().is_some())
+        {
             run.resume(recording, run.tick() + SLICE);
             lab.charge(0.0).await;
         }
@@ -106,8 +110,10 @@ impl Order {
         let (mut best, spare) = (None::<Run>, self.level.tower()?.extra_floors);
         let residents = |run: &Run| run.verdict().filter(|it| it.won()).map(|it| it.residents);
         for seed in 0..MASTER_TRIES {
-            let mut run = Run::new(self.level.clone(), Design::default(), Options::default()).ok()?;
-            let bot = Bot { extra_floors: spare - spare * (seed % 3) / 2, ..Bot::new(MASTER_ERROR) };
+            let mut run =
+                Run::new(self.level.clone(), Design::default(), Options::default()).ok()?;
+            let bot =
+                Bot { extra_floors: spare - spare * (seed % 3) / 2, ..Bot::new(MASTER_ERROR) };
             stack(lab, &mut run, bot, self.seed + u64::from(seed)).await;
             lab.charge(f64::from(self.effort) / f64::from(MASTER_TRIES)).await;
             best = best.into_iter().chain([run]).max_by_key(residents);
@@ -118,9 +124,13 @@ impl Order {
     /// Only the finished bridge has a price to beat, so a start that wins keeps its earlier stages.
     async fn build(&self, lab: &Lab, won: Option<Run>) -> Option<Run> {
         let (site, mut dice) = (self.level.tower(), Dice(self.seed));
-        let stages = site.and_then(|it| Some((it.floors? - 1).checked_div(it.stage_floors)? + 1)).unwrap_or(1);
+        let stages = site
+            .and_then(|it| Some((it.floors? - 1).checked_div(it.stage_floors)? + 1))
+            .unwrap_or(1);
         let spare = |site: &crate::level::TowerSite| match &won {
-            Some(run) => run.verdict().map_or(0, |it| it.floors.saturating_sub(site.floors.unwrap_or(0))),
+            Some(run) => {
+                run.verdict().map_or(0, |it| it.floors.saturating_sub(site.floors.unwrap_or(0)))
+            }
             None if site.residents_star => site.extra_floors.div_ceil(2),
             None => 0,
         };
@@ -133,11 +143,21 @@ impl Order {
             let task = Task { extra_floors, ..Task::new(self.level.clone(), rest.as_ref(), limit) };
             let planned = self.start.iter().map(|it| it.design_of_stage(stage).clone());
             let given = planned.chain(rest.as_ref().filter(|_| won.is_none()).map(Run::standing));
-            let given = Vec::from_iter(given.map(|design| crate::design::repaired(&self.level, &design)));
+            let given =
+                Vec::from_iter(given.map(|design| crate::design::repaired(&self.level, &design)));
             // An earlier stage has only to fit its purse, with a little over for a worse stacker.
-            let enough = if left == 1 { self.enough } else { task.purse.map_or(u32::MAX, |it| it / 10 * 9) };
+            let enough =
+                if left == 1 { self.enough } else { task.purse.map_or(u32::MAX, |it| it / 10 * 9) };
             let afresh = self.afresh || given.is_empty();
-            let bests = search(lab, &task, &given, afresh, ((end - lab.spent()) / f64::from(left), enough), &mut dice).await;
+            let bests = search(
+                lab,
+                &task,
+                &given,
+                afresh,
+                ((end - lab.spent()) / f64::from(left), enough),
+                &mut dice,
+            )
+            .await;
             let run = self.prove(lab, rest.as_ref(), &bests, extra_floors).await?;
             if !run.is_resting() {
                 return Some(run);
@@ -147,11 +167,18 @@ impl Order {
     }
 
     /// Really plays the cheapest design or, if that goes wrong, dearer ones in ever longer strides.
-    async fn prove(&self, lab: &Lab, rest: Option<&Run>, bests: &[Design], extra_floors: u32) -> Option<Run> {
+    async fn prove(
+        &self,
+        lab: &Lab,
+        rest: Option<&Run>,
+        bests: &[Design],
+        extra_floors: u32,
+    ) -> Option<Run> {
         let (mut best, mut back) = (None::<Run>, 1);
         let merit = |run: &Run| self.solution(run).map(|it| self.merit(&it.verdict));
         while let Some(design) = bests.len().checked_sub(back).map(|index| &bests[index]) {
-            for error in &STACKERS[..if self.level.tower().is_some() { STACKERS.len() } else { 1 }] {
+            for error in &STACKERS[..if self.level.tower().is_some() { STACKERS.len() } else { 1 }]
+            {
                 let mut run = match rest.cloned() {
                     Some(mut run) => run.rebuild(design.clone()).map(|()| run),
                     None => Run::new(self.level.clone(), design.clone(), Options::default()),
@@ -159,8 +186,17 @@ impl Order {
                 .ok()?;
                 stack(lab, &mut run, Bot { extra_floors, ..Bot::new(*error) }, self.seed).await;
                 let is_whole = run.bridge().is_some_and(|bridge| bridge.broken() == 0);
-                let has_all = |it: &Verdict| self.level.goals().iter().zip(it.goals).all(|(goal, met)| met || matches!(goal, Goal::Budget(_)));
-                if is_whole && (run.is_resting() || self.solution(&run).is_some_and(|it| has_all(&it.verdict))) {
+                let has_all = |it: &Verdict| {
+                    self.level
+                        .goals()
+                        .iter()
+                        .zip(it.goals)
+                        .all(|(goal, met)| met || matches!(goal, Goal::Budget(_)))
+                };
+                if is_whole
+                    && (run.is_resting()
+                        || self.solution(&run).is_some_and(|it| has_all(&it.verdict)))
+                {
                     return Some(run);
                 }
                 best = best.into_iter().chain([run]).max_by_key(merit);

@@ -36,8 +36,11 @@ pub(super) struct Task {
 
 impl Task {
     pub fn new(level: Arc<Level>, rest: Option<&Run>, limit: Option<Limit>) -> Self {
-        let is_still = level.tower().is_none() && level.schedule().is_empty() && !level.supplies_material(Material::Spring);
-        let longest = level.traffic().iter().map(|it| it.start.distance(it.flag)).fold(0.0, f64::max);
+        let is_still = level.tower().is_none()
+            && level.schedule().is_empty()
+            && !level.supplies_material(Material::Spring);
+        let longest =
+            level.traffic().iter().map(|it| it.start.distance(it.flag)).fold(0.0, f64::max);
         Self {
             most_sag: is_still.then_some(MOST_SAG.0 + MOST_SAG.1 * longest),
             rest: rest.and_then(Run::resting).cloned(),
@@ -80,14 +83,16 @@ impl Task {
     pub fn over_rations(&self, design: &Design) -> usize {
         let over = |material| {
             let used = design.beams().iter().filter(|beam| beam.material == material).count();
-            design::pieces(&self.level, material).map_or(0, |most| used.saturating_sub(most as usize))
+            design::pieces(&self.level, material)
+                .map_or(0, |most| used.saturating_sub(most as usize))
         };
         Material::ALL.into_iter().map(over).sum()
     }
 
     /// The same, and past its challenge's limit.
     pub fn excess(&self, design: &Design) -> usize {
-        self.over_rations(design) + self.limit.map_or(0, |limit| limit.excess(&self.level, design.beams()))
+        self.over_rations(design)
+            + self.limit.map_or(0, |limit| limit.excess(&self.level, design.beams()))
     }
 
     /// The anchors, and the joints of the beams that come with the level.

@@ -66,7 +66,11 @@ impl Subject {
         };
         let mut span = match task.rest.clone() {
             Some(mut span) => span.rebuild(design).map(|()| span),
-            None => Skyspan::new(task.level.clone(), design, Tower::new(task.level.clone(), site.clone(), false)),
+            None => Skyspan::new(
+                task.level.clone(),
+                design,
+                Tower::new(task.level.clone(), site.clone(), false),
+            ),
         }
         .ok()?;
         span.bridge.make_unbreakable();
@@ -117,7 +121,17 @@ impl<'a> Trial<'a> {
         let over = |purse| design.cost().saturating_sub(purse) as f64 / f64::from(purse).max(1.0);
         let excess = PIECE * task.excess(&design) as f64 + task.purse.map_or(0.0, over);
         let (allowance, loads) = (f64::INFINITY, Vec::new());
-        Self { task, design, allowance, subjects: None, loads, excess, sag: 0.0, lost: None, ticks: 0 }
+        Self {
+            task,
+            design,
+            allowance,
+            subjects: None,
+            loads,
+            excess,
+            sag: 0.0,
+            lost: None,
+            ticks: 0,
+        }
     }
 
     /// Has it stop as soon as its fault is known to be greater than this.
@@ -155,7 +169,8 @@ impl<'a> Trial<'a> {
         if self.task.most_sag.is_some() {
             self.sag = self.sag.max(bridge.road_movement());
         }
-        let is_mishap = |event: &_| matches!(event, BridgeEvent::Falling { .. } | BridgeEvent::Broke { .. });
+        let is_mishap =
+            |event: &_| matches!(event, BridgeEvent::Falling { .. } | BridgeEvent::Broke { .. });
         let is_wrecked = bridge.structure().worst_load() > WRECKED || self.ticks > LONGEST;
         if is_wrecked || events.0.iter().any(is_mishap) || matches!(ending, Some(Ending::Lost(_))) {
             self.lost = Some(progress(self.task, bridge));
@@ -166,7 +181,8 @@ impl<'a> Trial<'a> {
     }
 
     fn fault(&self) -> f64 {
-        let over = |&[pulled, pushed]: &[f64; 2]| (pulled.max(pushed) - self.task.most_load).max(0.0);
+        let over =
+            |&[pulled, pushed]: &[f64; 2]| (pulled.max(pushed) - self.task.most_load).max(0.0);
         let sag = self.task.most_sag.map_or(0.0, |most| (self.sag / most - 1.0).max(0.0));
         let total = self.excess + sag / 2.0 + self.loads.iter().map(over).sum::<f64>();
         match self.lost {
@@ -180,7 +196,8 @@ impl<'a> Trial<'a> {
         let (fault, work) = (self.fault(), self.work_per_tick());
         let mut loads = self.loads.into_iter();
         let forces = |beam: &Beam| {
-            let [pulled, pushed] = beam.is_member().then(|| loads.next()).flatten().unwrap_or_default();
+            let [pulled, pushed] =
+                beam.is_member().then(|| loads.next()).flatten().unwrap_or_default();
             let material = beam.material.properties();
             [pulled * material.strength, pushed * material.compression_limit(beam.length())]
                 .map(|force| if force.is_finite() { force } else { 0.0 })

@@ -33,6 +33,9 @@ pub enum Limit {
     Anchors(u32),
     /// It has no more parts than this.
     Parts(u32),
+    /// No part of it stands higher than the road, or hangs lower.
+    NothingAbove,
+    NothingBelow,
     /// No beam bears more than this percentage of what would break it.
     Load(u32),
 }
@@ -40,7 +43,20 @@ pub enum Limit {
 impl Limit {
     /// How many beams or anchors too many a design has.
     pub fn excess(self, level: &Level, beams: &[Beam]) -> usize {
+        let heights = || {
+            beams
+                .iter()
+                .chain(level.prebuilt())
+                .filter(|it| it.is_road())
+                .flat_map(Beam::ends)
+                .map(|end| end.y)
+        };
+        let beyond = |is_out: &dyn Fn(i32) -> bool| {
+            beams.iter().filter(|it| is_out(it.a.y) || is_out(it.b.y)).count()
+        };
         match self {
+            Self::NothingAbove => heights().max().map_or(0, |top| beyond(&|y| y > top)),
+            Self::NothingBelow => heights().min().map_or(0, |foot| beyond(&|y| y < foot)),
             Self::Without(material) => beams.iter().filter(|it| it.material == material).count(),
             Self::Anchors(most) => level.anchors_used(beams).saturating_sub(most as usize),
             Self::Parts(most) => beams.len().saturating_sub(most as usize),
@@ -54,13 +70,15 @@ impl Limit {
     }
 }
 
-/// As scenes hold it: `without steel`, `anchors 2`, `parts 9` or `load 50`.
+/// As scenes hold it: `without steel`, `anchors 2`, `parts 9`, `nothing above` or `load 50`.
 impl fmt::Display for Limit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Without(material) => write!(f, "without {}", <&str>::from(material)),
             Self::Anchors(most) => write!(f, "anchors {most}"),
             Self::Parts(most) => write!(f, "parts {most}"),
+            Self::NothingAbove => write!(f, "nothing above"),
+            Self::NothingBelow => write!(f, "nothing below"),
             Self::Load(percent) => write!(f, "load {percent}"),
         }
     }
@@ -71,9 +89,14 @@ impl Limit {
         let (kind, what) = text.trim().split_once(' ')?;
         let number = what.trim().parse().ok();
         match kind {
-            "without" => Material::ALL.into_iter().find(|it| <&str>::from(it) == what.trim()).map(Self::Without),
+            "without" => Material::ALL
+                .into_iter()
+                .find(|it| <&str>::from(it) == what.trim())
+                .map(Self::Without),
             "anchors" => number.map(Self::Anchors),
             "parts" => number.map(Self::Parts),
+            "nothing" if what.trim() == "above" => Some(Self::NothingAbove),
+            "nothing" if what.trim() == "below" => Some(Self::NothingBelow),
             "load" => number.map(Self::Load),
             _ => None,
         }

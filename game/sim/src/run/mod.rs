@@ -225,10 +225,8 @@ impl Run {
         let residents = self.tower().map_or(0, Tower::residents);
         let goals = self.level.goals().map(|goal| match goal {
             _ if ending != Ending::Won || self.options.load_test => false,
-            Goal::Cross | Goal::Finish => true,
-            Goal::Budget(budget) => budget.is_none_or(|budget| cost <= budget),
             Goal::NothingBroken => broken == 0,
-            Goal::Residents(least) => residents >= least,
+            _ => Summary { stars: 0, cost, residents }.meets(goal),
         });
         self.verdict = Some(Verdict {
             rules: self.options.rules,

@@ -1,6 +1,11 @@
 //! How a run ended, and what it earned.
 
-use crate::{design::Design, ending::Ending, level::{Level, Limit, Master}, rules::Rules};
+use crate::{
+    design::Design,
+    ending::Ending,
+    level::{Goal, Level, Limit, Master},
+    rules::Rules,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,7 +43,10 @@ impl Verdict {
     }
 
     pub fn meets_challenge(&self, level: &Level, design: &Design) -> bool {
-        level.challenge.as_ref().is_some_and(|it| self.cost <= it.price && self.keeps(it.limit, level, design))
+        level
+            .challenge
+            .as_ref()
+            .is_some_and(|it| self.cost <= it.price && self.keeps(it.limit, level, design))
     }
 
     pub fn summary(&self) -> Summary {
@@ -55,6 +63,15 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// Whether its figures are good enough for a goal. Any goal that they do not decide counts as met.
+    pub fn meets(self, goal: Goal) -> bool {
+        match goal {
+            Goal::Budget(budget) => budget.is_none_or(|budget| self.cost <= budget),
+            Goal::Residents(least) => self.residents >= least,
+            Goal::Cross | Goal::Finish | Goal::NothingBroken => true,
+        }
+    }
+
     /// What a master is measured by: the bridge's cost or, with no bridge, the residents.
     pub fn figure_on(self, level: &Level) -> u32 {
         if level.bridge().is_some() { self.cost } else { self.residents }

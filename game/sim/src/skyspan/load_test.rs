@@ -102,7 +102,11 @@ impl Trial {
         ease(f64::from(self.tick) * STEP / LOWERING)
     }
 
-    pub fn step(&mut self, bridge_events: &mut Vec<BridgeEvent>, tower_events: &mut Vec<TowerEvent>) {
+    pub fn step(
+        &mut self,
+        bridge_events: &mut Vec<BridgeEvent>,
+        tower_events: &mut Vec<TowerEvent>,
+    ) {
         self.tick += 1;
         let (share, span) = (self.share(), &mut self.span);
         if self.tick == ticks(LOWERING) {

@@ -2,7 +2,9 @@
 
 mod choices;
 mod crane;
+mod daily;
 mod deliveries;
+mod engineer;
 mod fairness;
 mod falling;
 mod guys;

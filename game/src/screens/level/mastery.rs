@@ -48,7 +48,12 @@ pub fn aims(form: &LevelForm, saves: &Saves) -> Option<Widget> {
 }
 
 /// A result on a scale from the budget, or a tower's third star, to the master.
-pub fn standing(form: &LevelForm, result: Summary, budget: Option<u32>, ctx: &Context) -> Option<Widget> {
+pub fn standing(
+    form: &LevelForm,
+    result: Summary,
+    budget: Option<u32>,
+    ctx: &Context,
+) -> Option<Widget> {
     let (level, master) = (&form.level, master(form, ctx.saves)?);
     let (start, start_words) = match budget {
         Some(dollars) => (dollars, t!("scale-budget", dollars = dollars)),
@@ -58,7 +63,11 @@ pub fn standing(form: &LevelForm, result: Summary, budget: Option<u32>, ctx: &Co
         }
     };
     let way = |figure: u32| figure as f32 - start as f32;
-    let share = if start == master.figure { 1.0 } else { way(result.figure_on(level)) / way(master.figure) };
+    let share = if start == master.figure {
+        1.0
+    } else {
+        way(result.figure_on(level)) / way(master.figure)
+    };
     let share = share.clamp(-OVERSHOOT, 1.0 + OVERSHOOT) * ctx.clock.ease(ctx.clock.age - 0.5, 0.8);
     let is_matched = result.masters(level);
     let scale = picture(move |canvas, rect| {

@@ -193,10 +193,12 @@ impl LevelScreen {
         let mut screen = Self::new(form.clone(), saves);
         let greeting =
             screen.take_up_tower(saves).unwrap_or_else(|| match form.level.brief.as_str() {
-                brief if !brief.is_empty() && !screen.state.tutoring => match speaker(&form.level) {
-                    Some(speaker) => Request::Quote(speaker, brief.into()),
-                    None => Request::Say(brief.into()),
-                },
+                brief if !brief.is_empty() && !screen.state.tutoring => {
+                    match speaker(&form.level) {
+                        Some(speaker) => Request::Quote(speaker, brief.into()),
+                        None => Request::Say(brief.into()),
+                    }
+                }
                 _ => Request::Hush,
             });
         (screen, vec![Request::Hush, Request::Load(form), greeting])

@@ -6,7 +6,11 @@ use super::{
 };
 use crate::{
     input::Key,
-    screens::{Context, GameCommand, Request, Requests, Route, Screen, common::{map_tile, speaker}, question::Question},
+    screens::{
+        Context, GameCommand, Request, Requests, Route, Screen,
+        common::{map_tile, speaker},
+        question::Question,
+    },
     sound::Effect,
     t,
     ui::{style::*, *},
@@ -53,7 +57,8 @@ impl Screen for Pause {
             Some(tile("settings", "gear", t!("settings")).on(Route::Settings)),
             Some(map_tile(id)),
             // A bridge has its hints on the drafting board.
-            (level.bridge().is_none() && !level.hint.is_empty()).then(|| tile("hint", "lightbulb", t!("hint")).on(Hint)),
+            (level.bridge().is_none() && !level.hint.is_empty())
+                .then(|| tile("hint", "lightbulb", t!("hint")).on(Hint)),
             Some(tile("paste", "clipboard-text", t!("paste-code")).on(GameCommand::Paste)),
             record
                 .has_best_run()
@@ -74,12 +79,11 @@ impl Screen for Pause {
             false => hud::goals(level, |index| star(26.0, record.goals[index]), [true; 3]),
         };
         // On its side, a phone has room for the five bests or for the brief.
-        let brief = (!level.is_endless() || ctx.metrics.narrow())
-            .then(|| match speaker(level) {
-                _ if self.hinting => bubble(level.hint.clone(), AMBER, INK),
-                Some(speaker) => row![quotation(&speaker, &level.brief)].centre_along(),
-                None => paragraph(&*level.brief, NOTE).colour(MUTED),
-            });
+        let brief = (!level.is_endless() || ctx.metrics.narrow()).then(|| match speaker(level) {
+            _ if self.hinting => bubble(level.hint.clone(), AMBER, INK),
+            Some(speaker) => row![quotation(&speaker, &level.brief)].centre_along(),
+            None => paragraph(&*level.brief, NOTE).colour(MUTED),
+        });
         let about = brief.into_iter().chain(standing).chain(mastery::aims(&self.form, ctx.saves));
         let contents = [
             text(&*level.name, TITLE),

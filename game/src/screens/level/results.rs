@@ -196,14 +196,20 @@ impl Results {
         };
         let rebuild =
             choice("start", "crane-tower", t!("rebuild"), Action::new(LevelCommand::Start));
-        let next = ctx.library.after(&self.form.id).map(|(index, it)| (format!("level({index})"), it.id.clone()));
+        let next = ctx
+            .library
+            .after(&self.form.id)
+            .map(|(index, it)| (format!("level({index})"), it.id.clone()));
         let twin = self.form.id.daily().map(|it| LevelId::of_daily(it.twin()));
         let twin = twin.filter(|id| !ctx.saves.record(id).won()).map(|id| ("next".into(), id));
         let next = next.or(twin).filter(|_| self.verdict.won());
         let mut choices = match (self.purpose, next) {
             (Purpose::Replay { .. }, _) => vec![choice("stop", "trophy", t!("beat-it"), stop())],
             (_, Some((button, next))) => {
-                vec![choice(&button, "arrow-right", t!("next"), Action::new(Route::Level(next))), again]
+                vec![
+                    choice(&button, "arrow-right", t!("next"), Action::new(Route::Level(next))),
+                    again,
+                ]
             }
             _ if self.retry() == LevelCommand::Start => vec![rebuild.clone(), again],
             _ => vec![again],
@@ -217,10 +223,8 @@ impl Results {
         }
         choices.push(choice("review", "eye", t!("review"), Action::new(LevelCommand::Review)));
         let (id, icon, label, action) = choices.remove(0);
-        let tiles = [
-            map_tile(&self.form.id),
-            tile("share", "share-network", t!("share")).on(Share),
-        ];
+        let tiles =
+            [map_tile(&self.form.id), tile("share", "share-network", t!("share")).on(Share)];
         let tiles = tiles.into_iter().chain(
             choices.into_iter().map(|(id, icon, label, action)| tile(id, icon, label).on(action)),
         );
@@ -259,13 +263,18 @@ impl Screen for Results {
         let against =
             self.rival.map(|rival| Comparison::of(level, self.verdict.summary(), rival).words());
         let is_own_win = self.verdict.won() && self.purpose == Purpose::Attempt;
-        let beyond = is_own_win.then(|| mastery::standing(&self.form, self.verdict.summary(), self.budget, ctx));
+        let beyond = is_own_win
+            .then(|| mastery::standing(&self.form, self.verdict.summary(), self.budget, ctx));
         let rows = [outcome, if table { self.scores(&bests) } else { self.figures(&bests) }]
             .into_iter()
             .chain(against.map(|words| text(words, NOTE).colour(GREEN)))
             .chain(beyond.flatten());
         let card = dialog(t!("results"), CARD)
-            .with([text(heading, TITLE), list("outcome", [col![rows].gap(TIGHT)]), self.buttons(ctx).rigid()])
+            .with([
+                text(heading, TITLE),
+                list("outcome", [col![rows].gap(TIGHT)]),
+                self.buttons(ctx).rigid(),
+            ])
             .gap(TIGHT);
         let room = space().id(ROOM);
         match ctx.metrics.narrow() {
@@ -292,7 +301,11 @@ impl Screen for Results {
         action.get::<Share>()?;
         let streak = Streak::of(&ctx.saves.days_won(), ctx.today).present;
         let is_own = self.purpose == Purpose::Attempt && self.form.id.daily().is_some();
-        let lines = if is_own { words::daily::result(&self.level, &self.verdict, streak) } else { Vec::new() };
+        let lines = if is_own {
+            words::daily::result(&self.level, &self.verdict, streak)
+        } else {
+            Vec::new()
+        };
         let code = sim::code::encode(&self.level, &self.recording, &self.verdict);
         Some(vec![Effect::Tap.into(), Request::Share { lines, code }])
     }

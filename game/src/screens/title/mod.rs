@@ -13,7 +13,10 @@ use crate::{
     words::Words,
 };
 use glam::Vec2;
-use paint::{Canvas, Rect, colour::{INK, TENSION}};
+use paint::{
+    Canvas, Rect,
+    colour::{INK, TENSION},
+};
 use saves::LevelId;
 use serde_json::Value;
 use show::Show;
@@ -115,8 +118,11 @@ fn menu(large: bool, ctx: &Context) -> Widget {
         endless(ENDLESS_CHOICE, "swap", t!("endless-choice")),
         endless(ENDLESS_SKYSPAN, "hammer", t!("endless-skyspan")),
     ];
-    let is_waiting = !Daily::both(ctx.today).into_iter().any(|it| ctx.saves.record(&LevelId::of_daily(it)).won());
-    let dot = picture(|canvas, rect| canvas.circle(rect.centre(), TIGHT + 1.0, TENSION)).square(2.0 * GAP);
+    let is_waiting = !Daily::both(ctx.today)
+        .into_iter()
+        .any(|it| ctx.saves.record(&LevelId::of_daily(it)).won());
+    let dot = picture(|canvas, rect| canvas.circle(rect.centre(), TIGHT + 1.0, TENSION))
+        .square(2.0 * GAP);
     let places = [
         button("map", Some("map-trifold"), t!("city-map")).on(Route::Map(None)),
         button("daily", Some("calendar-dots"), t!("daily"))

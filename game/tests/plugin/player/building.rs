@@ -112,6 +112,12 @@ impl Player {
         self.until("the preview", |play| play["preview"]["busy"] == false)["preview"].take()
     }
 
+    /// What the hints say, once the Engineer has thought.
+    pub fn hint(&mut self) -> Value {
+        self.frame();
+        self.until("a hint", |play| play["hint"]["step"] != "thinking")["hint"].take()
+    }
+
     pub fn build_solution(&mut self) {
         let solution = self.solution();
         self.build(solution.beams(), 0.0);

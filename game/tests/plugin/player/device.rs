@@ -1,7 +1,10 @@
 //! A pretend device, whose state the tests read and change.
 
+use chrono::NaiveDate;
 use platform::{Arrival, Haptic, Insets, Memory, Mix, Platform, Store};
 use std::{cell::RefCell, rc::Rc};
+
+const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2027, 2, 10).unwrap();
 
 #[derive(Default)]
 pub struct Device {
@@ -15,6 +18,8 @@ pub struct Device {
     pub levels_folder: Vec<(String, Vec<u8>)>,
     pub asked_for_lasting_storage: bool,
     pub site: Option<String>,
+    /// `None` for [`TODAY`].
+    pub today: Option<NaiveDate>,
     pub has_speaker: bool,
     pub speaker_open: bool,
     pub speaker_tries: u32,
@@ -54,6 +59,10 @@ impl Platform for Pretend {
 
     fn site(&self) -> Option<String> {
         self.0.borrow().site.clone()
+    }
+
+    fn today(&self) -> NaiveDate {
+        self.0.borrow().today.unwrap_or(TODAY)
     }
 
     fn open_speaker(&mut self, _: Mix) -> bool {

@@ -19,7 +19,7 @@ pub mod limits {
     pub const REACH: f64 = 1000.0;
     /// The least width and height of the frame, in metres.
     pub const SMALLEST_FRAME: f64 = 1.0;
-    /// Characters in the id, the name, the brief or a picture's name.
+    /// Characters in the id, the name, the brief, the hint or a picture's name.
     pub const TEXT: usize = 200;
     /// Characters in the stored solution.
     pub const SOLUTION: usize = 200_000;
@@ -96,7 +96,7 @@ impl Findings {
             self.note(count > most, Piece::Level, LevelError::TooMany { what, most });
         };
         let pictures = level.scenery.iter().map(|prop| &prop.picture);
-        let texts = [&level.id, &level.name, &level.brief].into_iter().chain(pictures);
+        let texts = [&level.id, &level.name, &level.brief, &level.hint].into_iter().chain(pictures);
         let longest = texts.map(|text| text.chars().count()).max().unwrap_or(0);
         let corners = level.terrain.iter().map(|ground| ground.outline.len()).sum();
         limit(Counted::TextCharacters, longest, limits::TEXT);

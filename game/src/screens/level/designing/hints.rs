@@ -28,6 +28,8 @@ pub struct Hints {
     shows_changes: bool,
     /// The last change that the tools and the view were made ready for.
     prepared: Option<Change>,
+    /// The seconds that the Engineer has had, for the benchmarks.
+    worked: f64,
 }
 
 impl Hints {
@@ -37,7 +39,12 @@ impl Hints {
 
     pub fn new(state: &LevelState, design: &Design) -> Self {
         let rest = state.rest.as_ref().map(|rest| &**rest.live.run());
-        Self { advisor: Advisor::new(state.level.clone(), rest, design.clone()), shows_changes: false, prepared: None }
+        Self {
+            advisor: Advisor::new(state.level.clone(), rest, design.clone()),
+            shows_changes: false,
+            prepared: None,
+            worked: 0.0,
+        }
     }
 
     pub fn show_changes(&mut self) {
@@ -55,7 +62,9 @@ impl Hints {
 
     /// Goes on a step: from the words to the first change, or to the next with this one made.
     pub fn make_change(&mut self, board: &mut Drafting) {
-        self.change().into_iter().for_each(|change| board.exchange(change.old(), change.new_beam()));
+        self.change()
+            .into_iter()
+            .for_each(|change| board.exchange(change.old(), change.new_beam()));
         self.show_changes();
     }
 
@@ -70,14 +79,19 @@ impl Hints {
     pub fn update(&mut self, board: &mut Drafting, state: &mut LevelState) {
         let began = Instant::now();
         while self.advisor.step() && began.elapsed().as_secs_f64() < BUDGET {}
-        let Some(change) = self.change().filter(|&it| self.prepared != Some(it) && !board.busy()) else { return };
+        self.worked += began.elapsed().as_secs_f64();
+        let Some(change) = self.change().filter(|&it| self.prepared != Some(it) && !board.busy())
+        else {
+            return;
+        };
         self.prepared = Some(change);
         // So that tracing the ghost builds what it shows.
         if let Some(beam) = change.new_beam().filter(|_| board.tool() == Tool::Build) {
             board.set_material(beam.material);
         }
         let (beam, room) = (change.beam(), state.camera.room());
-        let is_in_view = |joint| (room.min.x + GAP..room.max.x - GAP).contains(&state.joint_on_screen(joint).x);
+        let is_in_view =
+            |joint| (room.min.x + GAP..room.max.x - GAP).contains(&state.joint_on_screen(joint).x);
         if !beam.ends().into_iter().all(is_in_view) {
             state.camera.slide_to(beam.middle().x);
         }
@@ -85,23 +99,34 @@ impl Hints {
 
     pub fn banner(&self, design: &Design, state: &LevelState, ctx: &Context) -> Widget {
         let words = |words: String| paragraph(words, NOTE).align(Align::Left);
-        let budget = state.level.bridge().and_then(|site| site.budget).filter(|_| !state.level.has_stages());
+        let budget =
+            state.level.bridge().and_then(|site| site.budget).filter(|_| !state.level.has_stages());
         let (words, command) = match self.advice() {
             None => {
                 let idea = Some(state.level.hint.clone()).filter(|it| !it.is_empty());
                 let show = button("showhint", None, t!("hint-show")).on(Command::ShowHint);
                 (words(idea.unwrap_or_else(|| t!("hint-general"))), Some(show))
             }
-            Some(Advice::Thinking(share)) => (col![words(t!("hint-thinking")), meter(share as f32, INK)].gap(2.0), None),
+            Some(Advice::Thinking(share)) => {
+                (col![words(t!("hint-thinking")), meter(share as f32, INK)].gap(2.0), None)
+            }
             Some(Advice::Change { change, left, saves }) => {
-                let left = if saves { t!("hint-left-saving", count = left) } else { t!("hint-left", count = left) };
+                let left = if saves {
+                    t!("hint-left-saving", count = left)
+                } else {
+                    t!("hint-left", count = left)
+                };
                 let lines = [text(change.words(), BODY), text(left, SMALL)];
                 let follow = button("followhint", None, t!("hint-follow")).on(Command::FollowHint);
                 (col![lines.map(|line| line.align(Align::Left))].gap(0.0), Some(follow))
             }
-            Some(Advice::Holds) if budget.is_some_and(|it| design.cost() > it) => (words(t!("hint-holds-dearly")), None),
+            Some(Advice::Holds) if budget.is_some_and(|it| design.cost() > it) => {
+                (words(t!("hint-holds-dearly")), None)
+            }
             Some(Advice::Holds) => (words(t!("hint-holds")), None),
-            Some(Advice::Stumped) if state.rest.is_some() => (words(t!("hint-stumped-at-rest")), None),
+            Some(Advice::Stumped) if state.rest.is_some() => {
+                (words(t!("hint-stumped-at-rest")), None)
+            }
             Some(Advice::Stumped) => (words(t!("hint-stumped")), None),
         };
         let bulb = (!ctx.metrics.narrow()).then(|| icon("lightbulb", ICON));
@@ -134,6 +159,6 @@ impl Hints {
             Some(Advice::Stumped) => "stumped",
         };
         let change = self.change();
-        json!({ "step": step, "old": change.and_then(Change::old), "new": change.and_then(Change::new_beam) })
+        json!({ "step": step, "old": change.and_then(Change::old), "new": change.and_then(Change::new_beam), "busy": self.is_busy(), "trials": self.advisor.trials(), "seconds": self.worked })
     }
 }

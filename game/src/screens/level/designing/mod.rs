@@ -37,8 +37,8 @@ use crate::{
     words::Words,
 };
 use command::Command;
-use glam::Vec2;
 use ghost::Ghost;
+use glam::Vec2;
 use hints::Hints;
 use lesson::Lesson;
 use paint::{
@@ -314,7 +314,9 @@ impl Phase for Designing {
             row![button.face(Style::Primary).on(Command::Reset)].centre_along()
         });
         let banner = lesson.map(|lesson| tutorial::banner(lesson.words()));
-        let banner = banner.or_else(|| Some(self.hints.as_ref()?.banner(self.design(), state, ctx))).map(Widget::rigid);
+        let banner = banner
+            .or_else(|| Some(self.hints.as_ref()?.banner(self.design(), state, ctx)))
+            .map(Widget::rigid);
         let overview = overview::shows(state, ctx.metrics)
             .then(|| overview::strip(self.shared.clone(), state, ctx.metrics));
         let extras = toolbar::extras(&self.board, self.hints.is_some(), state, ctx);
