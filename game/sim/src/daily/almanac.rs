@@ -1,10 +1,7 @@
 //! Which seeds each date has. They were chosen, and proven, ahead of time, so a day opens at once.
 
 use super::{crossing::crossing, tower::tower, twist::Twist};
-use crate::{
-    level::{Level, Master, Site},
-    run::Recording,
-};
+use crate::level::{Level, Site};
 use chrono::{Datelike, NaiveDate};
 use std::fmt;
 
@@ -121,11 +118,6 @@ impl Page {
             Site::Bridge(site) | Site::Skyspan(site, _) => {
                 site.budget = Some(self.budget);
                 level.solution.clone_from(&self.solution);
-                let master = |it: Recording| Master {
-                    figure: it.design.cost(),
-                    proof: self.solution.clone(),
-                };
-                level.master = Recording::from_text(&self.solution).ok().map(master);
             }
         }
         (level, twist)

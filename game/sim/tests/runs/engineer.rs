@@ -59,7 +59,10 @@ fn a_master_and_a_challenge_come_with_proofs_that_a_changed_level_voids() {
     let found = mastery(level.clone().into(), 200, Cores::All).finish();
     let Mastery { master, challenge } = found.clone();
     let limit = challenge.as_ref().unwrap().limit;
-    assert!(master.as_ref().unwrap().figure <= level.master.as_ref().unwrap().figure);
+    assert!(
+        master.as_ref().unwrap().figure
+            <= Recording::from_text(&level.solution).unwrap().design.cost()
+    );
     assert_eq!(Limit::read(&limit.to_string()), Some(limit));
     let mut level = Level { master, challenge, ..level };
     assert_eq!(Mastery::proven(&level.clone().into()), found);

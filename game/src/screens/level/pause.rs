@@ -104,7 +104,7 @@ impl Screen for Pause {
 
     fn act(&mut self, action: &Action, _: &mut Context) -> Option<Requests> {
         if action.get::<Hint>().is_some() {
-            self.hinting ^= true;
+            self.hinting = true;
             return Some(vec![Effect::Tap.into()]);
         }
         let question = if action.get::<Delete>().is_some() {
