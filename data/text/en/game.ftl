@@ -121,7 +121,6 @@ daily-name = { $date } · { $puzzle }
 daily-brief = { $errand } { $twist }
 daily-date = { $day } { $month }
 daily-dates = { $first } – { $last }
-daily-today = Today
 daily-streak = { $count }-day streak
 daily-no-streak = Win either level to start a streak
 daily-longest = Longest: { $count }. One missed day is forgiven.

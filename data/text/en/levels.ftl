@@ -46,15 +46,15 @@ level-low-gate-hint = Use all of the metre: a shallow wooden truss under the roa
 
 level-mind-the-ferry-name = Mind the Ferry
 level-mind-the-ferry-brief = Ten floors and heavy haulers, over my ferry. None of it is to drop in.
-level-mind-the-ferry-hint = Carry the road from a tall steel truss above it. Drop each floor between haulers.
+level-mind-the-ferry-hint = Carry heavy road from a tall steel truss above it. Drop each floor between haulers.
 
 level-the-old-arch-name = The Old Arch
 level-the-old-arch-brief = This view is on all our postcards. Give me a bridge that does not spoil it.
-level-the-old-arch-hint = Spring half an arch from each low anchor, and join it to the road with triangles. The middle needs little.
+level-the-old-arch-hint = Curve a wooden arch between the low anchors, and join it to the road with triangles.
 
 level-market-day-name = Market Day
 level-market-day-brief = Two buses of hungry people, one from each side! I have baked all night.
-level-market-day-hint = Bow steel over plain road, tallest in the middle where the buses meet. Wood will do for most braces.
+level-market-day-hint = Build a steel truss over the road, strongest where the buses meet. Wood will do for some braces.
 
 level-goldsmiths-arch-name = Goldsmiths' Arch
 level-goldsmiths-arch-brief = My gold needs goldsmiths, and they need rooms. They pay once they move in.
@@ -94,7 +94,7 @@ level-soft-landing-hint = Stand a landing deck of heavy road on the pier, with a
 
 level-tremor-name = Tremor
 level-tremor-brief = My knee says a quake is coming, and two cars want this old deck.
-level-tremor-hint = Stand the deck on wooden posts. Brace it sideways with springs, as stiff braces snap in a quake.
+level-tremor-hint = Stand the deck on wooden posts, with a triangle over the gap. Brace it sideways with springs only.
 
 level-leap-of-faith-name = Leap of Faith
 level-leap-of-faith-brief = No building over the middle, they say. Fine. This car has always wanted wings.
@@ -162,11 +162,11 @@ level-take-your-pick-hint = Take penthouses while the tower is steady, gardens t
 
 level-under-the-wire-name = Under the Wire
 level-under-the-wire-brief = My bus has to cross, and the yard has five timbers and a heap of cable.
-level-under-the-wire-hint = Sling a cable below the road and stand the five posts on it. Cross-brace them with more cable.
+level-under-the-wire-hint = Sling a cable below the road and stand the five posts on it. Brace them with more cable.
 
 level-upstairs-downstairs-name = Upstairs, Downstairs
 level-upstairs-downstairs-brief = My bus goes on top. My sister's car goes below, the other way. We argued.
-level-upstairs-downstairs-hint = Join the two roads with a zigzag of beams to make one deep truss. Use steel near the banks.
+level-upstairs-downstairs-hint = Join the two roads with a zigzag of beams to make one deep truss. Use steel where it is squeezed.
 
 level-the-long-sag-name = The Long Sag
 level-the-long-sag-brief = Two cars to cross a wide lake. Keep out of my ferry's way. She has a timetable.
@@ -174,7 +174,7 @@ level-the-long-sag-hint = Raise a steel tower on each bank and tie it back. Fan 
 
 level-toboggan-run-name = Toboggan Run
 level-toboggan-run-brief = Downhill, under a balloon, with a wedding cake in the car. I cannot look.
-level-toboggan-run-hint = Dip the road under the balloon and level it out gently. Brace it from below in wood, off every anchor.
+level-toboggan-run-hint = Dip the road just under the balloon, and brace it from below with a light wooden truss.
 
 level-the-long-rope-name = The Long Rope
 level-the-long-rope-brief = Nineteen floors for my skiers, dear. The crane only came with a long rope.

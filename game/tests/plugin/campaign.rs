@@ -186,8 +186,8 @@ fn every_level_has_a_proven_master_and_every_bridge_a_proven_challenge() {
 
 #[test]
 fn after_the_first_district_no_shortcut_earns_three_stars_and_budgets_are_near_their_masters() {
-    // Their masters jump the gap, or stand on the river's bed.
-    const TRICKS: [&str; 3] = ["leap-of-faith", "soft-landing", "mule-train"];
+    // Their masters jump the gap, tilt the lift into a ramp, or stand on the river's bed.
+    const TRICKS: [&str; 4] = ["leap-of-faith", "soft-landing", "going-up", "mule-train"];
     for (level, _) in campaign().iter().filter(|(level, _)| level.district != District::Harbour) {
         let Some(budget) = level.bridge().and_then(|site| site.budget) else { continue };
         assert!(best_shortcut(level).is_none_or(|verdict| verdict.stars < 3), "{}", level.id);

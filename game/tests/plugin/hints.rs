@@ -59,7 +59,9 @@ fn hints_carry_a_staged_tower_from_rest_to_rest() {
         player.tap_all(["hint", "showhint"]);
         follow(player);
         player.tap("start");
-        player.stack_to_a_rest();
+        while player.play()["rest"].is_null() && player.play()["verdict"].is_null() {
+            player.drop_floor(0.0);
+        }
         rests += 1;
     }
     assert!(rests > 1 && player.verdict()["won"] == true);

@@ -38,7 +38,7 @@ fn result(level: Arc<Level>, shared: &Shared, code: &Value) -> Value {
 
 #[test]
 fn every_code_keeps_its_result() {
-    let library = Library::new(Reader::default());
+    let mut library = Library::new(Reader::default());
     let codes = ["codes.jsonl", "../version-3/codes.jsonl"].map(lines);
     assert_eq!(codes.each_ref().map(Vec::len), [48, 56]);
     for then in codes.concat() {

@@ -2,6 +2,7 @@
 
 use crate::player::{Player, RELEASED, solution_code};
 use game::input::Key;
+use game::{library::Library, scene::Reader};
 use saves::Saves;
 
 fn with_floors(level: &str, floors: u32) -> Player {
@@ -113,7 +114,8 @@ fn a_tower_on_a_level_that_has_been_remade_goes_on_in_the_old_one() {
     let player = &mut Player::new(None, [390, 844]);
     let codes = std::fs::read_to_string(format!("{RELEASED}/../version-3/codes.jsonl")).unwrap();
     let old = sim::code::decode(codes.lines().find(|line| line.contains(level)).unwrap()).unwrap();
-    let (then, today) = (player.library().form_of(&old).unwrap(), player.form(level));
+    let (then, today) =
+        (Library::new(Reader::default()).form_of(&old).unwrap(), player.form(level));
     assert_ne!(then.fingerprint, today.fingerprint);
     let mut run =
         sim::run::Run::new(then.level.clone(), old.recording.design.clone(), old.options())

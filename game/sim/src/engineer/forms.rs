@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     beam::Beam,
-    design::{Design, sorted},
+    design::{Design, GRID, sorted},
     dice::Dice,
     geometry::{DVec2, Point},
     level::GRAZE,
@@ -87,12 +87,6 @@ impl<'a> Form<'a> {
         self.deck().into_iter().min_by_key(|it| ((it.x - point.x).abs(), (it.y - point.y).abs()))
     }
 
-    /// On quarter metres, rounded alike on both sides of the site.
-    fn snapped(&self, place: DVec2) -> Point {
-        let axis = DVec2::X * self.task.mirror().map_or(0.0, |mirror| mirror.axis());
-        Point::nearest(axis + ((place - axis) * 4.0).round() / 4.0)
-    }
-
     /// A joint `rise` metres above `foot`, or as far that way as the rock and the zones allow.
     fn add_joint(&mut self, foot: DVec2, rise: f64) -> Option<Point> {
         let level = &self.task.level;
@@ -101,10 +95,10 @@ impl<'a> Form<'a> {
                 level.no_build().iter().any(|zone| crate::design::enters(zone, foot, place));
             !in_zone && level.terrain.iter().all(|ground| ground.depth(place) < -GRAZE)
         };
-        let steps = (rise.abs() * 4.0).round() as i32;
-        let heights = (3..=steps).rev().map(|step| f64::from(step) / 4.0 * rise.signum());
+        let steps = (rise.abs() / GRID).round() as i32;
+        let heights = (2..=steps).rev().map(|step| f64::from(step) * GRID * rise.signum());
         let joint = heights
-            .map(|it| self.snapped(foot + DVec2::Y * it))
+            .map(|it| self.task.on_grid(foot + DVec2::Y * it))
             .find(|it| is_clear(it.metres()))?;
         let is_crowded = self.joints.iter().any(|it| it.metres().distance(joint.metres()) < ROOM);
         (!is_crowded && !self.beams.iter().any(|beam| grazes(beam, joint)))

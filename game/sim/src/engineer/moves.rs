@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// How far a joint is moved along each axis, in centimetres.
-const NUDGES: [i32; 11] = [-100, -50, -50, -25, 0, 0, 0, 25, 50, 50, 100];
+const NUDGES: [i32; 9] = [-100, -50, -50, 0, 0, 0, 50, 50, 100];
 /// A new beam goes to one of this many of the nearest joints.
 const NEIGHBOURS: usize = 7;
 
@@ -121,6 +121,13 @@ impl<'a> Mover<'a> {
         self.cleaned(sized.beams().iter().filter(|beam| !goes(beam)).copied().collect())
     }
 
+    /// On the grid, but for the height of a road, which stays in line.
+    fn middle(&self, beam: &Beam) -> Point {
+        let middle = self.task.on_grid(beam.middle());
+        let rise = f64::from(middle.x - beam.a.x) * slope(beam);
+        if beam.is_road() { Point::new(middle.x, beam.a.y + rise.round() as i32) } else { middle }
+    }
+
     fn twin(&self, beam: Beam) -> Beam {
         self.mirror.map_or(beam, |mirror| mirror.beam(beam))
     }
@@ -162,8 +169,7 @@ impl<'a> Mover<'a> {
             9..16 => self.shift(draft, &[(joint, self.nudged(draft, joint, dice))], dice)?,
             16 => self.shift(draft, &[(joint, far)], dice)?,
             17 => {
-                let middle = Point::nearest((beam.middle() * 4.0).round() / 4.0);
-                let middle = if beam.is_road() { Point::nearest(beam.middle()) } else { middle };
+                let middle = self.middle(&beam);
                 self.shift(draft, &[(joint, middle), (far, middle)], dice)?;
             }
             18 => {
@@ -255,7 +261,7 @@ impl<'a> Mover<'a> {
 
     /// Raises or lowers every free joint off the road that is about as high as this one.
     fn raise_chord(&self, draft: &mut Draft, joint: Point, dice: &mut Dice) -> Option<()> {
-        let (by, within) = (Point::new(0, dice.pick(&[-50, -25, 25, 50])), dice.pick(&[0, 100]));
+        let (by, within) = (Point::new(0, dice.pick(&[-50, 50])), dice.pick(&[0, 100]));
         let is_free = |it: &&Point| !self.fixed.contains(it) && !is_on_road(draft, **it);
         let chord =
             self.joints.iter().filter(is_free).filter(|it| (it.y - joint.y).abs() <= within);
@@ -298,17 +304,18 @@ impl<'a> Mover<'a> {
     /// Divides a beam and braces the new joint, or stands a triangle on it.
     fn add_joint(&self, draft: &mut Draft, beam: Beam, dice: &mut Dice) -> Option<()> {
         (!beam.material.is_one_piece()).then_some(())?;
-        let snapped = Point::nearest((beam.middle() * 4.0).round() / 4.0);
         let joint = if dice.one_in(2) {
-            let joint = if beam.is_road() { Point::nearest(beam.middle()) } else { snapped };
+            let joint = self.middle(&beam);
             self.remove(draft, beam);
             beam.ends()
                 .into_iter()
                 .for_each(|end| self.add(draft, Beam::new(end, joint, beam.material)));
             joint
         } else {
-            let joint =
-                snapped.shifted(Point::new(0, dice.pick(&[-250, -200, -150, 150, 200, 250])));
+            let joint = self
+                .task
+                .on_grid(beam.middle())
+                .shifted(Point::new(0, dice.pick(&[-250, -200, -150, 150, 200, 250])));
             for end in beam.ends() {
                 self.add(draft, self.strut(end, joint, dice)?);
             }

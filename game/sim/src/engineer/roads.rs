@@ -3,6 +3,7 @@
 use super::task::Task;
 use crate::{
     beam::Beam,
+    design::{GRID, enters, sorted},
     dice::Dice,
     geometry::{DVec2, Point, distance_to_segment},
     level::{Level, Terrain},
@@ -61,10 +62,10 @@ pub(super) fn ways(level: &Level) -> Vec<[Point; 2]> {
 /// what is in the way, or up to it as a ramp.
 fn course(task: &Task, [from, to]: [Point; 2], dice: &mut Dice) -> Vec<Point> {
     let line = Beam::new(from, to, Material::Road);
-    let in_the_way = |zone: &&_| crate::design::enters(zone, line.a.metres(), line.b.metres());
+    let in_the_way = |zone: &&_| enters(zone, line.a.metres(), line.b.metres());
     let Some(zone) = task.level.no_build().iter().find(in_the_way) else { return vec![from, to] };
     let (min, max) = (Point::nearest(zone.min), Point::nearest(zone.max));
-    let (clear, wider) = (dice.pick(&[0, 25, 50, 100]), dice.pick(&[0, 50, 100]));
+    let (clear, wider) = (dice.pick(&[0, 50, 100]), dice.pick(&[0, 50, 100]));
     let (left, right) = ((min.x - wider).max(from.x), (max.x + wider).min(to.x));
     let rise = if task.has_jump() { dice.pick(&[0, 100, 150, 200, 250]) } else { 0 };
     let ramp = |foot: Point, x: i32| {
@@ -79,10 +80,10 @@ fn course(task: &Task, [from, to]: [Point; 2], dice: &mut Dice) -> Vec<Point> {
         }
         _ => ramp(from, left).into(),
     };
-    crate::design::sorted(corners.into_iter())
+    sorted(corners.into_iter())
 }
 
-/// So many beams in a line, alike from either end, with their joints on quarter metres if they can.
+/// So many beams in a line, alike from either end, with their joints on the grid if they can.
 fn divided(from: Point, to: Point, pieces: usize, material: Material) -> Vec<Beam> {
     let span = from.offset_to(to).metres();
     let joints = |step: f64| {
@@ -95,7 +96,7 @@ fn divided(from: Point, to: Point, pieces: usize, material: Material) -> Vec<Bea
         };
         Vec::from_iter((0..pieces).map(|index| Beam::new(joint(index), joint(index + 1), material)))
     };
-    let mut layouts = [0.5, 0.25].into_iter().map(joints);
+    let mut layouts = [GRID, GRID / 2.0].into_iter().map(joints);
     layouts.find(|beams| !beams.iter().any(Beam::is_too_long)).unwrap_or_else(|| joints(0.01))
 }
 
@@ -125,7 +126,7 @@ pub(super) fn missing(task: &Task, own: &[Beam], spare: usize, dice: &mut Dice) 
             {
                 let (a, b) = (corners[0].metres(), corners[1].metres());
                 let stops = fixed.iter().filter(|it| distance_to_segment(a, b, it.metres()) < 0.05);
-                let stops = crate::design::sorted(stops.chain(corners).copied());
+                let stops = sorted(stops.chain(corners).copied());
                 for stretch in stops.windows(2).filter(|it| it[0].x < it[1].x) {
                     let bays = stretch[0].offset_to(stretch[1]).metres().length()
                         / material.properties().longest;

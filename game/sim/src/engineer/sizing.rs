@@ -64,8 +64,8 @@ pub(super) fn resized(
     let mut sized = Vec::from_iter(stay.into_iter().map(|(beam, _)| beam));
     for (beam, forces) in change {
         let is_left = |material: &Material| {
-            let used = sized.iter().filter(|it| it.material == *material).count();
-            design::pieces(&task.level, *material).is_none_or(|most| used < most as usize)
+            let used = || sized.iter().filter(|it| it.material == *material).count();
+            design::pieces(&task.level, *material).is_none_or(|most| used() < most as usize)
         };
         let all = task.choices(beam.is_road());
         let left = Vec::from_iter(all.iter().copied().filter(is_left));

@@ -2,8 +2,8 @@
 
 use crate::{
     beam::Beam,
-    design::{self, Design, Mirror},
-    geometry::Point,
+    design::{self, Design, GRID, Mirror},
+    geometry::{DVec2, Point},
     level::{Level, Limit, Trip},
     material::Material,
     run::Run,
@@ -99,6 +99,15 @@ impl Task {
     pub fn fixed(&self) -> Vec<Point> {
         let prebuilt = self.level.prebuilt().iter().flat_map(Beam::ends);
         design::sorted(prebuilt.chain(self.level.anchors().iter().copied()))
+    }
+
+    /// The nearest point of the grid, so that a player can trace it. It is rounded alike on both
+    /// sides of the site, and stays on the middle line if it is there.
+    pub fn on_grid(&self, place: DVec2) -> Point {
+        let axis = Mirror::of_site(&self.level).axis();
+        let inward = DVec2::X * (axis - place.x).clamp(-1e-6, 1e-6);
+        let snapped = ((place + inward) / GRID).round() * GRID;
+        Point::nearest(if place.x == axis { snapped.with_x(axis) } else { snapped })
     }
 
     /// The line about which the anchors and the load are alike on both sides, if there is one.

@@ -59,7 +59,7 @@ impl Screen for Title {
                 let side = col![logo, menu(large, ctx)].gap(2.0 * GAP).width_up_to(if large {
                     460.0
                 } else {
-                    340.0
+                    370.0
                 });
                 row![row![side].centre().grow(), col![room, row![].height(height / 9.0)].grow()]
             }
@@ -123,12 +123,21 @@ fn menu(large: bool, ctx: &Context) -> Widget {
         .any(|it| ctx.saves.record(&LevelId::of_daily(it)).won());
     let dot = picture(|canvas, rect| canvas.circle(rect.centre(), TIGHT + 1.0, TENSION))
         .square(2.0 * GAP);
+    // On its side, a phone has room for only one more row.
+    let is_low = !large && !ctx.metrics.narrow();
+    let place = |id, icon, label| {
+        if is_low { tile(id, icon, label) } else { button(id, Some(icon), label) }
+    };
     let places = [
-        button("map", Some("map-trifold"), t!("city-map")).on(Route::Map(None)),
-        button("daily", Some("calendar-dots"), t!("daily"))
+        place("map", "map-trifold", t!("city-map")).on(Route::Map(None)),
+        place("daily", "calendar-dots", t!("daily"))
             .with(is_waiting.then(|| dot.in_corner(Vec2::splat(TIGHT))))
             .on(Route::Calendar),
     ];
-    let others = others.map(|button| button.height(if large { TILE } else { TARGET }));
-    col![grid(3, GAP, modes), grid(2, GAP, places), grid(3, GAP, others)].rigid()
+    let others = others.map(|button| button.height(TILE));
+    match is_low {
+        true => col![grid(3, GAP, modes), grid(5, TIGHT, places.into_iter().chain(others))],
+        false => col![grid(3, GAP, modes), grid(2, GAP, places), grid(3, GAP, others)],
+    }
+    .rigid()
 }

@@ -133,8 +133,8 @@ impl Player {
     }
 
     pub fn form(&mut self, id: &str) -> LevelForm {
-        let (place, library) = (self.place(id), self.library());
-        library.form(&library.entries()[place]).clone()
+        let library = self.library();
+        library.form(library.get(&saves::LevelId::built_in(id)).expect(id)).clone()
     }
 
     pub fn level(&mut self, id: &str) -> Arc<Level> {
