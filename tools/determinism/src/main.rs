@@ -42,8 +42,8 @@ const PINS: [Pin; 10] = [
     Pin { name: "sprung quake", play: sprung_quake, hash: 0xb5a5b71463eee63a },
     Pin { name: "drawbridge", play: || play(drawbridge()), hash: 0x833bc07f6a20847a },
     Pin { name: "staged skyspan", play: staged, hash: 0x23d3b89fa4c9226e },
-    Pin { name: "engineer", play: engineer, hash: 0x1 },
-    Pin { name: "daily levels", play: daily_levels, hash: 0x2 },
+    Pin { name: "engineer", play: engineer, hash: 0x01aadde23f4c26d6 },
+    Pin { name: "daily levels", play: daily_levels, hash: 0xa10f8bcb14402d09 },
 ];
 
 /// The bot's timing error in seconds: enough for a mix of good and poor landings.
@@ -174,14 +174,14 @@ fn sprung_quake() -> (u64, String) {
     (hash_of(&leaf), format!("a peak of {:.0}% in the spring", leaf.structure.peak(0) * 100.0))
 }
 
-/// The exit status has a bit set for each pin that is missed, as WebAssembly cannot print.
+/// The exit status is the number of the last pin that is missed, as WebAssembly cannot print.
 fn main() -> ExitCode {
-    let mut missed = 0;
-    for (bit, pin) in PINS.iter().enumerate() {
+    let mut missed: u8 = 0;
+    for (number, pin) in (1..).zip(&PINS) {
         let (hash, outcome) = (pin.play)();
         let mark = if hash == pin.hash { "ok" } else { "DIFFERS" };
         println!("{:20} {hash:#018x} {mark}: {outcome}", pin.name);
-        missed |= u8::from(hash != pin.hash) << bit;
+        missed = if hash == pin.hash { missed } else { number };
     }
     missed.into()
 }
