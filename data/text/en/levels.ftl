@@ -36,21 +36,21 @@ level-bell-ropes-name = Bell Ropes
 level-bell-ropes-brief = I spent the timber money on bells. We do have plenty of cable.
 level-bell-ropes-hint = Hang each joint of the road on a cable from the nearer tower.
 
-level-the-ruin-name = The Ruin
-level-the-ruin-brief = The flood took bits of the bridge, and my flour is at the mill!
-level-the-ruin-hint = Fill the gap in the road, then replace the missing beams until every panel is made of triangles.
+level-the-old-arch-name = The Old Arch
+level-the-old-arch-brief = This view is on all our postcards. Give me a bridge that does not spoil it.
+level-the-old-arch-hint = Curve a wooden arch between the low anchors, and join it to the road with triangles.
 
 level-low-gate-name = Low Gate
 level-low-gate-brief = Ferry below, traffic above. I can spare you one metre. Do not waste it.
 level-low-gate-hint = Use all of the metre: a shallow wooden truss under the road, with steel only where it pulls hardest.
 
+level-the-ruin-name = The Ruin
+level-the-ruin-brief = The flood took bits of the bridge, and my flour is at the mill!
+level-the-ruin-hint = Fill the gap in the road, then replace the missing beams until every panel is made of triangles.
+
 level-mind-the-ferry-name = Mind the Ferry
 level-mind-the-ferry-brief = Ten floors and heavy haulers, over my ferry. None of it is to drop in.
 level-mind-the-ferry-hint = Carry heavy road from a tall steel truss above it. Drop each floor between haulers.
-
-level-the-old-arch-name = The Old Arch
-level-the-old-arch-brief = This view is on all our postcards. Give me a bridge that does not spoil it.
-level-the-old-arch-hint = Curve a wooden arch between the low anchors, and join it to the road with triangles.
 
 level-market-day-name = Market Day
 level-market-day-brief = Two buses of hungry people, one from each side! I have baked all night.
@@ -72,13 +72,13 @@ level-uphill-name = Uphill
 level-uphill-brief = A cake for the cliff top, and only ten timbers in the yard. Oh, crumbs.
 level-uphill-hint = Lay one straight slope. Brace its lower half with triangles, and prop the top from the far anchors.
 
-level-meet-in-the-middle-name = Meet in the Middle
-level-meet-in-the-middle-brief = After the yacht comes my truck. It is not heavy. Well, it is quite heavy.
-level-meet-in-the-middle-hint = Build two leaves, each on its own ram, and latch them together where they meet.
-
 level-lock-and-key-name = Lock and Key
 level-lock-and-key-brief = A clipper goes first, then my bus. I would like a firm road, and dry socks.
 level-lock-and-key-hint = Truss the road and lift it with a ram. Latch its far end to the anchor, to hold the bus.
+
+level-meet-in-the-middle-name = Meet in the Middle
+level-meet-in-the-middle-brief = After the yacht comes my truck. It is not heavy. Well, it is quite heavy.
+level-meet-in-the-middle-hint = Build two leaves, each on its own ram, and latch them together where they meet.
 
 level-dead-weight-name = Dead Weight
 level-dead-weight-brief = Freighter due. The old bridge is too heavy for its ram, and I am not pushing.
@@ -100,9 +100,9 @@ level-leap-of-faith-name = Leap of Faith
 level-leap-of-faith-brief = No building over the middle, they say. Fine. This car has always wanted wings.
 level-leap-of-faith-hint = Build a short ramp that curves upwards, braced from the low anchor, and let the car jump.
 
-level-runaway-trolley-name = Runaway Trolley
-level-runaway-trolley-brief = Fifteen floors, partner. I sold the crane's brake, so the trolley wanders.
-level-runaway-trolley-hint = The trolley adds its speed to the swing. Let go as it slows to turn, or allow for both.
+level-one-sided-name = One-Sided
+level-one-sided-brief = The far cliff crumbles like biscuit. No anchors there, but my car must cross.
+level-one-sided-hint = Build a deep truss out from the two near anchors, with steel along the bottom, tapering to the tip.
 
 level-tent-pegs-name = Tent Pegs
 level-tent-pegs-brief = The wind took my tent again. Build me sixteen floors that stay put.
@@ -112,9 +112,13 @@ level-rich-and-poor-name = Rich and Poor
 level-rich-and-poor-brief = Some of us struck gold and some struck mud. We all need a bed.
 level-rich-and-poor-hint = Take penthouses while the tower is steady, and a wide floor when it sways and you need a safe landing.
 
-level-one-sided-name = One-Sided
-level-one-sided-brief = The far cliff crumbles like biscuit. No anchors there, but my car must cross.
-level-one-sided-hint = Build a deep truss out from the two near anchors, with steel along the bottom, tapering to the tip.
+level-runaway-trolley-name = Runaway Trolley
+level-runaway-trolley-brief = Fifteen floors, partner. I sold the crane's brake, so the trolley wanders.
+level-runaway-trolley-hint = The trolley adds its speed to the swing. Let go as it slows to turn, or allow for both.
+
+level-tall-order-name = Tall Order
+level-tall-order-brief = Heavy truck, deep canyon. I plan to keep my eyes on the road.
+level-tall-order-hint = Stand steel posts on the canyon floor, and branch out from them in wood to hold up the road.
 
 level-the-hammock-name = The Hammock
 level-the-hammock-brief = I sleep best in a hammock. Can you do me one with fifteen floors?
@@ -124,10 +128,6 @@ level-mule-train-name = Mule Train
 level-mule-train-brief = My mule has retired, so haulers bring the floors. They never stop for carrots.
 level-mule-train-hint = Build a tall steel truss above the road. Drop each floor between haulers.
 
-level-tall-order-name = Tall Order
-level-tall-order-brief = Heavy truck, deep canyon. I plan to keep my eyes on the road.
-level-tall-order-hint = Stand steel posts on the canyon floor, and branch out from them in wood to hold up the road.
-
 level-one-more-floor-name = One More Floor
 level-one-more-floor-brief = Four floors will do, dear. Five would be nice. I would not say no to ten.
 level-one-more-floor-hint = Prop the plinth on a V from the rock. Take one more floor only while the load gauge has room.
@@ -136,10 +136,6 @@ level-the-needle-name = The Needle
 level-the-needle-brief = My whole claim is one spike of rock. Room for seventeen floors, I reckon.
 level-the-needle-hint = Take your time and centre the first floor on the spike. Correct any lean as soon as it starts.
 
-level-hanging-rock-name = Hanging Rock
-level-hanging-rock-brief = A whole bus is coming to see my rock! I can spare two cables. Mostly new.
-level-hanging-rock-hint = Stiffen the road with triangles below, then hang it from the rock by a cable each side of the middle.
-
 level-lopsided-lodge-name = Lopsided Lodge
 level-lopsided-lodge-brief = I want my lodge over on the sunny side, dear. Never mind where the ledge is.
 level-lopsided-lodge-hint = Start with a wooden truss below, deepest under the lodge. At the rests, turn its bottom beams to steel.
@@ -147,6 +143,10 @@ level-lopsided-lodge-hint = Start with a wooden truss below, deepest under the l
 level-dust-devil-name = Dust Devil
 level-dust-devil-brief = No bolt holds in these banks, and the gusts stole my best hat. Build here!
 level-dust-devil-hint = Branch out from a braced wooden pier. At the rests, give it steel legs and guy the tower to the deck.
+
+level-hanging-rock-name = Hanging Rock
+level-hanging-rock-brief = A whole bus is coming to see my rock! I can spare two cables. Mostly new.
+level-hanging-rock-hint = Stiffen the road with triangles below, then hang it from the rock by a cable each side of the middle.
 
 level-desert-bloom-name = Desert Bloom
 level-desert-bloom-brief = Strawberries, in the desert! I just need some gardens, if the wind allows.
@@ -160,21 +160,21 @@ level-take-your-pick-name = Take Your Pick
 level-take-your-pick-brief = I promised four special kinds of floor. I promised nothing about the trolley.
 level-take-your-pick-hint = Take penthouses while the tower is steady, gardens to save a combo, and a damper when the sway grows.
 
-level-under-the-wire-name = Under the Wire
-level-under-the-wire-brief = My bus has to cross, and the yard has five timbers and a heap of cable.
-level-under-the-wire-hint = Sling a cable below the road and stand the five posts on it. Brace them with more cable.
-
-level-upstairs-downstairs-name = Upstairs, Downstairs
-level-upstairs-downstairs-brief = My bus goes on top. My sister's car goes below, the other way. We argued.
-level-upstairs-downstairs-hint = Join the two roads with a zigzag of beams to make one deep truss. Use steel where it is squeezed.
-
 level-the-long-sag-name = The Long Sag
 level-the-long-sag-brief = Two cars to cross a wide lake. Keep out of my ferry's way. She has a timetable.
 level-the-long-sag-hint = Raise a steel tower on each bank and tie it back. Fan cables from its top down to the road.
 
+level-under-the-wire-name = Under the Wire
+level-under-the-wire-brief = My bus has to cross, and the yard has five timbers and a heap of cable.
+level-under-the-wire-hint = Sling a cable below the road and stand the five posts on it. Brace them with more cable.
+
 level-toboggan-run-name = Toboggan Run
 level-toboggan-run-brief = Downhill, under a balloon, with a wedding cake in the car. I cannot look.
 level-toboggan-run-hint = Dip the road just under the balloon, and brace it from below with a light wooden truss.
+
+level-upstairs-downstairs-name = Upstairs, Downstairs
+level-upstairs-downstairs-brief = My bus goes on top. My sister's car goes below, the other way. We argued.
+level-upstairs-downstairs-hint = Join the two roads with a zigzag of beams to make one deep truss. Use steel where it is squeezed.
 
 level-the-long-rope-name = The Long Rope
 level-the-long-rope-brief = Nineteen floors for my skiers, dear. The crane only came with a long rope.
@@ -192,13 +192,13 @@ level-gale-warning-name = Gale Warning
 level-gale-warning-brief = I want a lookout, twenty-two floors high. You call this a gale? Good sailing.
 level-gale-warning-hint = The crane allows for steady wind, but not for gusts. Wait for a lull, or aim upwind.
 
-level-straight-up-name = Straight Up
-level-straight-up-brief = This freighter needs the whole channel, and there is nowhere for a hinge.
-level-straight-up-hint = Build the road as one stiff, low truss, and hoist it level with two winches.
-
 level-aftershock-name = Aftershock
 level-aftershock-brief = Yacht coming, and my knee says the quake will hit while the bridge is open.
 level-aftershock-hint = Truss the leaf and pull it up from the high anchor, with a spring in line with the ram to take the shaking.
+
+level-straight-up-name = Straight Up
+level-straight-up-brief = This freighter needs the whole channel, and there is nowhere for a hinge.
+level-straight-up-hint = Build the road as one stiff, low truss, and hoist it level with two winches.
 
 level-going-up-name = Going Up
 level-going-up-brief = Right address, wrong floor. And we have just one piece of road.
@@ -232,10 +232,6 @@ level-humpback-name = Humpback
 level-humpback-brief = The yacht is taller than the quay, and my bus cannot swim. We checked.
 level-humpback-hint = Slope the road up over the yacht on steel props from the low anchors, with a triangle above the crest.
 
-level-rush-hour-name = Rush Hour
-level-rush-hour-brief = A scooter, two cars and my bus, nose to tail. And all of us are late.
-level-rush-hour-hint = Raise a steel bow over the road. Hang the road from it, and cross-brace the panels with cable.
-
 level-fault-line-name = Fault Line
 level-fault-line-brief = A quake is due before the roof goes on. I tried to have it postponed.
 level-fault-line-hint = Stand a stiff truss on two steel posts, and brace it sideways only with springs, so the ground moves alone.
@@ -243,6 +239,10 @@ level-fault-line-hint = Stand a stiff truss on two steel posts, and brace it sid
 level-grand-crossing-name = Grand Crossing
 level-grand-crossing-brief = Our longest bridge! A truck and a bus will cross, then I shall speak for hours.
 level-grand-crossing-hint = Build a steel truss out both ways from each pier, and join them. Cable will do for whatever is only pulled.
+
+level-rush-hour-name = Rush Hour
+level-rush-hour-brief = A scooter, two cars and my bus, nose to tail. And all of us are late.
+level-rush-hour-hint = Raise a steel bow over the road. Hang the road from it, and cross-brace the panels with cable.
 
 level-the-vault-name = The Vault
 level-the-vault-brief = I need somewhere for my gold. Nine floors, very heavy. Tell nobody.

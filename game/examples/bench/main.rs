@@ -40,6 +40,7 @@ pub fn codes(library: &Library) -> Vec<String> {
 
 fn main() {
     match env::args().nth(1).as_deref() {
+        Some("features") => features::time(),
         // A first frame is timed in a process of its own, where nothing is warm.
         Some(subject) => frames::first(subject),
         None => {

@@ -7,10 +7,11 @@ use super::{
 };
 use crate::{
     bot::{self, Bot},
-    design::Design,
+    design::{self, Design},
     dice::Dice,
-    level::{Goal, Level, Limit, Master},
+    level::{Goal, Level, Limit, Master, TowerSite},
     run::{Options, Recording, Run, Verdict, perform},
+    tower::Grade,
 };
 use std::sync::Arc;
 
@@ -127,7 +128,7 @@ impl Order {
         let stages = site
             .and_then(|it| Some((it.floors? - 1).checked_div(it.stage_floors)? + 1))
             .unwrap_or(1);
-        let spare = |site: &crate::level::TowerSite| match &won {
+        let spare = |site: &TowerSite| match &won {
             Some(run) => {
                 run.verdict().map_or(0, |it| it.floors.saturating_sub(site.floors.unwrap_or(0)))
             }
@@ -143,21 +144,19 @@ impl Order {
             let task = Task { extra_floors, ..Task::new(self.level.clone(), rest.as_ref(), limit) };
             let planned = self.start.iter().map(|it| it.design_of_stage(stage).clone());
             let given = planned.chain(rest.as_ref().filter(|_| won.is_none()).map(Run::standing));
-            let given =
-                Vec::from_iter(given.map(|design| crate::design::repaired(&self.level, &design)));
+            let given = Vec::from_iter(given.map(|design| design::repaired(&self.level, &design)));
             // An earlier stage has only to fit its purse, with a little over for a worse stacker.
             let enough =
                 if left == 1 { self.enough } else { task.purse.map_or(u32::MAX, |it| it / 10 * 9) };
             let afresh = self.afresh || given.is_empty();
-            let bests = search(
-                lab,
-                &task,
-                &given,
-                afresh,
-                ((end - lab.spent()) / f64::from(left), enough),
-                &mut dice,
-            )
-            .await;
+            let trials = (end - lab.spent()) / f64::from(left);
+            let mut bests = search(lab, &task, &given, afresh, (trials, enough), &mut dice).await;
+            if bests.is_empty() && won.is_none() && task.purse.is_some() {
+                // A purse may not stretch to a bridge that forgives more than a flawless stacker.
+                let (task, trials) =
+                    (Task { grade: Grade::Perfect, ..task }, trials.max((end - lab.spent()) / 2.0));
+                bests = search(lab, &task, &given, afresh, (trials, enough), &mut dice).await;
+            }
             let run = self.prove(lab, rest.as_ref(), &bests, extra_floors).await?;
             if !run.is_resting() {
                 return Some(run);
