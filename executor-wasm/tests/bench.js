@@ -168,7 +168,7 @@ await test("hints", async (t) => {
   for (const [name, saves, code] of stuck) {
     await arrive(game, saves);
     await arrive(game, code);
-    await keys(game, "r");
+    for (const id of ["pause", "stop"]) await game.press(id);
     await game.frames(30);
     let waited = 0;
     await time(game, `the first hint, ${name}`, async () => {

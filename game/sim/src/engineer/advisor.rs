@@ -3,7 +3,7 @@
 use super::{
     change::{Change, changes, distance, next_change},
     job::{Cores, Job},
-    mend::{Mender, Plan, QUICK},
+    mend::{Mender, Plan},
     task::Task,
     trial::Trial,
 };
@@ -14,7 +14,10 @@ use crate::{
 };
 use std::{rc::Rc, sync::Arc};
 
-/// The trials that go into shortening the rest of the way, while the first change is on show.
+/// The trials before a first answer: about a second of a slow phone's spare time.
+const QUICK: f64 = 16.0;
+/// Those that go into a better one while nobody is looking, or else into shortening the rest of
+/// the way while the first change shows.
 const SECOND_THOUGHTS: f64 = 150.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,6 +42,8 @@ pub struct Advisor {
     /// It stays until the design changes, whatever second thoughts there are.
     next: Option<Change>,
     job: Option<Job<Option<Plan>>>,
+    /// Whether the player sees its changes yet.
+    is_watched: bool,
     trials: u32,
 }
 
@@ -56,15 +61,38 @@ impl Advisor {
         };
         let mender =
             Rc::new(Mender { solution: solution.filter(is_usable), budget: budget.max(1), task });
-        let mut advisor = Self { mender, design, plan: None, next: None, job: None, trials: 0 };
+        let mut advisor = Self {
+            mender,
+            design,
+            plan: None,
+            next: None,
+            job: None,
+            is_watched: false,
+            trials: 0,
+        };
         advisor.replan();
         advisor
     }
 
     fn replan(&mut self) {
-        let (mender, own) = (self.mender.clone(), self.design.clone());
         (self.plan, self.next) = (None, None);
-        self.job = Some(Job::new(Cores::One, QUICK, async move |lab| mender.plan(lab, &own).await));
+        self.job = Some(self.planning(QUICK));
+    }
+
+    fn planning(&self, effort: f64) -> Job<Option<Plan>> {
+        let (mender, own) = (self.mender.clone(), self.design.clone());
+        Job::new(Cores::One, effort, async move |lab| mender.plan(lab, &own).await)
+    }
+
+    /// From now on it stands by each change that it advises.
+    pub fn watch(&mut self) {
+        if !std::mem::replace(&mut self.is_watched, true) {
+            self.show_next(self.job.is_some());
+        }
+    }
+
+    pub fn is_watched(&self) -> bool {
+        self.is_watched
     }
 
     /// It keeps to its plan while the player does, and judges the result afresh.
@@ -76,7 +104,7 @@ impl Advisor {
         let is_kept = |plan: &Plan| {
             (1..=distance(&before, &plan.design)).contains(&distance(design, &plan.design))
         };
-        if self.plan.as_ref().is_some_and(is_kept) {
+        if self.is_watched && self.plan.as_ref().is_some_and(is_kept) {
             self.show_next(self.job.is_some())
         } else {
             self.replan()
@@ -90,11 +118,8 @@ impl Advisor {
             let (mender, own) = (self.mender.clone(), next.applied_to(&self.design));
             Job::new(Cores::One, SECOND_THOUGHTS, async move |lab| {
                 let tried = lab.run(Trial::new(&mender.task, plan.design.clone())).await;
-                let design = if tried.holds() {
-                    mender.trim(lab, &own, tried, SECOND_THOUGHTS).await
-                } else {
-                    tried.design
-                };
+                let design =
+                    if tried.holds() { mender.trim(lab, &own, tried).await } else { tried.design };
                 Some(Plan { design, ..plan })
             })
         });
@@ -103,10 +128,14 @@ impl Advisor {
     /// Does a slice of work, and says whether there is more.
     pub fn step(&mut self) -> bool {
         if let Some(plan) = self.job.as_mut().and_then(Job::step) {
-            let is_first = std::mem::replace(&mut self.plan, plan).is_none();
+            let is_first = self.plan.is_none();
+            self.plan = plan.or(self.plan.take());
             self.trials += self.job.take().map_or(0, |job| job.trials());
-            if is_first {
-                self.show_next(true);
+            if is_first || !self.is_watched {
+                self.show_next(self.is_watched);
+            }
+            if is_first && !self.is_watched && self.next.is_some() {
+                self.job = Some(self.planning(SECOND_THOUGHTS));
             }
         }
         self.is_busy()

@@ -85,6 +85,14 @@ impl Lab {
         self.spent.get()
     }
 
+    pub fn left(&self) -> f64 {
+        self.effort - self.spent()
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.left() <= 0.0
+    }
+
     /// Counts work that is no trial, and ends the slice.
     pub async fn charge(&self, trials: f64) {
         self.spent.update(|spent| spent + trials);

@@ -18,10 +18,8 @@ use crate::{
     tower::Grade,
 };
 
-/// The trials before a first answer: about a tenth of a second of a desktop's core.
-pub(super) const QUICK: f64 = 30.0;
-/// The same where the author's solution is no help.
-pub(super) const THOROUGH: f64 = 800.0;
+/// The trials of a search from nothing, where the author's solution is no help.
+const THOROUGH: f64 = 800.0;
 /// How many forms are fitted to the player's own beams.
 const FORMS: usize = 10;
 /// Past this many beams a design is too large to fit forms to between frames.
@@ -108,7 +106,7 @@ impl Mender {
         let mut ideas = ideas.into_iter();
         loop {
             if let Some(found) = self.strengthen(lab, &design, tried).await {
-                let found = self.trim(lab, &design, found, QUICK).await;
+                let found = self.trim(lab, &design, found).await;
                 best = best
                     .into_iter()
                     .chain([found])
@@ -117,7 +115,7 @@ impl Mender {
             // An idea's beams are yet to be thinned, and so may come to half the trouble.
             let is_promising =
                 |idea: &Design| best.as_ref().is_none_or(|it| trouble(idea) < 2.0 * trouble(it));
-            let Some(idea) = ideas.next().filter(|idea| lab.spent() < QUICK && is_promising(idea))
+            let Some(idea) = ideas.next().filter(|idea| !lab.is_spent() && is_promising(idea))
             else {
                 return best;
             };
@@ -155,7 +153,7 @@ impl Mender {
             let sized = resized(&self.task, &tried, |beam| beam, kept);
             let is_settled = sized == tried.design || !tried.stands() || held.is_some();
             held = Some(tried).filter(Finding::holds).or(held);
-            if is_settled {
+            if is_settled || lab.is_spent() && self.solution.is_some() {
                 break;
             }
             tried = self.test(lab, sized).await;
@@ -163,9 +161,9 @@ impl Mender {
         held
     }
 
-    /// Takes back each change from `own` that the design can do without, until the lab has spent
-    /// so many trials.
-    pub async fn trim(&self, lab: &Lab, own: &Design, mut best: Finding, until: f64) -> Design {
+    /// Takes back each change from `own` that the design can do without, while there is
+    /// effort left.
+    pub async fn trim(&self, lab: &Lab, own: &Design, mut best: Finding) -> Design {
         let fixed =
             design::sorted(own.beams().iter().flat_map(Beam::ends).chain(self.task.fixed()));
         let forces = |change: &Change| {
@@ -187,7 +185,7 @@ impl Mender {
         let groups = [group(&|it| matches!(it, Change::Remove(_))), idle].into_iter();
         let groups = Vec::from_iter(groups.chain(all.iter().map(|&it| vec![it])).chain(at_joints));
         for group in groups {
-            if lab.spent() >= until {
+            if lab.is_spent() {
                 break;
             }
             let undone = group
@@ -217,7 +215,7 @@ impl Mender {
             let mut walk =
                 Walk::new(&self.task, if sized.holds() { sized } else { own }, cost, Dice(0));
             walk.keeps_joints = true;
-            walk.go(lab, QUICK - lab.spent(), 0.0, self.budget).await;
+            walk.go(lab, lab.left(), 0.0, self.budget).await;
             cheaper = walk.bests.pop().filter(|design| design.cost() <= wanted);
         }
         cheaper.or_else(|| self.solution.clone().filter(|it| it.cost() <= self.budget))

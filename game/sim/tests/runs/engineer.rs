@@ -71,9 +71,11 @@ fn a_master_and_a_challenge_come_with_proofs_that_a_changed_level_voids() {
 }
 
 /// Makes each change that is advised, and returns them with the design that they lead to.
-fn follow(level: &Arc<Level>, design: Design) -> (Vec<Change>, Design) {
+fn follow(level: &Arc<Level>, design: Design, reads_first: bool) -> (Vec<Change>, Design) {
     let mut board = Drafting::new(level.clone(), design.clone());
     let (mut advisor, mut made) = (Advisor::new(level.clone(), None, design), Vec::new());
+    while reads_first && advisor.step() {}
+    advisor.watch();
     loop {
         while advisor.step() {}
         let Advice::Change { change, .. } = advisor.advice() else { break };
@@ -104,7 +106,7 @@ fn following_the_hints_wins_from_broken_half_built_and_scribbled_designs() {
         let scribbled = design::repaired(&level, &(0..12).map(scribble).collect());
         for start in [holed, whole[..whole.len() / 2].to_vec().into(), scribbled, Design::default()]
         {
-            assert_eq!(stars(&level, follow(&level, start).1), 3, "{}", level.id);
+            assert_eq!(stars(&level, follow(&level, start, index % 2 == 0).1), 3, "{}", level.id);
         }
     }
 }
@@ -114,10 +116,13 @@ fn hints_keep_the_players_own_bridge_even_with_no_solution_to_go_by() {
     let scene = sim::scenes::Scene::gap(12.0, 0.0).warren([Material::Road, Material::Wood], 3, 2.5);
     let scene = scene.crossed_by(sim::vehicle::Vehicle::Car, 0.0);
     let (level, whole) = (Arc::new(scene.level()), scene.design());
-    assert_eq!(follow(&level, whole.clone()).0, []);
+    assert_eq!(follow(&level, whole.clone(), false).0, []);
     for missing in whole.beams() {
-        let (made, mended) =
-            follow(&level, whole.beams().iter().copied().filter(|it| it != missing).collect());
+        let (made, mended) = follow(
+            &level,
+            whole.beams().iter().copied().filter(|it| it != missing).collect(),
+            true,
+        );
         assert!(
             made.len() <= 2 && made.iter().all(|it| it.old().is_none()),
             "{missing:?}: {made:?}"

@@ -18,14 +18,15 @@ use sim::{
 };
 use web_time::Instant;
 
-/// The seconds of each frame that the Engineer may have.
+/// The seconds of each frame that the Engineer may have, and its share of a longer one, in which
+/// the processor is mostly waiting for the picture to be drawn.
 const BUDGET: f64 = 0.006;
+const SHARE: f64 = 1.0 / 3.0;
 const WIDEST: f32 = 560.0;
 
 pub struct Hints {
     /// It starts while the words are being read.
     advisor: Advisor,
-    shows_changes: bool,
     /// The last change that the tools and the view were made ready for.
     prepared: Option<Change>,
     /// The seconds that the Engineer has had, for the benchmarks.
@@ -41,18 +42,17 @@ impl Hints {
         let rest = state.rest.as_ref().map(|rest| &**rest.live.run());
         Self {
             advisor: Advisor::new(state.level.clone(), rest, design.clone()),
-            shows_changes: false,
             prepared: None,
             worked: 0.0,
         }
     }
 
     pub fn show_changes(&mut self) {
-        self.shows_changes = true;
+        self.advisor.watch();
     }
 
     fn advice(&self) -> Option<Advice> {
-        self.shows_changes.then(|| self.advisor.advice())
+        self.advisor.is_watched().then(|| self.advisor.advice())
     }
 
     pub fn change(&self) -> Option<Change> {
@@ -76,9 +76,9 @@ impl Hints {
         self.advisor.is_busy()
     }
 
-    pub fn update(&mut self, board: &mut Drafting, state: &mut LevelState) {
+    pub fn update(&mut self, seconds: f64, board: &mut Drafting, state: &mut LevelState) {
         let began = Instant::now();
-        while self.advisor.step() && began.elapsed().as_secs_f64() < BUDGET {}
+        while self.advisor.step() && began.elapsed().as_secs_f64() < BUDGET.max(SHARE * seconds) {}
         self.worked += began.elapsed().as_secs_f64();
         let Some(change) = self.change().filter(|&it| self.prepared != Some(it) && !board.busy())
         else {

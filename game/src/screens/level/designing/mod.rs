@@ -362,7 +362,7 @@ impl Phase for Designing {
         if self.pointer.is_drawing() { Subject::Held } else { Subject::Site }
     }
 
-    fn update(&mut self, _: f64, state: &mut LevelState, ctx: &mut Context) -> Requests {
+    fn update(&mut self, seconds: f64, state: &mut LevelState, ctx: &mut Context) -> Requests {
         // A rest begins close enough to work, once the bars have left the camera its room.
         if self.is_at_rest()
             && state.camera.is_on_site()
@@ -374,7 +374,7 @@ impl Phase for Designing {
         }
         // The stroke's preview has the frame's spare time first.
         if let Some(hints) = self.hints.as_mut().filter(|_| !self.preview.is_busy()) {
-            hints.update(&mut self.board, state);
+            hints.update(seconds, &mut self.board, state);
         }
         self.follow_ghost(state);
         self.preview.update(&self.board, &state.level, state.bench.extras);
