@@ -8,6 +8,7 @@ use crate::{
     bridge::{Bridge, BridgeEvent},
     design::Design,
     ending::Ending,
+    geometry::share_along,
     skyspan::{self, Skyspan},
     tower::{Tower, TowerEvent},
 };
@@ -219,7 +220,7 @@ fn progress(task: &Task, bridge: &Bridge) -> f64 {
     let (trips, steps) = (task.level.traffic(), task.level.steps());
     let covered = bridge.vehicles(1.0).map(|vehicle| {
         let trip = trips[vehicle.trip];
-        ((vehicle.body.centre.x - trip.start.x) / (trip.flag.x - trip.start.x)).max(0.0).min(1.0)
+        share_along(trip.start, trip.flag, vehicle.body.centre)
     });
     let done = steps.partition_point(|&step| step < bridge.schedule_step());
     ((covered.sum::<f64>() + done as f64) / (trips.len() + steps.len()).max(1) as f64).min(1.0)
