@@ -165,7 +165,8 @@ impl Panel {
             words("Problems (click one to select its node)", ctx).to_base(),
             diagnostics.to_base(),
             status.to_base(),
-            row(&keepers, ctx),
+            row(&keepers[..1], ctx),
+            row(&keepers[1..], ctx),
         ];
         for (index, &widget) in rows.iter().enumerate() {
             ctx[widget].set_row(index);

@@ -81,7 +81,10 @@ fn review(level: &Arc<Level>) -> (String, Option<Suggestion>) {
         _ if (&proven.master, &proven.challenge) != (&level.master, &level.challenge) => {
             words += " The master or the challenge no longer holds: press Solve.";
         }
-        Some(master) => words += &format!(" The master is {}.", master.figure),
+        Some(master) if level.bridge().is_some() => {
+            words += &format!(" The master is ${}.", master.figure)
+        }
+        Some(master) => words += &format!(" The master houses {}.", master.figure),
         None => {}
     }
     (words, Some(suggestion))

@@ -122,8 +122,11 @@ daily-brief = { $errand } { $twist }
 daily-date = { $day } { $month }
 daily-dates = { $first } – { $last }
 daily-streak = { $count }-day streak
+daily-won = { $name } · { daily-streak }
 daily-no-streak = Win either level to start a streak
-daily-longest = Longest: { $count }. One missed day is forgiven.
+daily-longest = { daily-streak } · longest { $longest }
+daily-heading = { $weekday } { $date }
+daily-key = Past days count too, and one day off is forgiven.
 daily-result = { game } daily: { $name }
 daily-result-cost = { $stars } ${ $dollars }, { $percent }% of the budget
 daily-result-residents = { $stars } { $count } residents
@@ -333,15 +336,18 @@ hint-general = Lay the road, then hold each of its joints with triangles, struts
 hint-show = Show me
 hint-follow = Do it
 hint-thinking = The Engineer is looking at your bridge…
-hint-holds = It holds. Try it!
-hint-holds-dearly = It holds, though it is over the budget. Try it!
+hint-holds = This bridge holds.
+hint-holds-dearly = This bridge holds, though it is over the budget.
 hint-stumped = The Engineer can find no way on from here.
 hint-stumped-at-rest = The Engineer can do nothing with this purse. Go back a stage, from the pause menu, and earn more rent.
 hint-left = { $count ->
-    [one] The last change
-   *[other] { $count } changes to go
+    [one] With this change, it holds
+   *[other] { $count } changes until it holds
 }
-hint-left-saving = It holds, but costs too much. { hint-left }
+hint-left-saving = { $count ->
+    [one] It holds. This change saves money
+   *[other] It holds. { $count } changes save money
+}
 change-add = Add { $material } here.
 change-remove = Take out this { $material }.
 change-replace = Change this { $old } to { $material }.
@@ -582,10 +588,12 @@ share = Share
 beat-it = Beat it
 master-price = Master ${ $dollars }
 master-score = Master { $count }
+master-cheaper = ${ $dollars } less earns the trophy
+master-more = { $count } more earn the trophy
 master-matched = You have matched the master!
 scale-budget = Budget ${ $dollars }
 scale-stars = Three stars { $count }
-challenge-terms = Challenge: { $limit }, within ${ $dollars }
+challenge-terms = Medal: { $limit }, budget ${ $dollars }
 limit-without = no { $material }
 limit-anchors = only { $count } anchors
 limit-parts = { $count ->

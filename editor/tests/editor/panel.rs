@@ -1,7 +1,7 @@
 //! Each thing that the Level panel can ask for.
 
 use crate::{author::*, project};
-use fyrox::gui::message::KeyCode;
+use fyrox::gui::{message::KeyCode, text::Text};
 use fyroxed_base::Message;
 use game::{scripts, words::LEVEL_WORDS};
 use std::fs;
@@ -188,4 +188,25 @@ fn solve_finds_a_solution_a_master_and_a_challenge_and_can_be_stopped() {
     let ratio = f64::from(level.bridge().unwrap().budget.unwrap())
         / f64::from(proven.master.unwrap().figure);
     assert!(proven.challenge.is_some() && (1.2..=1.35).contains(&ratio), "{ratio}");
+}
+
+#[test]
+fn the_inspector_can_edit_every_field_of_the_scripts_that_have_choices() {
+    let all_editable = || {
+        step(|editor| {
+            let nodes = editor.engine.user_interfaces.first().nodes().iter();
+            let texts = Vec::from_iter(nodes.filter_map(|node| Some(node.cast::<Text>()?.text())));
+            assert!(texts.iter().any(|text| text == "Script"));
+            assert_eq!(texts.iter().find(|text| text.contains("Editor Is Missing")), None);
+        })
+    };
+    let selections = [
+        select::<scripts::Level>(0),
+        select::<scripts::Bridge>(0),
+        select::<scripts::Vehicle>(0),
+        choose("ship"),
+        choose("ram"),
+    ];
+    let steps = selections.into_iter().flat_map(|it| [it, step(|_| ()), all_editable()]);
+    assert_eq!(work(&project(), BANKS, steps.collect()), 0);
 }

@@ -23,6 +23,8 @@ const PAGE: Days = Days::new(7 * WEEKS);
 /// The widest that the calendar grows, and the largest that the two plots do.
 const WIDEST: f32 = 400.0;
 const LARGEST_PLOTS: (f32, f32) = (620.0, 270.0);
+/// The least height that has room to explain the streak.
+const ROOM_FOR_KEY: f32 = 360.0;
 
 pub struct Calendar {
     chosen: NaiveDate,
@@ -131,7 +133,9 @@ impl Calendar {
         ];
         let names = days().take(7).map(|date| text(daily::weekday(date), TINY).colour(MUTED));
         let cells = days().take(7 * WEEKS as usize).map(|date| self.day(date, today, ctx));
-        col![pager.centre_across(), grid(7, 0.0, names), grid(7, 0.0, cells)]
+        let key = paragraph(t!("daily-key"), TINY).colour(MUTED).pad_sides(GAP, 0.0);
+        let key = Some(key).filter(|_| ctx.metrics.safe.size().y > ROOM_FOR_KEY);
+        col![pager.centre_across(), grid(7, 0.0, names), grid(7, 0.0, cells), key]
             .gap(0.0)
             .pad_sides(0.0, TIGHT)
             .card()
@@ -166,16 +170,21 @@ impl Screen for Calendar {
     fn widgets(&self, ctx: &Context) -> Widget {
         let today = Self::today(ctx.today, &self.won);
         let Streak { present, longest } = Streak::of(&self.won, today);
-        let (streak, note) = match longest {
-            0 => (t!("daily"), t!("daily-no-streak")),
-            _ => (t!("daily-streak", count = present), t!("daily-longest", count = longest)),
+        let streak = match longest {
+            0 => t!("daily-no-streak"),
+            _ => t!("daily-longest", count = present, longest = longest),
         };
+        let chosen = t!(
+            "daily-heading",
+            weekday = daily::weekday(self.chosen),
+            date = daily::date(self.chosen)
+        );
         let flame = icon("fire", ICON + TIGHT).colour(if present > 0 {
             AMBER.mix(TENSION, 0.5)
         } else {
             MUTED
         });
-        let heading = row![flame, figure(note, streak, Align::Left).pad(0.0).grow()];
+        let heading = row![flame, figure(streak, chosen, Align::Left).pad(0.0).grow()];
         let top = row![
             icon_button("back", "house", t!("back")).on(GameCommand::Back),
             heading.centre_across().pad_sides(PADDING, 0.0).plate(CREAM).grow()
@@ -189,9 +198,10 @@ impl Screen for Calendar {
                 let width = (ctx.metrics.safe.size().x / 2.0).clamp(7.0 * TARGET, WIDEST);
                 row![
                     col![top, weeks].gap(TIGHT).centre_along().width(width),
-                    row![plots].centre().grow()
+                    row![plots].centre().width_up_to(LARGEST_PLOTS.0)
                 ]
                 .gap(2.0 * GAP)
+                .centre_along()
             }
         }
         .solid()

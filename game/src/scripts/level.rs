@@ -48,16 +48,16 @@ script! {
         #[reflect(tag = "optional")]
         pub master: InheritableVariable<u32>,
         /// A run that earns it.
-        #[reflect(tag = "optional")]
+        #[reflect(tag = "optional", display_name = "Its proof")]
         pub master_proof: InheritableVariable<String>,
         /// Such as "without steel", "anchors 2", "parts 9", "nothing above" or "load 50"; empty for none.
         #[reflect(tag = "optional")]
         pub challenge: InheritableVariable<String>,
         /// The most that a bridge may cost in the challenge.
-        #[reflect(tag = "optional")]
+        #[reflect(tag = "optional", display_name = "Its price")]
         pub challenge_price: InheritableVariable<u32>,
         /// A run that meets it.
-        #[reflect(tag = "optional")]
+        #[reflect(tag = "optional", display_name = "Its own proof")]
         pub challenge_proof: InheritableVariable<String>,
         #[visit(optional)]
         #[reflect(hidden)]

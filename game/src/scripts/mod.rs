@@ -93,6 +93,7 @@ parts! {
 
 pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_enum::<level::District, _>();
+    editors.register_inheritable_enum::<level::Townsperson, _>();
     editors.register_inheritable_enum::<fixtures::BeamMaterial, _>();
     editors.register_inheritable_enum::<vehicle::VehicleKind, _>();
     editors.register_inheritable_enum::<schedule::ShipKind, _>();

@@ -78,3 +78,15 @@ fn a_level_opens_with_an_errand_and_a_tower_has_its_hint_in_the_pause_menu() {
     player.tap("hint");
     assert!(player.texts().join(" ").contains(&level.hint));
 }
+
+#[test]
+fn the_cross_on_a_beam_that_is_to_go_takes_it_out() {
+    let player = &mut with_half_a_bridge("level-banks", [390, 844]);
+    player.tap("truss");
+    player.tap_all(["hint", "showhint"]);
+    let old: Beam = serde_json::from_value(player.hint()["old"].take()).unwrap();
+    player.wait_for_camera();
+    let at = player.pixel(old.middle());
+    player.tap_at(at);
+    assert!(!player.design().beams().contains(&old));
+}

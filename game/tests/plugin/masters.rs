@@ -25,15 +25,13 @@ fn they_show_after_three_stars_and_stay_once_met() {
     let player = &mut Player::new(Some(LEVEL), [1280, 720]);
     let level = player.level(LEVEL);
     player.tap("pause");
-    assert!(!mentions(player, "Master") && !mentions(player, "Challenge"));
+    assert!(!mentions(player, "Master") && !mentions(player, "Medal"));
     player.tap("close");
     player.build_solution();
     player.tap("start");
     player.results();
     assert!(
-        mentions(player, "Master $")
-            && mentions(player, "Budget $")
-            && mentions(player, "Challenge")
+        mentions(player, "Master $") && mentions(player, "Budget $") && mentions(player, "Medal")
     );
     assert!(!mentions(player, "matched"));
 

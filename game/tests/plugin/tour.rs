@@ -80,7 +80,10 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     player.tap("showhint");
     player.hint();
     show("design-hint", player);
-    player.tap("hint");
+    player.key(Key::Char('t'));
+    player.hint();
+    show("design-hint-cross", player);
+    player.tap_all(["undo", "hint"]);
     let [corner, size] = player.button("material(wood)");
     player.settle();
     player.input(Input::Down(FINGER, corner + size / 2.0));

@@ -61,10 +61,15 @@ impl Mender {
             let cheaper = if saves { self.save(lab, tried).await } else { None };
             return Some(Plan { design: cheaper.unwrap_or(legal), saves });
         }
-        let design = match self.mend(lab, tried).await {
+        let mut design = match self.mend(lab, tried).await {
             Some(design) => design,
             None => self.start_afresh(lab, legal).await?,
         };
+        // Better one way to the budget than a beam that is added and then taken out.
+        if design.cost() > self.budget && !lab.is_spent() {
+            let cheaper = self.cheapen(lab, self.test(lab, design.clone()).await).await;
+            design = cheaper.filter(|it| it.cost() <= self.budget).unwrap_or(design);
+        }
         Some(Plan { design, saves: false })
     }
 
@@ -209,16 +214,19 @@ impl Mender {
     async fn save(&self, lab: &Lab, own: Finding) -> Option<Design> {
         let cost = own.design.cost();
         let wanted = cost - ((f64::from(cost - self.budget) * WORTHWHILE).ceil() as u32);
-        let mut cheaper = None;
-        if own.design.beams().len() <= MOST_BEAMS {
-            let sized = self.test(lab, resized(&self.task, &own, |beam| beam, |_, _| false)).await;
-            let mut walk =
-                Walk::new(&self.task, if sized.holds() { sized } else { own }, cost, Dice(0));
-            walk.keeps_joints = true;
-            walk.go(lab, lab.left(), 0.0, self.budget).await;
-            cheaper = walk.bests.pop().filter(|design| design.cost() <= wanted);
-        }
+        let cheaper = self.cheapen(lab, own).await.filter(|design| design.cost() <= wanted);
         cheaper.or_else(|| self.solution.clone().filter(|it| it.cost() <= self.budget))
+    }
+
+    /// The cheapest that holds with the same joints, as far as the budget or the effort that is left.
+    async fn cheapen(&self, lab: &Lab, own: Finding) -> Option<Design> {
+        (own.design.beams().len() <= MOST_BEAMS).then_some(())?;
+        let sized = self.test(lab, resized(&self.task, &own, |beam| beam, |_, _| false)).await;
+        let (cost, start) = (own.design.cost(), if sized.holds() { sized } else { own });
+        let mut walk = Walk::new(&self.task, start, cost, Dice(0));
+        walk.keeps_joints = true;
+        walk.go(lab, lab.left(), 0.0, self.budget).await;
+        walk.bests.pop()
     }
 
     /// With no other way, a Skyspan need forgive only Perfect landings.

@@ -9,7 +9,7 @@ use crate::{
 use glam::Vec2;
 use paint::{
     Align, Rect,
-    colour::{AMBER, INK, WHITE},
+    colour::{AMBER, INK},
 };
 use saves::{LevelForm, Saves};
 use sim::{
@@ -78,13 +78,19 @@ pub fn standing(
         for end in [0.0, 1.0] {
             canvas.rect(Rect::centred(at(end), Vec2::new(2.0, rect.size().y)), INK);
         }
-        canvas.circle(at(share), 7.0, INK);
-        canvas.circle(at(share), 4.5, WHITE);
+        let tip = at(share);
+        canvas.convex(&[tip, tip + Vec2::new(-6.0, -9.0), tip + Vec2::new(6.0, -9.0)], INK);
     });
     let ends = row![
         text(start_words, SMALL).align(Align::Left).colour(MUTED).grow(),
         aim("trophy", master_words(level, master), ctx.saves.feats(form).master),
     ];
-    let cheer = is_matched.then(|| text(t!("master-matched"), NOTE).colour(GREEN));
+    let short = result.figure_on(level).abs_diff(master.figure);
+    let cheer = match level.bridge() {
+        _ if is_matched => Some(text(t!("master-matched"), NOTE).colour(GREEN)),
+        _ if result.stars < 3 || ctx.saves.feats(form).master => None,
+        Some(_) => Some(text(t!("master-cheaper", dollars = short), SMALL)),
+        None => Some(text(t!("master-more", count = short), SMALL)),
+    };
     Some(col![scale.height(14.0), ends.centre_across(), cheer, challenge(form, ctx.saves)].gap(2.0))
 }

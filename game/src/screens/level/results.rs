@@ -25,7 +25,7 @@ use saves::{Bests, LevelForm, LevelId, NewBests};
 use serde_json::Value;
 use sim::{
     bridge::Failure,
-    daily::Streak,
+    daily::{Daily, Streak},
     ending::{Cause, Ending},
     level::{Kind, Level},
     run::{Comparison, Recording, Summary, Verdict},
@@ -106,6 +106,12 @@ impl Results {
         let fell =
             self.kind() != Kind::Bridge && self.purpose == Purpose::Attempt && !self.verdict.won();
         Vec::from_iter((fell && ctx.clock.age > REBUILD_GUARD).then(|| Request::act(self.retry())))
+    }
+
+    /// The player's streak, if this is their own run of a daily level.
+    fn streak(&self, ctx: &Context) -> Option<u32> {
+        let is_own_daily = self.purpose == Purpose::Attempt && self.form.id.daily().is_some();
+        is_own_daily.then(|| Streak::of(&ctx.saves.days_won(), ctx.today).present)
     }
 
     fn stars(&self, clock: Clock) -> Widget {
@@ -199,17 +205,15 @@ impl Results {
         let next = ctx
             .library
             .after(&self.form.id)
-            .map(|(index, it)| (format!("level({index})"), it.id.clone()));
-        let twin = self.form.id.daily().map(|it| LevelId::of_daily(it.twin()));
-        let twin = twin.filter(|id| !ctx.saves.record(id).won()).map(|id| ("next".into(), id));
+            .map(|(index, it)| (format!("level({index})"), t!("next"), it.id.clone()));
+        let twin = self.form.id.daily().map(Daily::twin);
+        let twin = twin.map(|it| ("next".into(), it.puzzle.words(), LevelId::of_daily(it)));
+        let twin = twin.filter(|(.., id)| !ctx.saves.record(id).won());
         let next = next.or(twin).filter(|_| self.verdict.won());
         let mut choices = match (self.purpose, next) {
             (Purpose::Replay { .. }, _) => vec![choice("stop", "trophy", t!("beat-it"), stop())],
-            (_, Some((button, next))) => {
-                vec![
-                    choice(&button, "arrow-right", t!("next"), Action::new(Route::Level(next))),
-                    again,
-                ]
+            (_, Some((button, label, next))) => {
+                vec![choice(&button, "arrow-right", label, Action::new(Route::Level(next))), again]
             }
             _ if self.retry() == LevelCommand::Start => vec![rebuild.clone(), again],
             _ => vec![again],
@@ -268,7 +272,11 @@ impl Screen for Results {
         let rows = [outcome, if table { self.scores(&bests) } else { self.figures(&bests) }]
             .into_iter()
             .chain(against.map(|words| text(words, NOTE).colour(GREEN)))
-            .chain(beyond.flatten());
+            .chain(beyond.flatten())
+            .chain(self.streak(ctx).filter(|&count| is_own_win && count > 0).map(|count| {
+                let words = t!("daily-won", name = &level.name, count = count);
+                text(words, NOTE).colour(GREEN)
+            }));
         let card = dialog(t!("results"), CARD)
             .with([
                 text(heading, TITLE),
@@ -299,13 +307,8 @@ impl Screen for Results {
 
     fn act(&mut self, action: &Action, ctx: &mut Context) -> Option<Requests> {
         action.get::<Share>()?;
-        let streak = Streak::of(&ctx.saves.days_won(), ctx.today).present;
-        let is_own = self.purpose == Purpose::Attempt && self.form.id.daily().is_some();
-        let lines = if is_own {
-            words::daily::result(&self.level, &self.verdict, streak)
-        } else {
-            Vec::new()
-        };
+        let result = |streak| words::daily::result(&self.level, &self.verdict, streak);
+        let lines = self.streak(ctx).map(result).unwrap_or_default();
         let code = sim::code::encode(&self.level, &self.recording, &self.verdict);
         Some(vec![Effect::Tap.into(), Request::Share { lines, code }])
     }

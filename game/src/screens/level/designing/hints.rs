@@ -7,6 +7,7 @@ use crate::{
     ui::{style::*, *},
     words::Words,
 };
+use glam::Vec2;
 use paint::{
     Align, Canvas,
     colour::{AMBER, CREAM, INK, TENSION, WHITE},
@@ -137,16 +138,28 @@ impl Hints {
         row![row![words, command].centre_across().width_up_to(WIDEST)].centre_along()
     }
 
-    /// A ring where the change is, and a cross on what is to go.
+    /// A cross on a beam that is to go, which takes it out.
+    pub fn cross(&self, state: &LevelState) -> Option<Widget> {
+        let change = self.change().filter(|it| it.new_beam().is_none())?;
+        let [a, b] = change.beam().ends().map(|end| state.joint_on_screen(end));
+        let cross = pressable("takeout", change.words()).square(TARGET).drawn_by(|canvas, rect| {
+            canvas.circle(rect.centre(), 13.0, TENSION);
+            canvas.icon("x", rect.centre(), 15.0, WHITE);
+        });
+        Some(cross.on(Command::FollowHint).anchored(a.midpoint(b), Vec2::splat(0.5), Vec::new()))
+    }
+
+    /// Picks out the beam that is to change.
     pub fn paint(&self, canvas: &mut Canvas, state: &LevelState, seconds: f64) {
         let Some(change) = self.change() else { return };
         let [a, b] = change.beam().ends().map(|end| state.joint_on_screen(end));
         let (middle, swell) = (a.midpoint(b), (seconds * 1.2).fract() as f32);
-        if let Change::Remove(_) = change {
-            canvas.line(a, b, 7.0, TENSION.alpha(0.75));
-            canvas.circle(middle, 11.0, TENSION);
-            canvas.icon("x", middle, 13.0, WHITE);
-        }
+        canvas.line(
+            a,
+            b,
+            7.0,
+            if change.new_beam().is_some() { AMBER.alpha(0.5) } else { TENSION.alpha(0.75) },
+        );
         canvas.ring(middle, 14.0 + 14.0 * swell, 3.0, AMBER.alpha(1.0 - swell));
     }
 

@@ -332,6 +332,7 @@ impl Phase for Designing {
             col![start_over, machinery::finding(&self.preview), space(), extras].id(ROOM).grow(),
             machinery::rows(&self.board, &self.preview, state, ctx),
             toolbar::bars(&self.board, state, ctx).rigid(),
+            self.hints.as_ref().and_then(|hints| hints.cross(state)),
             loupe::widgets(self.board.preview(), self.pointer.finger, state),
             facts::material_card(&self.board, state, ctx),
         ]
