@@ -16,7 +16,7 @@ use crate::{
 use std::sync::Arc;
 
 /// The trials that `solve` makes unless it is told otherwise.
-pub const EFFORT: u32 = 2000;
+pub const EFFORT: u32 = 1500;
 /// The timing errors, in seconds, of the stackers that prove a Skyspan's design, in turn.
 const STACKERS: [f64; 3] = [0.0, 0.015, 0.025];
 /// A master of the crane has this timing error, and the best of so many tries.

@@ -280,7 +280,7 @@ impl Screen for Results {
         let card = dialog(t!("results"), CARD)
             .with([
                 text(heading, TITLE),
-                list("outcome", [col![rows].gap(TIGHT)]),
+                list("outcome", [col![rows].gap(0.0)]),
                 self.buttons(ctx).rigid(),
             ])
             .gap(TIGHT);
