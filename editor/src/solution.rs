@@ -78,6 +78,8 @@ fn review(level: &Arc<Level>) -> (String, Option<Suggestion>) {
     }
     let proven = Mastery::proven(level);
     match &level.master {
+        // Its proof needs three stars too, and so waits for the budget.
+        _ if verdict.stars < 3 => {}
         _ if (&proven.master, &proven.challenge) != (&level.master, &level.challenge) => {
             words += " The master or the challenge no longer holds: press Solve.";
         }

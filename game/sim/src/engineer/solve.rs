@@ -151,10 +151,12 @@ impl Order {
             let afresh = self.afresh || given.is_empty();
             let trials = (end - lab.spent()) / f64::from(left);
             let mut bests = search(lab, &task, &given, afresh, (trials, enough), &mut dice).await;
-            if bests.is_empty() && won.is_none() && task.purse.is_some() {
-                // A purse may not stretch to a bridge that forgives more than a flawless stacker.
-                let (task, trials) =
-                    (Task { grade: Grade::Perfect, ..task }, trials.max((end - lab.spent()) / 2.0));
+            let can_relent = task.purse.is_some() || task.most_sag.is_some();
+            if bests.is_empty() && won.is_none() && can_relent {
+                // A bridge that sags, or needs a flawless stacker, is better than none.
+                let task = Task { grade: Grade::Perfect, most_sag: None, ..task };
+                let trials =
+                    if stages == 1 { trials / 2.0 } else { trials.max((end - lab.spent()) / 2.0) };
                 bests = search(lab, &task, &given, afresh, (trials, enough), &mut dice).await;
             }
             let run = self.prove(lab, rest.as_ref(), &bests, extra_floors).await?;
