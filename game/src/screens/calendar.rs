@@ -134,7 +134,7 @@ impl Calendar {
         let names = days().take(7).map(|date| text(daily::weekday(date), TINY).colour(MUTED));
         let cells = days().take(7 * WEEKS as usize).map(|date| self.day(date, today, ctx));
         let key = paragraph(t!("daily-key"), TINY).colour(MUTED).pad_sides(GAP, 0.0);
-        let key = Some(key).filter(|_| ctx.metrics.safe.size().y > ROOM_FOR_KEY);
+        let key = (ctx.metrics.safe.size().y > ROOM_FOR_KEY).then_some(key);
         col![pager.centre_across(), grid(7, 0.0, names), grid(7, 0.0, cells), key]
             .gap(0.0)
             .pad_sides(0.0, TIGHT)
