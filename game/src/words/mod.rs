@@ -17,9 +17,12 @@ pub const LEVEL_WORDS: &str = "data/text/en/levels.ftl";
 
 const LEVEL_PARTS: [&str; 3] = ["name", "brief", "hint"];
 
-const FILES: [&str; 2] = [
-    include_str!("../../../data/text/en/game.ftl"),
+const FILES: [&str; 5] = [
     include_str!("../../../data/text/en/levels.ftl"),
+    include_str!("../../../data/text/en/game.ftl"),
+    include_str!("../../../data/text/en/maker.ftl"),
+    include_str!("../../../data/text/en/problems.ftl"),
+    include_str!("../../../data/text/en/share.ftl"),
 ];
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {

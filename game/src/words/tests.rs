@@ -12,6 +12,11 @@ use sim::{
 use std::{collections::BTreeSet, fs};
 use strum::{VariantArray, VariantNames};
 
+/// Every file but the campaign's, which the editor writes.
+fn written() -> String {
+    FILES[1..].concat()
+}
+
 /// The keys that stand in the source or in other messages, and those that enums' variants make.
 fn keys_in_use() -> BTreeSet<String> {
     let mut keys = BTreeSet::new();
@@ -26,7 +31,8 @@ fn keys_in_use() -> BTreeSet<String> {
             }
         }
     }
-    let placed = FILES[0].split("{ ").filter_map(|rest| Some(rest.split_once(" }")?.0));
+    let written = written();
+    let placed = written.split("{ ").filter_map(|rest| Some(rest.split_once(" }")?.0));
     keys.extend(placed.filter(|key| key.starts_with(char::is_alphabetic)).map(String::from));
     keys.extend(Material::ALL.map(|it| key("material", it)));
     keys.extend(District::ALL.map(|it| key("district", it)));
@@ -57,7 +63,8 @@ fn every_key_has_one_message_and_every_message_is_used() {
     for file in FILES {
         assert!(FluentResource::try_new(file.into()).is_ok());
     }
-    let messages = FILES[0].lines().filter(|line| line.starts_with(char::is_alphabetic));
+    let written = written();
+    let messages = written.lines().filter(|line| line.starts_with(char::is_alphabetic));
     let listed = Vec::from_iter(messages.map(|line| line.split(' ').next().unwrap().to_owned()));
     let distinct = BTreeSet::from_iter(listed.iter().cloned());
     assert_eq!(distinct.len(), listed.len());

@@ -1,0 +1,1 @@
+### Sharing a run as a link, a card or a clip.
