@@ -17,6 +17,7 @@ pub mod floor;
 pub mod geometry;
 pub mod level;
 pub mod machinery;
+pub mod maker;
 pub mod material;
 pub mod mechanics;
 pub mod rules;

@@ -2,13 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
-use strum_macros::VariantArray;
+use strum_macros::{IntoStaticStr, VariantArray};
 
 /// Scenes and fingerprints store a vehicle by its place here, so a new one goes at the end.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    VariantArray,
 )]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Vehicle {
     Scooter,
     Car,

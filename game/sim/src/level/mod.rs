@@ -120,6 +120,13 @@ impl Level {
         }
     }
 
+    pub fn tower_mut(&mut self) -> Option<&mut TowerSite> {
+        match &mut self.site {
+            Site::Tower(site) | Site::Skyspan(_, site) => Some(site),
+            Site::Bridge(_) => None,
+        }
+    }
+
     /// The same level with this tower, on its bridge if it has one.
     pub fn with_tower(self, tower: TowerSite) -> Self {
         Self { site: Site::new(self.bridge().cloned(), Some(tower)), ..self }
