@@ -57,7 +57,7 @@ pub enum LevelError {
     BeamTooLong,
     BeamInRock,
     EmptyZone,
-    NoFlag,
+    FlagTooNear,
     StartOffGround,
     FlagOffGround,
     PlinthInRock,
@@ -79,6 +79,12 @@ pub enum LevelError {
     NoRent,
     GuysNeedStages,
     PrebuiltGuy,
+    AnchorInAir,
+    BeamLoose,
+    SharedStart,
+    SharedFlag,
+    SameEvent,
+    TerrainHidden,
 }
 
 /// A number that has a range.

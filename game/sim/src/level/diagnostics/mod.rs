@@ -3,6 +3,8 @@
 mod errors;
 mod schedule;
 mod skyspan;
+mod stacked;
+mod support;
 
 pub use errors::{Counted, Diagnostic, LevelError, Piece, Quantity, Severity};
 
@@ -190,11 +192,13 @@ impl Findings {
         if let Some(site) = level.bridge() {
             self.offer(site);
             self.fixtures(level, site);
+            self.support(level, site);
             self.schedule(level, site);
             for (index, trip) in site.traffic.iter().enumerate() {
                 self.trip(level, site, Piece::Trip(index), trip);
             }
         }
+        self.stacked(level);
         self.skyspan(level);
         if let Some(site) = level.tower() {
             let [two, three] = site.star_residents;
@@ -228,15 +232,12 @@ impl Findings {
             self.note(in_rock(level, at), piece, LevelError::AnchorInRock);
             self.note(barred, piece, LevelError::AnchorInZone);
             self.note(!level.bounds().contains(at), piece, LevelError::AnchorOutOfBounds);
-            self.note(site.anchors[..index].contains(anchor), piece, LevelError::Duplicate);
         }
         for (index, beam) in site.prebuilt.iter().enumerate() {
             let (piece, a, b) = (Piece::Prebuilt(index), beam.a.metres(), beam.b.metres());
             let buried = level.terrain.iter().any(|ground| ground.buries(a, b, GRAZE));
-            let twice = site.prebuilt[..index].iter().any(|other| other.ends() == beam.ends());
             self.note(beam.is_too_long(), piece, LevelError::BeamTooLong);
             self.note(buried, piece, LevelError::BeamInRock);
-            self.note(twice, piece, LevelError::Duplicate);
         }
         for (index, zone) in site.no_build.iter().enumerate() {
             self.note(
@@ -260,7 +261,7 @@ impl Findings {
         if has_flag(trip) {
             self.note(!stands(trip.flag), piece, LevelError::FlagOffGround);
         } else {
-            self.note(true, piece, LevelError::NoFlag);
+            self.note(true, piece, LevelError::FlagTooNear);
         }
     }
 }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     geometry::Point,
-    level::{Site, Supply},
+    level::{Prop, Site, Supply},
     material::Material::{Road, Wood},
     run::{Options, Run},
     vehicle::Vehicle,
@@ -50,7 +50,7 @@ type Change = fn(&mut Level);
 fn each_slip_is_named_with_its_part() {
     assert_eq!(sound().diagnostics(), []);
     let slips: [(Change, Piece, LevelError); 11] = [
-        (|l| site(l).traffic[0].flag.x = -4.0, Piece::Trip(0), LevelError::NoFlag),
+        (|l| site(l).traffic[0].flag.x = -4.0, Piece::Trip(0), LevelError::FlagTooNear),
         (|l| site(l).traffic[0].flag.x = 4.0, Piece::Trip(0), LevelError::FlagOffGround),
         (|l| site(l).traffic[0].start.y = 2.0, Piece::Trip(0), LevelError::StartOffGround),
         (
@@ -207,4 +207,101 @@ fn each_slip_in_a_schedule_is_named_with_its_part() {
     for (change, piece, error) in slips {
         assert_eq!(errors_after(change), [(piece, error)]);
     }
+}
+
+fn bridge_errors_after(change: Change) -> Vec<(Piece, LevelError)> {
+    let mut level = without_tower(sound());
+    change(&mut level);
+    let found = level.diagnostics();
+    assert!(found.iter().all(|it| it.severity == Severity::Warning), "{found:?}");
+    found.iter().map(|it| (it.piece, it.error)).collect()
+}
+
+/// Pre-built beams from each joint to the next, in centimetres.
+fn chain(level: &mut Level, material: crate::material::Material, joints: &[(i32, i32)]) {
+    for &[a, b] in joints.array_windows() {
+        site(level).prebuilt.push(Beam::new(Point::new(a.0, a.1), Point::new(b.0, b.1), material));
+    }
+}
+
+fn scenery(level: &mut Level, picture: &str) {
+    level.scenery.push(Prop { picture: picture.into(), at: DVec2::NEG_X, scale: DVec2::ONE });
+}
+
+#[test]
+fn what_hangs_in_the_air_is_named_unless_something_holds_it() {
+    fn high_anchor(level: &mut Level) {
+        site(level).anchors.push(Point::new(0, 250));
+    }
+    let [in_air, loose] = [
+        vec![(Piece::Anchor(2), LevelError::AnchorInAir)],
+        vec![(Piece::Prebuilt(0), LevelError::BeamLoose)],
+    ];
+    let cases: [(&[Change], &[_]); 9] = [
+        (&[high_anchor], &in_air),
+        (&[high_anchor, |l| scenery(l, "lamp")], &in_air),
+        (&[high_anchor, |l| scenery(l, "gatehouse")], &[]),
+        (&[high_anchor, |l| chain(l, Wood, &[(0, 250), (200, 250)])], &in_air),
+        (&[high_anchor, |l| chain(l, Wood, &[(0, 250), (0, 100), (0, 0)])], &[]),
+        (&[|l| chain(l, Wood, &[(200, 0), (400, 0), (600, 0)])], &loose),
+        (&[|l| chain(l, Road, &[(40, 0), (200, 0), (400, 0)])], &loose),
+        (&[|l| chain(l, Road, &[(40, 0), (200, 0), (400, 0), (600, 0), (760, 0)])], &[]),
+        (
+            &[
+                |l| chain(l, Wood, &[(400, 0), (600, 0)]),
+                |l| chain(l, Wood, &[(0, 0), (200, 0), (400, 0)]),
+            ],
+            &[],
+        ),
+    ];
+    for (changes, expected) in cases {
+        let mut level = sound();
+        changes.iter().for_each(|change| change(&mut level));
+        let found = Vec::from_iter(level.diagnostics().iter().map(|it| (it.piece, it.error)));
+        assert_eq!(found, expected, "{level:?}");
+    }
+}
+
+#[test]
+fn of_two_pieces_on_one_spot_the_later_is_named() {
+    use crate::level::{Act, Scheduled};
+    fn second_car(level: &mut Level, start: f64, flag: f64) {
+        site(level).traffic.push(Trip::new(Vehicle::Car, DVec2::X * start, DVec2::X * flag));
+    }
+    let slips: [(Change, Piece, LevelError); 7] = [
+        (|l| second_car(l, -9.0, 12.0), Piece::Trip(1), LevelError::SharedFlag),
+        (|l| second_car(l, -4.0, 16.0), Piece::Trip(1), LevelError::SharedStart),
+        (|l| l.terrain.push(l.terrain[0].clone()), Piece::Terrain(2), LevelError::TerrainHidden),
+        (
+            |l| {
+                let outline = [(10.0, -1.0), (12.0, -1.0), (11.0, -5.0)].map(DVec2::from).into();
+                l.terrain.insert(0, Terrain { outline })
+            },
+            Piece::Terrain(0),
+            LevelError::TerrainHidden,
+        ),
+        (|l| (0..2).for_each(|_| scenery(l, "lamp")), Piece::Prop(1), LevelError::Duplicate),
+        (
+            |l| site(l).no_build = vec![Area::between(DVec2::splat(2.0), DVec2::splat(3.0)); 2],
+            Piece::NoBuild(1),
+            LevelError::Duplicate,
+        ),
+        (
+            |l| {
+                let act = Act::Gale(crate::machinery::Gale { speed: 10.0, seconds: 4.0 });
+                site(l).schedule = vec![Scheduled { step: 0, act, optional: false, floor: 0 }; 2]
+            },
+            Piece::Scheduled(1),
+            LevelError::SameEvent,
+        ),
+    ];
+    for (change, piece, error) in slips {
+        assert_eq!(bridge_errors_after(change), [(piece, error)]);
+    }
+    assert_eq!(bridge_errors_after(|l| second_car(l, -9.0, 16.0)), []);
+    let overlapping: Change = |l| {
+        let outline = l.terrain[0].outline.iter().map(|&it| it + DVec2::new(1.0, -2.0)).collect();
+        l.terrain.push(Terrain { outline })
+    };
+    assert_eq!(bridge_errors_after(overlapping), []);
 }
