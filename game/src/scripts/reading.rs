@@ -9,7 +9,7 @@ use fyrox::{
     script::ScriptTrait,
 };
 use glam::DVec2;
-use sim::level::{BridgeSite, Level, Piece, Severity, Site, TowerSite};
+use sim::level::{BridgeSite, Level, LevelError, Piece, Severity, Site, TowerSite};
 use std::collections::BTreeSet;
 
 /// Something for the author to mend.
@@ -35,6 +35,7 @@ pub struct Reading {
     adopted: BTreeSet<Handle<Node>>,
     /// The node behind each piece of the level.
     owners: Vec<(Piece, Handle<Node>)>,
+    excused: Vec<(Handle<Node>, LevelError)>,
 }
 
 /// A transform this close to none is taken for none.
@@ -49,6 +50,11 @@ impl Reading {
         self.note(node.graph, node.handle, what, true);
     }
 
+    /// Leaves out something that the rules find wrong with a node, where the scene knows better.
+    pub fn excuse(&mut self, node: Placed, error: LevelError) {
+        self.excused.push((node.handle, error));
+    }
+
     fn note(&mut self, graph: &Graph, node: Handle<Node>, what: String, fatal: bool) {
         let text = match graph.try_get_node(node) {
             Ok(owner) => t!("node-diagnostic", node = owner.name(), what = what),
@@ -57,7 +63,8 @@ impl Reading {
         self.diagnostics.push(NodeDiagnostic { node, text, fatal });
     }
 
-    fn owner(&self, piece: Piece) -> Option<Handle<Node>> {
+    /// The node behind a piece of the level.
+    pub fn owner(&self, piece: Piece) -> Option<Handle<Node>> {
         self.owners.iter().find(|(owned, _)| *owned == piece).map(|&(_, node)| node)
     }
 
@@ -130,9 +137,16 @@ impl Reading {
         }
         self.level.site =
             Site::new(bridge.map(|_| self.bridge.clone()), tower.map(|_| self.tower.clone()));
+        let unframed = self.owner(Piece::Frame).is_none();
+        if unframed {
+            self.note(graph, Handle::NONE, t!("node-no-frame"), true);
+        }
         for found in self.level.diagnostics() {
             let node = self.owner(found.piece).unwrap_or_default();
-            self.note(graph, node, found.error.words(), found.severity > Severity::Warning);
+            let is_said = unframed && found.piece == Piece::Frame;
+            if !is_said && !self.excused.contains(&(node, found.error)) {
+                self.note(graph, node, found.error.words(), found.severity > Severity::Warning);
+            }
         }
     }
 }
