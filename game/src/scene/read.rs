@@ -1,7 +1,8 @@
 //! Reads a level out of a scene's nodes, and lists whatever in them the game would ignore.
 
+use super::Sprite;
 use crate::{
-    scripts::{self, Placed, Reading, Scenery},
+    scripts::{self, Anchor, Picture, Placed, Reading, Scenery},
     t,
 };
 use fyrox::{
@@ -14,6 +15,7 @@ use fyrox::{
         sound::Sound,
     },
 };
+use sim::level::{GRAZE, LevelError, Terrain};
 use std::{collections::BTreeSet, path::Path};
 
 /// A level with no id or name of its own takes its file's.
@@ -35,6 +37,9 @@ pub fn read(root: Placed, file: &Path) -> Reading {
         if !is_supported(node) {
             reading.warn(placed, t!("node-unsupported"));
         }
+        if leaves_its_picture_behind(node) {
+            reading.warn(placed, t!("node-picture-left-behind"));
+        }
         if is_in_play(node) {
             if !node.global_visibility() || !node.is_globally_enabled() {
                 reading.warn(placed, t!("node-switched-off"));
@@ -46,6 +51,8 @@ pub fn read(root: Placed, file: &Path) -> Reading {
             reading.warn(placed, t!("node-tilted"));
         }
     }
+    Picture::check_all(root, &mut reading);
+    excuse_anchors_on_sprites(root, &mut reading);
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
     for text in
         [&mut reading.level.id, &mut reading.level.name].into_iter().filter(|text| text.is_empty())
@@ -54,6 +61,17 @@ pub fn read(root: Placed, file: &Path) -> Reading {
     }
     reading.finish(root.graph);
     reading
+}
+
+/// The rules know nothing of a mast that its author has drawn.
+fn excuse_anchors_on_sprites(root: Placed, reading: &mut Reading) {
+    let outlines = root.tree().filter_map(Sprite::outline);
+    let solids = Vec::from_iter(outlines.map(|corners| Terrain { outline: corners.into() }));
+    for (anchor, _) in root.all::<Anchor>() {
+        if solids.iter().any(|solid| solid.depth(anchor.at()) >= -GRAZE) {
+            reading.excuse(anchor, LevelError::AnchorInAir);
+        }
+    }
 }
 
 /// Whether the game does anything with this kind of node.
@@ -68,6 +86,11 @@ pub(super) fn is_supported(node: &Node) -> bool {
 /// Whether it has a script that the rules depend on.
 pub fn is_in_play(node: &Node) -> bool {
     node.scripts().filter_map(scripts::part).any(|part| !part.is_decoration())
+}
+
+fn leaves_its_picture_behind(node: &Node) -> bool {
+    let texture = node.cast::<Rectangle>().and_then(Sprite::named_texture);
+    texture.is_some_and(|it| it.kind().is_external()) && !node.has_script::<Picture>()
 }
 
 fn is_picture(node: &Node) -> bool {

@@ -12,6 +12,7 @@ mod level;
 mod message;
 mod nodes;
 mod part;
+mod picture;
 mod reading;
 mod repeat;
 mod scenery;
@@ -27,6 +28,7 @@ pub use level::{CameraFrame, FORMAT, Level};
 pub use message::RunMessage;
 pub use nodes::Placed;
 pub use part::{Part, PartCommand, PartInput, layer_at};
+pub use picture::{Picture, Png};
 pub use reading::{NodeDiagnostic, Reading};
 pub use repeat::Repeat;
 pub use scenery::Scenery;
@@ -75,6 +77,7 @@ parts! {
     "Corner" => Corner,
     "Water" => Water,
     "Scenery" => Scenery,
+    "Picture" => Picture,
     "Repeat" => Repeat,
     "Bridge" => Bridge,
     "Anchor" => Anchor,

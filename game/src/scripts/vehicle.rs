@@ -6,7 +6,7 @@ use super::{
     nodes::{self, Follower, tidy},
 };
 use crate::t;
-use sim::level::{self, Level, Trip};
+use sim::level::{self, Level, LevelError, Trip};
 
 choice!(VehicleKind "5ba45a1e-0000-4000-8000-000000000103" => sim::vehicle::Vehicle {
     Scooter, Car, Bus, Truck, Hauler
@@ -82,13 +82,17 @@ impl ScriptTrait for Vehicle {
 impl Part for Vehicle {
     fn read(&self, node: Placed, reading: &mut Reading) {
         reading.claim(level::Piece::Trip(reading.bridge.traffic.len()), node);
-        let flag = reading.adopt::<Flag>(node).next().unwrap_or(node.at());
+        let flag = reading.adopt::<Flag>(node).next();
+        if flag.is_none() {
+            reading.warn(node, t!("node-no-flag"));
+            reading.excuse(node, LevelError::FlagTooNear);
+        }
         let until = node.all::<Stop>().next().map(|(_, stop)| *stop.until);
         let stop = reading.adopt::<Stop>(node).next().zip(until);
         reading.bridge.traffic.push(Trip {
             vehicle: (*self.kind).into(),
             start: node.at(),
-            flag,
+            flag: flag.unwrap_or(node.at()),
             delay: tidy(*self.delay),
             pace: tidy(*self.pace),
             step: *self.step,

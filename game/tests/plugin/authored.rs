@@ -20,7 +20,7 @@ use game::{
     scene::{self, Nodes, Reader},
     scripts::{self, Placed},
 };
-use glam::DAffine2;
+use glam::{DAffine2, DVec2};
 use platform::Arrival;
 use std::{fs, path::Path};
 
@@ -29,20 +29,24 @@ fn file(level: &str) -> String {
 }
 
 /// A campaign level's file after an author has changed it.
-fn edited(level: &str, edit: impl FnOnce(&mut Graph)) -> Vec<u8> {
+pub fn edited(level: &str, edit: impl FnOnce(&mut Graph)) -> Vec<u8> {
     let (nodes, mut scene) =
         (Reader::default().open(file(level).as_bytes()).unwrap(), Scene::new());
     scene.graph = nodes
         .clone_ex(nodes.get_root(), true, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {})
         .0;
     edit(&mut scene.graph);
+    saved(scene)
+}
+
+pub fn saved(mut scene: Scene) -> Vec<u8> {
     let mut visitor = Visitor::new();
     visitor.flags = VisitorFlags::SERIALIZE_EVERYTHING;
     scene.save("Scene", &mut visitor).unwrap();
     visitor.save_ascii_to_string().into()
 }
 
-fn playing(bytes: Vec<u8>) -> Player {
+pub fn playing(bytes: Vec<u8>) -> Player {
     let mut player = Player::new(None, [1280, 720]);
     player.receive(Arrival::File { name: "mine.rgs".into(), bytes });
     player.wait(0.5);
@@ -55,7 +59,7 @@ fn first<T: ScriptTrait>(graph: &Graph) -> Handle<Node> {
 }
 
 /// Its shade tells it from everything else in the picture.
-fn add_sprite(graph: &mut Graph, shade: u8, z: f32) -> Handle<Node> {
+pub fn add_sprite(graph: &mut Graph, shade: u8, z: f32) -> Handle<Node> {
     let sprite = RectangleBuilder::new(BaseBuilder::new().with_name(format!("Sprite {shade}")));
     let sprite = sprite.with_color(Color::opaque(1, 2, shade)).build(graph).to_base::<Node>();
     graph[sprite].local_transform_mut().set_position(Vector3::z() * z);
@@ -198,6 +202,59 @@ fn what_the_game_ignores_is_a_problem_that_names_its_node() {
         }),
         ["Anchor 1: it is hidden or disabled, but still takes part in play"]
     );
+}
+
+#[test]
+fn what_is_missing_is_a_problem_that_says_how_to_add_it() {
+    fn without<T: ScriptTrait>() -> Vec<String> {
+        let bytes = edited("room-with-a-view", |graph| graph.remove_node(first::<T>(graph)));
+        let nodes = Reader::default().open(&bytes).unwrap();
+        let reading = scene::read(Placed::root(&nodes), Path::new("a.rgs"));
+        Vec::from_iter(reading.diagnostics.into_iter().map(|it| it.text))
+    }
+    for (problems, part) in [
+        (without::<scripts::Flag>(), "flag"),
+        (without::<scripts::Level>(), "level"),
+        (without::<scripts::CameraFrame>(), "camera frame"),
+    ] {
+        let names_it = problems[0].contains(&format!("choose \"{part}\""));
+        assert!(problems.len() == 1 && names_it, "{problems:?}");
+    }
+}
+
+#[test]
+fn an_anchor_is_held_by_a_building_as_far_as_its_picture_goes_and_by_a_sprite() {
+    use sim::{geometry::Point, level::Prop};
+    let banks = Reader::default().level("", file("level-banks").as_bytes()).unwrap();
+    let mut buildings = 0;
+    for picture in paint::scenery_names() {
+        let (at, bounds) = (DVec2::Y * 2.0, paint::picture_bounds(&format!("scenery/{picture}")));
+        let holds = |place: DVec2| {
+            let mut level = banks.clone();
+            level.scenery = vec![Prop { picture: picture.into(), at, scale: DVec2::ONE }];
+            level.bridge_mut().unwrap().anchors.push(Point::nearest(at + place));
+            level.diagnostics().iter().all(|it| it.error != sim::level::LevelError::AnchorInAir)
+        };
+        let (min, max) = bounds.map(|it| (it.min, it.max)).unwrap();
+        if holds(min.midpoint(max)) {
+            buildings += 1;
+            for (corner, out) in [(max, DVec2::X), (max, DVec2::Y), (max.with_x(min.x), -DVec2::X)]
+            {
+                assert!(holds(corner) && !holds(corner + out / 2.0), "{picture} at {corner}");
+            }
+        }
+    }
+    assert_eq!(buildings, 28, "a building's picture has gone");
+
+    for (height, problems) in [(0.0, 1), (3.0, 0)] {
+        let bytes = edited("level-banks", |graph| {
+            let [anchor, sprite] = [first::<scripts::Anchor>(graph), add_sprite(graph, 1, 0.0)];
+            graph[anchor].local_transform_mut().set_position(Vector3::y() * 3.0);
+            graph[sprite].local_transform_mut().set_position(Vector3::y() * height);
+        });
+        let nodes = Reader::default().open(&bytes).unwrap();
+        assert_eq!(scene::read(Placed::root(&nodes), Path::new("")).diagnostics.len(), problems);
+    }
 }
 
 #[test]
