@@ -13,6 +13,7 @@ mod lifecycle;
 mod masters;
 mod monkey;
 mod moving_parts;
+mod pictures;
 mod player;
 mod released;
 mod results;
