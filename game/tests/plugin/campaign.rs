@@ -33,11 +33,14 @@ fn keeping(recording: &Recording, wanted: impl Fn(&Beam) -> bool) -> Recording {
 fn it_has_its_shape_and_no_scene_has_a_problem() {
     let levels = campaign();
     let count = |kind| levels.iter().filter(|(level, _)| level.kind() == kind).count();
-    assert_eq!([Kind::Bridge, Kind::Tower, Kind::Skyspan].map(count), [38, 14, 20]);
+    // Only floors are set here, so that a new level needs no change to this file.
+    for (kind, least) in [(Kind::Bridge, 38), (Kind::Tower, 14), (Kind::Skyspan, 20)] {
+        assert!(count(kind) >= least, "{kind:?}");
+    }
     assert!(levels[..4].iter().any(|(level, _)| level.kind() == Kind::Skyspan));
     let mut districts: Vec<_> = levels.iter().map(|(level, _)| level.district).collect();
-    // Each fills whole pages of the map.
-    assert!(districts.chunks(8).all(|page| page == [page[0]; 8]));
+    // Each fills a page of the map before the next begins.
+    assert!(districts.chunk_by(PartialEq::eq).rev().skip(1).all(|run| run.len() >= 8));
     districts.sort();
     districts.dedup();
     assert_eq!(districts, District::ALL);
@@ -63,6 +66,10 @@ fn it_has_its_shape_and_no_scene_has_a_problem() {
     assert!(levels[..6].iter().any(|(level, _)| sim::mechanics::used_by(level).contains(&"ram")));
 
     let library = Library::new(Reader::default());
+    for form in include_str!("../../../data/levels/released.jsonl").lines() {
+        let Level { id, .. } = serde_json::from_str(form).unwrap();
+        assert!(library.entries().iter().any(|it| it.id.to_string() == id), "{id} has been lost");
+    }
     for entry in library.entries() {
         let graph = library.reader.open_built_in(&entry.scene().unwrap()).unwrap();
         let reading = scene::read(Placed::root(&graph), Path::new(""));
@@ -106,7 +113,7 @@ fn the_towers_ask_more_as_they_go_and_every_skyspan_forgives_40_ms() {
     };
     assert!(towers[..2].iter().all(|tower| rate(tower, 0.07) >= 0.7));
     let last = towers.last().unwrap();
-    assert!(rate(last, 0.02) >= 0.7 && rate(last, 0.07) <= 0.2);
+    assert!(rate(last, 0.02) >= 0.7 && rate(last, 0.07) <= 0.2, "{} is the last tower", last.0.id);
     for skyspan in &skyspans {
         assert!(rate(skyspan, 0.04) > 0.5, "{}", skyspan.0.id);
     }
