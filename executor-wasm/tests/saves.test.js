@@ -65,7 +65,8 @@ test("a picked level and a tower in progress are there after a reload", async (t
   const before = await game.until(({ play }) => play.tower.floors === 1 || play.tower.lives < 3);
 
   await openMapsLastPage();
-  await game.press("level(76)");
+  const plots = Object.keys((await game.observed()).buttons).filter((id) => id.startsWith("level("));
+  await game.press(`level(${Math.max(...plots.map((id) => Number(id.slice(6, -1))))})`);
   const after = await game.until(({ play, paused }) => play?.level === "custom:houseboat" && paused);
   assert.deepEqual([after.play.tower.floors, after.play.tower.lives], [before.play.tower.floors, before.play.tower.lives]);
 });

@@ -1,4 +1,5 @@
 use crate::game_to_its_end;
+use game::library::{Library, Shelf};
 use serde_json::Value;
 use std::{fs, io::Write, path::Path, process::Stdio};
 use tempfile::tempdir;
@@ -28,7 +29,8 @@ fn verify_wins_every_level_and_each_code_replays_to_the_same_hash() {
     let home = tempdir().unwrap();
     let (levels, results) =
         (lines(home.path(), &["levels"], ""), lines(home.path(), &["verify"], ""));
-    assert_eq!((levels.len(), results.len()), (72, 72));
+    let count = Library::new(Default::default()).on(Shelf::Campaign).count();
+    assert_eq!((levels.len(), results.len()), (count, count));
     let listed = |id: &str| levels.iter().find(|level| level["id"] == id).unwrap();
     assert_eq!(listed("lock-and-key")["uses"], serde_json::json!(["ram", "latch", "ship"]));
     assert!(listed("first-span")["budget"] == 1100 && listed("first-floors")["budget"].is_null());

@@ -113,6 +113,7 @@ fn a_level_in_the_levels_folder_is_on_the_map() {
     )
     .unwrap();
     let window = Window::open(&display, home.path(), &["--level", "sandbox"], None);
-    ["pause", "map", "level(76)"].into_iter().for_each(|id| window.click(id));
+    let built_in = game::library::Library::new(Default::default()).entries().len();
+    ["pause", "map", &format!("level({built_in})")].into_iter().for_each(|id| window.click(id));
     window.until("the custom level", |seen| seen["play"]["level"] == "custom:Été");
 }

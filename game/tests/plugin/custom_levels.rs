@@ -1,6 +1,7 @@
 //! Levels that players open from files.
 
 use crate::player::{Player, RELEASED, solution_code};
+use game::library::{Library, Shelf};
 use glam::Vec2;
 use platform::Arrival;
 use std::fs;
@@ -15,7 +16,12 @@ fn open(player: &mut Player, name: &str, bytes: impl Into<Vec<u8>>) {
 }
 
 fn custom_count(player: &mut Player) -> usize {
-    player.library().entries().len() - 76
+    player.library().on(Shelf::Custom).count()
+}
+
+/// The button of a custom level, which comes after all the game's own.
+fn plot(custom: usize) -> String {
+    format!("level({})", Library::new(Default::default()).entries().len() + custom)
 }
 
 #[test]
@@ -24,13 +30,13 @@ fn a_level_outlasts_a_restart_travels_in_exports_and_can_be_deleted() {
     open(player, "bridge.rgs", scene());
     player.build_solution();
     let player = &mut player.restarted(Some("sandbox"));
-    player.tap_all(["pause", "map", "level(76)"]);
+    player.tap_all(["pause", "map", &plot(0)]);
     assert_eq!(player.design(), player.solution());
 
     player.tap_all(["pause", "settings", "page(2)", "export", "back"]);
     let other = &mut Player::new(Some("sandbox"), [390, 844]);
     other.paste(&player.device.borrow().clipboard);
-    other.tap_all(["pause", "map", "level(76)"]);
+    other.tap_all(["pause", "map", &plot(0)]);
     assert_eq!(other.design(), player.design());
 
     other.tap_all(["pause", "deletelevel", "close"]);
@@ -135,12 +141,12 @@ fn a_long_shelf_scrolls_to_its_last_level() {
         open(player, "level.rgs", with_id);
     }
     player.tap_all(["pause", "map", "mylevels"]);
-    assert!(player.seen()["buttons"]["level(95)"].is_null());
+    assert!(player.seen()["buttons"][plot(19)].is_null());
     let middle = player.middle();
     (0..8)
         .for_each(|_| player.drag(middle * Vec2::new(1.0, 1.6), middle * Vec2::new(1.0, 0.6), 0.0));
     assert_eq!(player.seen()["screen"], "mylevels", "a drag presses no row");
     player.wait(2.0);
-    player.tap("level(95)");
+    player.tap(&plot(19));
     assert_eq!(player.play()["level"], "custom:n29");
 }
