@@ -1,44 +1,36 @@
 //! The editor plugin that follows the open level: it keeps the viewport and the Level panel up to
-//! date, picks nodes by their art, and carries out the panel's requests.
+//! date, and carries out the panel's requests.
 
 use crate::{
-    edits::{self, Adder},
-    inspector, level_ids,
+    adding, commands, inspector, level_files, level_ids, newcomers,
     open_scene::{self, selection},
     panel::{Panel, Request},
+    pointer::Pointer,
     setup, shapes, solution,
     solving::Solving,
-    viewport::{Subject, Viewport},
+    viewport::{self, Subject, Viewport},
     workarounds,
 };
 use anyhow::{Context, Result, ensure};
 use fyrox::{
-    core::{algebra::Vector2, pool::Handle, uuid::Uuid},
+    core::{pool::Handle, uuid::Uuid},
     engine::{ApplicationLoopController, GraphicsContext},
     graph::SceneGraph,
-    gui::{
-        message::{MouseButton, UiMessage},
-        widget::WidgetMessage,
-    },
-    scene::node::Node,
+    gui::message::UiMessage,
 };
-use fyroxed_base::{
-    Editor, Message, plugin::EditorPlugin, scene::GameScene, world::selection::GraphSelection,
-};
+use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
 use game::{
-    scene,
-    scripts::{self, NodeDiagnostic, Placed, Reading},
+    scene::{self, SceneError},
+    scripts::{self, NodeDiagnostic, Reading},
+    words::Words,
 };
-use paint::{Stage, Vec2};
+use paint::Stage;
 use sim::{
     geometry::{Area, DVec2},
-    level::{Level, Severity},
+    level::Level,
     suggest::Suggestion,
 };
-use std::{cell::RefCell, path::PathBuf, rc::Rc, sync::Arc};
-
-/// How far the mouse may move in a click, and how near an edge it must be, in pixels.
-const CLICK_SLACK: f32 = 5.0;
+use std::{cell::RefCell, fs, path::PathBuf, rc::Rc, sync::Arc};
 
 #[derive(Default)]
 pub struct Authoring {
@@ -52,11 +44,7 @@ pub struct Authoring {
     solving: Option<Solving>,
     /// The scenes whose cameras have been aimed.
     framed: Vec<Uuid>,
-    /// Where the left button went down in the viewport, and what was selected then.
-    press: Option<(Vector2<f32>, GraphSelection)>,
-    click: Option<(Vector2<f32>, GraphSelection)>,
-    /// What the last click picked.
-    picked: Handle<Node>,
+    pointer: Pointer,
     /// A new level that is still loading, and the name to give it.
     new_level: Option<(PathBuf, String)>,
 }
@@ -69,30 +57,15 @@ impl EditorPlugin for Authoring {
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+        self.pointer.on_message(message, editor);
         if let Message::SetEditorCameraProjection(_) = message {
             self.framed.retain(|&id| id != editor.scenes.current_scene_entry_ref().id);
         }
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        self.pointer.on_ui_message(message, editor);
         let ui = editor.engine.user_interfaces.first();
-        if message.destination() == editor.scene_viewer.frame() {
-            match message.data() {
-                Some(&WidgetMessage::MouseDown { pos, button: MouseButton::Left }) => {
-                    let kept = if ui.keyboard_modifiers().control {
-                        selection(editor)
-                    } else {
-                        Default::default()
-                    };
-                    self.press = Some((pos, kept));
-                }
-                Some(&WidgetMessage::MouseUp { pos, button: MouseButton::Left }) => {
-                    self.click =
-                        self.press.take().filter(|(from, _)| (pos - from).norm() < CLICK_SLACK);
-                }
-                _ => {}
-            }
-        }
         let request = self.panel.as_ref().and_then(|panel| panel.request(message, ui));
         if let (Some(Err(error)), Some(panel)) =
             (request.map(|request| self.carry_out(request, editor)), &self.panel)
@@ -136,7 +109,7 @@ impl Authoring {
         if let Some((path, name)) =
             self.new_level.take_if(|(path, _)| entry.path.as_ref() == Some(path))
         {
-            editor.message_sender.do_command_group(edits::change(
+            editor.message_sender.do_command_group(commands::change(
                 root,
                 |level: &mut scripts::Level| {
                     (*level.id, *level.name) = (level_ids::fresh_id(&path), name)
@@ -145,43 +118,21 @@ impl Authoring {
             editor.message_sender.send(Message::SaveScene { id: entry.id, path });
             editor.message_sender.send(Message::ClearCurrentSceneCommandStack);
         }
-        let Reading { level, diagnostics, .. } =
-            scene::read(root, &entry.path.clone().unwrap_or_default());
-        // A prefab is no level and has no frame, but is still worth painting.
-        let paintable = level.diagnostics().iter().all(|diagnostic| {
-            diagnostic.severity < Severity::Invalid || diagnostic.piece == sim::level::Piece::Frame
-        });
+        let file = entry.path.clone().unwrap_or_default();
+        let Reading { level, mut diagnostics, .. } = scene::read(root, &file);
+        if fs::metadata(file).is_ok_and(|it| it.len() > scene::MAX_BYTES as u64) {
+            let text = SceneError::TooLarge.words();
+            diagnostics.push(NodeDiagnostic { node: Handle::NONE, text, fatal: true });
+        }
+        let paintable = viewport::is_paintable(&level);
         let playable = diagnostics.iter().all(|diagnostic| !diagnostic.fatal);
+        let figures = solution::figures(&level);
+
+        let (selected, mut shapes) = (selection(editor), shapes::of(root));
+        shapes
+            .retain(|shape| self.pointer.held().unwrap_or(selected.nodes()).contains(&shape.node));
 
         let mut viewport = self.viewport.borrow_mut();
-        let mut shapes = shapes::of(root, &level);
-        if let Some(((pos, mut picked), camera)) = self.click.take().zip(viewport.camera) {
-            let at = pos
-                - editor.scene_viewer.frame_bounds(editor.engine.user_interfaces.first()).position;
-            let (place, slack) = (
-                camera.to_world(Vec2::new(at.x, at.y)),
-                f64::from(CLICK_SLACK) / camera.pixels_per_metre,
-            );
-            // Clicking again where things overlap picks the next one down.
-            let hits: Vec<_> = shapes
-                .iter()
-                .filter(|shape| shape.hit(place, slack))
-                .map(|shape| shape.node)
-                .collect();
-            let again = hits
-                .iter()
-                .position(|&hit| hit == self.picked)
-                .filter(|_| picked.nodes().is_empty());
-            if let Some(&hit) = hits.get(again.map_or(0, |again| (again + 1) % hits.len())) {
-                picked.insert_or_exclude(hit);
-                self.picked = hit;
-            }
-            editor.message_sender.send_command(edits::select(picked));
-            self.changed = true;
-        }
-        let selected = selection(editor);
-        shapes.retain(|shape| selected.contains(shape.node));
-
         let grid = entry.controller.downcast_ref::<GameScene>()?.grid.to_base();
         let unchanged = viewport
             .subject
@@ -201,6 +152,7 @@ impl Authoring {
             panel.list(&diagnostics, ui);
             (self.diagnostics, self.changed) = (Some(diagnostics), true);
         }
+        self.changed |= panel.show_figures(figures, ui);
         let level = self.level()?;
         if let Some(words) = self.reviewer.follow(&level, playable) {
             panel.say(&words, ui);
@@ -242,53 +194,32 @@ impl Authoring {
             return Some(());
         }
         self.framed.push(entry.id);
-        let mut area = Some(level.frame)
-            .filter(|frame| frame.size().min_element() >= 1.0)
-            .unwrap_or(Area::between(DVec2::splat(-6.0), DVec2::splat(6.0)));
-        if let Some(site) = level.tower() {
-            area.max.y = area
-                .max
-                .y
-                .max(site.base.y + f64::from(site.floors.unwrap_or(0).min(12)) * site.floor_width);
-        }
+        let area =
+            viewport::framed(level).unwrap_or(Area::between(DVec2::splat(-6.0), DVec2::splat(6.0)));
         workarounds::look_flat_on(editor, area, f64::from(size.x / size.y))
     }
 
     fn carry_out(&mut self, request: Request, editor: &mut Editor) -> Result<()> {
-        if let Request::New { template, name } = request {
-            let path = edits::new_level(template, &name)?;
-            editor.message_sender.send(Message::LoadScene(path.clone()));
-            self.new_level = Some((path, name.trim().to_owned()));
-            return Ok(());
-        }
-        let (root, level) =
-            open_scene::root(editor).zip(self.level()).context("Open a level first.")?;
-        let (root, selected) = (root.handle, selection(editor).nodes().first().copied());
-        let scene = open_scene::handle(editor.scenes.current_scene_entry_ref()).unwrap_or_default();
-        let engine = &mut editor.engine;
-        let mut add =
-            Adder { scene: &mut engine.scenes[scene], resources: &engine.resource_manager };
+        let open = || open_scene::root(editor).zip(self.level()).context("Open a level first.");
         let commands = match request {
-            Request::New { .. } => Vec::new(),
-            Request::Add { prefab, .. } if ["flag", "stop"].contains(&prefab.as_str()) => {
-                add.ahead_of_vehicle(&prefab, selected)?
+            Request::New { template, name } => {
+                let path = level_files::new_level(template, &name)?;
+                editor.message_sender.send(Message::LoadScene(path.clone()));
+                self.new_level = Some((path, name.trim().to_owned()));
+                Vec::new()
             }
-            Request::Add { prefab, picture } => {
-                let middle =
-                    self.viewport.borrow().camera.map(|camera| camera.centre).unwrap_or_default();
-                add.part(root, &prefab, picture.as_deref(), middle)?
+            Request::Add(addition) => adding::add(editor, addition)?,
+            Request::OpenGallery => {
+                self.panel.iter().for_each(|panel| panel.gallery.open(&editor.engine));
+                Vec::new()
             }
-            Request::AddCorner => add.corner(selected)?,
+            Request::Duplicate => newcomers::duplicate(editor).context("Click something first.")?,
             Request::Show(index) => {
                 let diagnostic = self.diagnostics.iter().flatten().nth(index);
-                diagnostic
-                    .map(|diagnostic| {
-                        edits::select(GraphSelection::single_or_empty(diagnostic.node))
-                    })
-                    .into_iter()
-                    .collect()
+                diagnostic.map(|it| commands::select([it.node])).into_iter().collect()
             }
             Request::Solve => {
+                let (_, level) = open()?;
                 ensure!(self.solving.take().is_none(), "The Engineer has stopped.");
                 let is_playable = self.diagnostics.iter().flatten().all(|it| !it.fatal);
                 ensure!(is_playable, "Mend the problems first.");
@@ -296,19 +227,19 @@ impl Authoring {
                 Vec::new()
             }
             Request::KeepWin => {
-                let (win, root) =
-                    (solution::last_win(&level)?, Placed { graph: &add.scene.graph, handle: root });
-                edits::change(root, |level: &mut scripts::Level| *level.solution = win)
+                let (root, level) = open()?;
+                let win = solution::last_win(&level)?;
+                commands::change(root, |level: &mut scripts::Level| *level.solution = win)
             }
             Request::UseSuggestion => {
-                let root = Placed { graph: &add.scene.graph, handle: root };
+                let (root, _) = open()?;
                 let Suggestion { budget, star_residents } =
                     self.reviewer.suggestion.context("Keep a winning solution first.")?;
                 let budget = budget.map(|budget| {
-                    edits::change(root, |bridge: &mut scripts::Bridge| *bridge.budget = budget)
+                    commands::change(root, |bridge: &mut scripts::Bridge| *bridge.budget = budget)
                 });
                 let stars = star_residents.map(|stars| {
-                    edits::change(root, |tower: &mut scripts::Tower| {
+                    commands::change(root, |tower: &mut scripts::Tower| {
                         [*tower.two_stars, *tower.three_stars] = stars;
                     })
                 });

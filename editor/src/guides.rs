@@ -1,13 +1,13 @@
-//! What the author sees over the level and the player does not: the grid, reaches, routes, the
-//! schedule, strokes, the crane's swing, the tower's height and the camera's frame.
+//! What the author sees over the level and the player does not: the grid, zones, handles, reaches,
+//! routes, the schedule, strokes, the crane's swing, the tower's height and the camera's frame.
 
-use crate::shapes::Shape;
+use crate::shapes::{self, Shape};
 use game::{
     scripts::{self, Placed},
     words::Words,
 };
 use paint::{
-    Affine2, Align, Camera, Canvas, Rgba, Vec2,
+    Affine2, Align, Camera, Canvas, Rect, Rgba, Vec2,
     colour::{AMBER, COMPRESSION, INK, TENSION, WHITE},
 };
 use sim::{
@@ -17,6 +17,8 @@ use sim::{
     tower::tuning,
 };
 use std::f64::consts::TAU;
+
+const ZONE: &str = "No building";
 
 struct Sketch<'a> {
     canvas: &'a mut Canvas,
@@ -49,10 +51,7 @@ pub fn paint(canvas: &mut Canvas, camera: Camera, level: &Level, root: Placed, s
     grid(sketch);
     sketch.outline(&level.frame.corners(), 1.5, WHITE);
     sketch.note("Camera frame", DVec2::new(level.frame.min.x, level.frame.max.y), INK);
-    for &corner in level.terrain.iter().flat_map(|terrain| &terrain.outline) {
-        sketch.canvas.circle(camera.to_screen(corner), 4.5, INK);
-        sketch.canvas.circle(camera.to_screen(corner), 3.0, WHITE);
-    }
+    zones(sketch.canvas, camera, root);
     level.bridge().into_iter().for_each(|site| bridge(sketch, site));
     schedule(sketch, root);
     let plinth = level.skyspan().map_or(0.0, TowerSite::plinth_height);
@@ -61,6 +60,7 @@ pub fn paint(canvas: &mut Canvas, camera: Camera, level: &Level, root: Placed, s
         sketch.outline(&shape.outline, 5.0, INK);
         sketch.outline(&shape.outline, 2.5, AMBER);
     }
+    handles(sketch, root);
 }
 
 fn grid(sketch: &mut Sketch) {
@@ -118,35 +118,65 @@ fn bridge(sketch: &mut Sketch, site: &BridgeSite) {
     }
 }
 
-/// Each event's step and what it does, at its node.
-fn schedule(sketch: &mut Sketch, root: Placed) {
-    let mut mark = |node: Placed, icon: &str, step: u32, what: String| {
-        let at = sketch.camera.to_screen(node.at());
-        sketch.canvas.circle(at, 14.0, WHITE);
-        sketch.canvas.icon(icon, at, 18.0, INK);
-        sketch.canvas.text(
-            &format!("Step {step}: {what}"),
-            at + Vec2::X * 18.0,
-            13.0,
-            Align::Left,
-            INK,
-        );
-    };
-    for (node, it) in root.all::<scripts::Opening>() {
+/// How a node of the schedule is labelled.
+pub struct Event {
+    pub icon: &'static str,
+    step: u32,
+    what: String,
+}
+
+pub fn event(placed: Placed) -> Option<Event> {
+    let node = placed.node();
+    let (icon, step, what) = if let Some(it) = node.try_get_script::<scripts::Opening>() {
         let (icon, what) =
             if *it.closes { ("arrow-line-down", "close") } else { ("arrow-line-up", "open") };
-        mark(node, icon, *it.step, what.into());
-    }
-    for (node, it) in root.all::<scripts::Ship>() {
-        mark(node, "boat", *it.step, it.placed(node).kind.words().to_lowercase());
-    }
-    for (node, it) in root.all::<scripts::Quake>() {
+        (icon, *it.step, what.into())
+    } else if let Some(it) = node.try_get_script::<scripts::Ship>() {
+        ("boat", *it.step, it.placed(placed).kind.words().to_lowercase())
+    } else if let Some(it) = node.try_get_script::<scripts::Quake>() {
         let peak = f64::from(*it.amplitude) * (TAU * f64::from(*it.frequency)).powi(2) / GRAVITY;
-        mark(node, "pulse", *it.step, format!("quake of {peak:.1} g"));
-    }
-    for (node, it) in root.all::<scripts::Gale>() {
+        ("pulse", *it.step, format!("quake of {peak:.1} g"))
+    } else {
+        let it = node.try_get_script::<scripts::Gale>()?;
         let way = if *it.speed < 0.0 { "left" } else { "right" };
-        mark(node, "wind", *it.step, format!("gale of {} m/s to the {way}", it.speed.abs()));
+        ("wind", *it.step, format!("gale of {} m/s to the {way}", it.speed.abs()))
+    };
+    Some(Event { icon, step, what })
+}
+
+/// Each event's step and what it does, at its node.
+fn schedule(sketch: &mut Sketch, root: Placed) {
+    for (node, Event { icon, step, what }) in root.tree().filter_map(|it| Some((it, event(it)?))) {
+        let (at, words) = (sketch.camera.to_screen(node.at()), format!("Step {step}: {what}"));
+        sketch.canvas.circle(at, 14.0, WHITE);
+        sketch.canvas.icon(icon, at, 18.0, INK);
+        sketch.canvas.text(&words, at + Vec2::X * 18.0, 13.0, Align::Left, INK);
+    }
+}
+
+/// The game shows zones only on its blueprint.
+pub fn zones(canvas: &mut Canvas, camera: Camera, root: Placed) {
+    let sketch = &mut Sketch { canvas, camera };
+    for zone in root.all::<scripts::NoBuildZone>().filter_map(|(node, _)| shapes::area(node)) {
+        let rect = Rect::around(zone.corners().map(|corner| camera.to_screen(corner)));
+        sketch.canvas.rect(rect, TENSION.alpha(0.25));
+        sketch.outline(&zone.corners(), 1.5, TENSION);
+        if rect.size().cmpgt(Vec2::new(sketch.canvas.text_width(ZONE, 13.0) + 8.0, 20.0)).all() {
+            sketch.canvas.text(ZONE, rect.centre(), 13.0, Align::Centre, INK);
+        }
+    }
+}
+
+/// Round for the ground's corners and a beam's ends, and square for a box's.
+fn handles(sketch: &mut Sketch, root: Placed) {
+    for corner in root.places::<scripts::Corner>() {
+        sketch.canvas.circle(sketch.camera.to_screen(corner), 4.5, INK);
+        sketch.canvas.circle(sketch.camera.to_screen(corner), 3.0, WHITE);
+    }
+    for corner in root.tree().filter_map(shapes::area).flat_map(|area| area.corners()) {
+        let square = Rect::centred(sketch.camera.to_screen(corner), Vec2::splat(10.0));
+        sketch.canvas.rect(square, INK);
+        sketch.canvas.rect(square.inset(2.0), WHITE);
     }
 }
 

@@ -15,7 +15,7 @@ use std::{fs, path::Path};
 /// Levels made from a template must not share an id, so it has none.
 const TEMPLATES: &str = "data/templates";
 
-fn stem(file: &Path) -> String {
+pub fn stem(file: &Path) -> String {
     file.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 

@@ -1,21 +1,31 @@
 //! The Fyrox editor with the game's plugin and its authoring tools.
 
+mod adding;
 mod authoring;
-mod edits;
+mod commands;
+mod dragging;
+mod dropping;
+mod gallery;
 mod guides;
 mod inspector;
+mod level_files;
 mod level_ids;
 mod level_words;
+mod newcomers;
 mod open_scene;
+mod packing;
 mod panel;
+mod pointer;
 mod resave;
 mod setup;
 mod shapes;
 mod solution;
 mod solving;
+mod thumbnails;
 mod viewport;
 mod workarounds;
 
+pub use level_files::last_level;
 pub use resave::update_records;
 
 use anyhow::Result;
@@ -36,6 +46,11 @@ fn with_game(scenes: Vec<PathBuf>) -> Result<Editor> {
 pub fn for_authoring(scene: PathBuf) -> Result<Editor> {
     let mut editor = with_game(vec![scene])?;
     setup::aim_play_button(&mut editor)?;
+    thumbnails::install(&mut editor);
+    editor.add_editor_plugin(newcomers::Newcomers::default());
+    editor.add_editor_plugin(dropping::Dropping);
+    editor.add_editor_plugin(packing::Packing::default());
+    editor.add_editor_plugin(level_files::LastLevel::default());
     editor.add_editor_plugin(authoring::Authoring::default());
     editor.add_editor_plugin(level_words::LevelWords::default());
     Ok(editor)

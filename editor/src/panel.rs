@@ -1,6 +1,9 @@
 //! The Level panel's widgets.
 
-use crate::edits;
+use crate::{
+    adding::{self, Addition},
+    gallery::Gallery,
+};
 use fyrox::{
     core::pool::Handle,
     gui::{
@@ -26,11 +29,9 @@ pub enum Request {
         template: &'static str,
         name: String,
     },
-    Add {
-        prefab: String,
-        picture: Option<String>,
-    },
-    AddCorner,
+    Add(Addition),
+    OpenGallery,
+    Duplicate,
     /// Show the node of the problem with this index.
     Show(usize),
     /// Starts the Engineer, or stops it.
@@ -43,8 +44,12 @@ pub struct Panel {
     pub window: Handle<Window>,
     name: Handle<TextBox>,
     buttons: Vec<(Handle<Button>, Request)>,
-    menus: Vec<(Handle<DropdownList>, Vec<Request>)>,
+    menu: Handle<DropdownList>,
+    /// The menu's items, after its title.
+    parts: Vec<String>,
+    pub gallery: Gallery,
     diagnostics: Handle<ListView>,
+    figures: Handle<Text>,
     status: Handle<Text>,
 }
 
@@ -73,25 +78,12 @@ fn row(cells: &[Handle<UiNode>], ctx: &mut BuildContext) -> Handle<UiNode> {
 
 impl Panel {
     pub fn new(ctx: &mut BuildContext) -> Self {
-        let (mut buttons, mut menus) = (Vec::new(), Vec::new());
+        let mut buttons = Vec::new();
         let mut button = |label: &str, tip: &str, request, ctx: &mut BuildContext| {
             let widget = spaced().with_tooltip(make_simple_tooltip(ctx, tip));
             let button = ButtonBuilder::new(widget).with_text(label).build(ctx);
             buttons.push((button, request));
             button.to_base()
-        };
-        let mut menu = |title: &str, items: Vec<(String, Request)>, ctx: &mut BuildContext| {
-            let labels = [title].into_iter().chain(items.iter().map(|(label, _)| label.as_str()));
-            let options = labels
-                .map(|label| make_dropdown_list_option(ctx, &label.replace('_', " ")))
-                .collect();
-            let list = DropdownListBuilder::new(spaced())
-                .with_items(options)
-                .with_selected(0)
-                .with_close_on_selection(true)
-                .build(ctx);
-            menus.push((list, items.into_iter().map(|(_, request)| request).collect()));
-            list.to_base()
         };
 
         let name = TextBoxBuilder::new(spaced())
@@ -105,34 +97,28 @@ impl Panel {
                     button(label, tip, Request::New { template, name: String::new() }, ctx)
                 },
             );
-        let parts = edits::prefab_names()
-            .into_iter()
-            .map(|prefab| (prefab.clone(), Request::Add { prefab, picture: None }));
-        let scenery = paint::scenery_names().map(|name| {
-            (name.to_owned(), Request::Add { prefab: "scenery".into(), picture: Some(name.into()) })
-        });
+        let parts = adding::part_names();
+        let labels = ["Add part"].into_iter().chain(parts.iter().map(String::as_str));
+        let options =
+            labels.map(|it| make_dropdown_list_option(ctx, &it.replace('_', " "))).collect();
+        let menu = DropdownListBuilder::new(spaced())
+            .with_items(options)
+            .with_selected(0)
+            .with_close_on_selection(true)
+            .build(ctx);
         let adders = [
-            menu("Add part", parts.collect(), ctx),
+            menu.to_base(),
+            button("Add scenery", "Shows the pictures to choose from.", Request::OpenGallery, ctx),
+        ];
+        let copiers = [
             button(
                 "Add corner",
                 "Adds a corner to the terrain, after the selected one.",
-                Request::AddCorner,
+                Request::Add(Addition::Corner),
                 ctx,
             ),
+            button("Duplicate", "Copies what is selected: Ctrl+D.", Request::Duplicate, ctx),
         ];
-        // A drop-down list cannot scroll, so the pictures are shared between several.
-        let pictures: Vec<_> = scenery
-            .collect::<Vec<_>>()
-            .chunks(20)
-            .map(|some| {
-                let initial = |index: usize| some[index].0.chars().next().unwrap_or_default();
-                menu(
-                    &format!("Scenery {}-{}", initial(0), initial(some.len() - 1)),
-                    some.to_vec(),
-                    ctx,
-                )
-            })
-            .collect();
         let keepers = [
             button(
                 "Solve",
@@ -154,16 +140,17 @@ impl Panel {
             ),
         ];
         let diagnostics = ListViewBuilder::new(spaced()).build(ctx);
-        let status = words("", ctx);
+        let (figures, status) = (words("", ctx), words("", ctx));
         ctx[status].set_min_size([0.0, 52.0].into());
         let naming = [words("New level's name", ctx).to_base(), name.to_base()];
         let rows = [
             row(&naming, ctx),
             row(&templates, ctx),
             row(&adders, ctx),
-            row(&pictures, ctx),
+            row(&copiers, ctx),
             words("Problems (click one to select its node)", ctx).to_base(),
             diagnostics.to_base(),
+            figures.to_base(),
             status.to_base(),
             row(&keepers[..1], ctx),
             row(&keepers[1..], ctx),
@@ -183,20 +170,22 @@ impl Panel {
             .can_close(false)
             .with_content(content)
             .build(ctx);
-        Self { window, name, buttons, menus, diagnostics, status }
+        let gallery = Gallery::new(ctx);
+        Self { window, name, buttons, menu, parts, gallery, diagnostics, figures, status }
     }
 
     pub fn request(&self, message: &UiMessage, ui: &UserInterface) -> Option<Request> {
         if let Some(ListViewMessage::Selection(picked)) = message.data_from(self.diagnostics) {
             return picked.first().copied().map(Request::Show);
         }
-        for (list, requests) in &self.menus {
-            if let Some(&DropdownListMessage::Selection(Some(item @ 1..))) =
-                message.data_from(*list)
-            {
-                ui.send(*list, DropdownListMessage::Selection(Some(0)));
-                return requests.get(item - 1).cloned();
-            }
+        if let Some(&DropdownListMessage::Selection(Some(item @ 1..))) =
+            message.data_from(self.menu)
+        {
+            ui.send(self.menu, DropdownListMessage::Selection(Some(0)));
+            return Some(Request::Add(Addition::Part(self.parts.get(item - 1)?.clone())));
+        }
+        if let Some(picture) = self.gallery.chosen(message, ui) {
+            return Some(Request::Add(Addition::Scenery(picture)));
         }
         let ButtonMessage::Click = message.data()? else { return None };
         match self.buttons.iter().find(|(button, _)| message.destination() == *button)?.1.clone() {
@@ -215,6 +204,15 @@ impl Panel {
             items.push(words("None.", ctx).to_base());
         }
         ui.send(self.diagnostics, ListViewMessage::Items(items));
+    }
+
+    /// Tells whether they are new.
+    pub fn show_figures(&self, figures: String, ui: &UserInterface) -> bool {
+        let is_new = ui[self.figures].text() != figures;
+        if is_new {
+            ui.send(self.figures, TextMessage::Text(figures));
+        }
+        is_new
     }
 
     pub fn say(&self, status: &str, ui: &UserInterface) {

@@ -25,6 +25,8 @@ use std::{env, fs};
 const PLAY_HOME: &str = ".play";
 /// Where the game writes the last winning run.
 pub const LAST_WIN: &str = ".play/last-win.txt";
+/// Where the editor notes the level to open next time.
+pub const LAST_LEVEL: &str = ".play/last-level.txt";
 
 /// Used until the author has settings of their own.
 pub fn first_settings() -> Settings {

@@ -49,7 +49,7 @@ impl Reviewer {
 
 /// What to tell the author, and the figures on offer.
 fn review(level: &Arc<Level>) -> (String, Option<Suggestion>) {
-    if run::perform(level.clone(), &Recording::default()).is_ok_and(|verdict| verdict.won()) {
+    if level.is_won_with_nothing() {
         return ("The level is won with nothing built. Put a gap before the flag.".into(), None);
     }
     if level.solution.is_empty() {
@@ -76,27 +76,45 @@ fn review(level: &Arc<Level>) -> (String, Option<Suggestion>) {
         words +=
             &format!(" It houses {}; suggested stars at {two} and {three}.", verdict.residents);
     }
-    let proven = Mastery::proven(level);
-    match &level.master {
-        // Its proof needs three stars too, and so waits for the budget.
-        _ if verdict.stars < 3 => {}
-        _ if (&proven.master, &proven.challenge) != (&level.master, &level.challenge) => {
-            words += " The master or the challenge no longer holds: press Solve.";
-        }
-        Some(master) if level.bridge().is_some() => {
-            words += &format!(" The master is ${}.", master.figure)
-        }
-        Some(master) => words += &format!(" The master houses {}.", master.figure),
-        None => {}
+    // The proofs need three stars too, and so wait for the budget.
+    if verdict.stars == 3 {
+        words += &mastery(level);
     }
     (words, Some(suggestion))
+}
+
+fn mastery(level: &Arc<Level>) -> String {
+    let proven = Mastery::proven(level);
+    match &level.master {
+        _ if (&proven.master, &proven.challenge) != (&level.master, &level.challenge) => {
+            " The master or the challenge no longer holds: press Solve.".into()
+        }
+        Some(master) if level.bridge().is_some() => format!(" The master is ${}.", master.figure),
+        Some(master) => format!(" The master houses {}.", master.figure),
+        None => String::new(),
+    }
+}
+
+/// What the level asks of a player, which "Use suggestion" sets.
+pub fn figures(level: &Level) -> String {
+    let budget = level.bridge().map(|site| match (site.budget, level.tower()) {
+        (None, _) => "No budget.".into(),
+        (Some(purse), Some(tower)) if level.has_stages() => {
+            format!("First purse ${purse}, rent ${}.", tower.rent)
+        }
+        (Some(budget), _) => format!("Budget ${budget}."),
+    });
+    let stars = level.tower().and_then(|site| match (site.star_residents, level.bridge()) {
+        ([two, three], None) => Some(format!("Stars at {two} and {three} residents.")),
+        ([_, three], _) => site.residents_star.then(|| format!("A star at {three} residents.")),
+    });
+    Vec::from_iter(budget.into_iter().chain(stars)).join(" ")
 }
 
 /// The last run won with Play, if it wins this level as it now is.
 pub fn last_win(level: &Arc<Level>) -> Result<String> {
     let text = fs::read_to_string(LAST_WIN).ok().context("Press Play and win the level first.")?;
-    let wins = Recording::from_text(&text)
-        .is_ok_and(|win| run::perform(level.clone(), &win).is_ok_and(|verdict| verdict.won()));
+    let wins = level.won_by(&text).is_some();
     ensure!(wins, "The last win does not win this level. Press Play and win it.");
     Ok(text)
 }

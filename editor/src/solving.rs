@@ -1,13 +1,12 @@
 //! The Engineer at work on the open level, on other threads.
 
-use crate::edits;
+use crate::commands;
 use anyhow::{Context, Result};
 use fyroxed_base::command::Command;
 use game::scripts::{self, Placed};
 use sim::{
     engineer::{Cores, EFFORT, Mastery, mastery},
     level::Level,
-    run::{Recording, perform},
 };
 use std::{
     sync::{
@@ -57,9 +56,8 @@ impl Solving {
             "The Engineer found no way to win. Offer more anchors or materials, or win with Play \
              and keep that win for it to start from.",
         )?;
-        let wins = Recording::from_text(&self.level.solution)
-            .is_ok_and(|own| perform(self.level.clone(), &own).is_ok_and(|verdict| verdict.won()));
-        Ok(edits::change(root, |level: &mut scripts::Level| {
+        let wins = self.level.won_by(&self.level.solution).is_some();
+        Ok(commands::change(root, |level: &mut scripts::Level| {
             if !wins {
                 level.solution.set_value_and_mark_modified(master.proof.clone());
             }

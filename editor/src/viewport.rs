@@ -1,6 +1,6 @@
 //! Paints the open level in the editor's viewport, through the game's own painter.
 
-use crate::{guides, shapes::Shape};
+use crate::{guides, open_scene, shapes::Shape};
 use fyrox::{
     core::{pool::Handle, sstorage::ImmutableString},
     graph::SceneGraph,
@@ -8,11 +8,31 @@ use fyrox::{
     renderer::{
         RenderPassStatistics, SceneRenderPass, SceneRenderPassContext, bundle::BundleRenderContext,
     },
-    scene::{Scene, camera::Projection, mesh::RenderPath, node::Node},
+    scene::{Scene, mesh::RenderPath, node::Node},
 };
 use game::{gpu::Gpu, scene::SceneView, scripts::Placed};
-use paint::{Camera, Canvas, DVec2, Moment, Shown, Stage, Vec2};
+use paint::{Canvas, Moment, Shown, Stage, Vec2};
+use sim::{
+    geometry::Area,
+    level::{Level, Piece, Severity, limits},
+};
 use std::any::TypeId;
+
+/// A prefab is no level and has no frame, but is still worth painting.
+pub fn is_paintable(level: &Level) -> bool {
+    level.diagnostics().iter().all(|it| it.severity < Severity::Invalid || it.piece == Piece::Frame)
+}
+
+/// What to show of a level at first, with the start of its tower. `None` for a prefab.
+pub fn framed(level: &Level) -> Option<Area> {
+    let mut area = level.frame;
+    let is_set = area.size().min_element() >= limits::SMALLEST_FRAME;
+    if let Some(site) = level.tower() {
+        let floors = f64::from(site.floors.unwrap_or(0).min(12));
+        area.max.y = area.max.y.max(site.base.y + floors * site.floor_width);
+    }
+    is_set.then_some(area)
+}
 
 /// What the viewport shows.
 pub struct Subject {
@@ -25,15 +45,13 @@ pub struct Subject {
 
 pub struct Viewport {
     pub subject: Option<Subject>,
-    /// The camera of the last frame, for turning clicks into places.
-    pub camera: Option<Camera>,
     canvas: Canvas,
     gpu: Option<Gpu>,
 }
 
 impl Default for Viewport {
     fn default() -> Self {
-        Self { subject: None, camera: None, canvas: Canvas::new(), gpu: None }
+        Self { subject: None, canvas: Canvas::new(), gpu: None }
     }
 }
 
@@ -43,19 +61,12 @@ impl SceneRenderPass for Viewport {
         ctx: SceneRenderPassContext,
     ) -> Result<RenderPassStatistics, FrameworkError> {
         let subject = self.subject.as_ref().filter(|subject| subject.scene == ctx.scene_handle);
-        let (Some(subject), Projection::Orthographic(flat)) = (subject, &ctx.observer.projection)
-        else {
-            return Ok(RenderPassStatistics::default());
-        };
         let (eye, viewport) = (ctx.observer.position.translation, ctx.observer.viewport);
         let size = Vec2::new(viewport.w() as f32, viewport.h() as f32);
-        let camera = Camera {
-            centre: DVec2::new(eye.x.into(), eye.y.into()),
-            pixels_per_metre: f64::from(size.y / (2.0 * flat.vertical_size)).clamp(0.05, 2000.0),
-            viewport: size,
-            density: 1.0,
+        let camera = open_scene::flat_camera(eye.xy(), &ctx.observer.projection, size);
+        let Some((subject, camera)) = subject.zip(camera) else {
+            return Ok(RenderPassStatistics::default());
         };
-        self.camera = Some(camera);
         let moment = Moment { camera, seconds: 0.0, blueprint: 0.0, reduced_motion: true };
         let (canvas, graph) = (&mut self.canvas, &ctx.scene.graph);
         let view =

@@ -1,7 +1,7 @@
 //! Everything that works around a fault or a gap in the Fyrox editor. Check each part when the
 //! engine's version changes.
 
-use crate::open_scene;
+use crate::{newcomers, open_scene};
 use fyrox::{
     core::{
         algebra::Vector3,
@@ -31,14 +31,16 @@ use fyrox::{
     },
 };
 use fyroxed_base::{
-    Editor, Message, Mode, plugin::EditorPlugin, plugins::inspector::InspectorPlugin,
-    scene::GameScene,
+    Editor, Message, Mode,
+    plugin::EditorPlugin,
+    plugins::inspector::InspectorPlugin,
+    scene::{GameScene, commands::PasteCommand},
 };
 use game::scene::{Reader, SceneError};
 use sim::geometry::{Area, DVec2};
 use std::{
     borrow::Cow,
-    collections::{BTreeSet, HashMap},
+    collections::{BTreeSet, HashMap, VecDeque},
     fs,
     path::{Path, PathBuf},
     time::{Duration, Instant},
@@ -274,8 +276,8 @@ struct Keyboard {
     focused: Handle<UiNode>,
     /// The list that has just closed.
     closed: Handle<UiNode>,
-    /// A shortcut typed in a text box. It waits for an update, in which the box commits its text.
-    waiting: Option<Shortcut>,
+    /// Shortcuts wait for an update each, in which a text box commits its text.
+    waiting: VecDeque<Shortcut>,
     /// As they were at the message being watched.
     modifiers: KeyboardModifiers,
 }
@@ -285,6 +287,10 @@ enum Shortcut {
     Save,
     Undo,
     Redo,
+    Copy,
+    Paste,
+    /// The editor has no key for this.
+    Duplicate,
 }
 
 impl Keyboard {
@@ -303,21 +309,22 @@ impl Keyboard {
                 key @ (WidgetMessage::KeyDown(KeyCode::ControlLeft | KeyCode::ControlRight)
                 | WidgetMessage::KeyUp(KeyCode::ControlLeft | KeyCode::ControlRight)),
             ) => self.modifiers.control = matches!(key, WidgetMessage::KeyDown(_)),
-            Some(&WidgetMessage::KeyDown(code))
-                if in_text_box || self.modifiers.control && !ui.keyboard_modifiers().control =>
-            {
+            Some(&WidgetMessage::KeyDown(code)) => {
                 let control = self.modifiers.control || ui.keyboard_modifiers().control;
                 let modifiers = KeyboardModifiers { control, ..ui.keyboard_modifiers() };
-                let key = HotKey::Some { code, modifiers };
+                let is_missed = !in_text_box && modifiers != ui.keyboard_modifiers();
                 let keys = &editor.settings.key_bindings;
                 let shortcuts = [
-                    (&keys.save_scene, Shortcut::Save),
-                    (&keys.undo, Shortcut::Undo),
-                    (&keys.redo, Shortcut::Redo),
+                    (&keys.save_scene, Shortcut::Save, is_missed || in_text_box),
+                    (&keys.undo, Shortcut::Undo, is_missed || in_text_box),
+                    (&keys.redo, Shortcut::Redo, is_missed || in_text_box),
+                    (&keys.copy_selection, Shortcut::Copy, is_missed),
+                    (&keys.paste, Shortcut::Paste, is_missed),
+                    (&HotKey::ctrl_key(KeyCode::KeyD), Shortcut::Duplicate, true),
                 ];
-                if let Some((_, shortcut)) = shortcuts.into_iter().find(|(bound, _)| **bound == key)
-                {
-                    self.waiting = Some(shortcut);
+                let key = HotKey::Some { code, modifiers };
+                if let Some(&(_, shortcut, _)) = shortcuts.iter().find(|it| *it.0 == key && it.2) {
+                    self.waiting.push_back(shortcut);
                     ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
                 }
             }
@@ -334,7 +341,7 @@ impl Keyboard {
         }
     }
 
-    fn update(&mut self, editor: &Editor) {
+    fn update(&mut self, editor: &mut Editor) {
         let (ui, frame) = (editor.engine.user_interfaces.first(), editor.scene_viewer.frame());
         self.modifiers = ui.keyboard_modifiers();
         let is_deaf = std::mem::take(&mut self.closed) == self.focused
@@ -344,16 +351,39 @@ impl Keyboard {
             editor.message_sender.send(Message::ForceSync);
             self.focused = frame.to_base();
         }
-        let scene = editor.scenes.current_scene_entry_ref();
-        editor.message_sender.send(match (self.waiting.take(), scene.path.clone()) {
-            (None, _) => return,
-            (Some(Shortcut::Undo), _) => Message::UndoCurrentSceneCommand,
-            (Some(Shortcut::Redo), _) => Message::RedoCurrentSceneCommand,
-            (Some(Shortcut::Save), Some(path)) => Message::SaveScene { id: scene.id, path },
-            (Some(Shortcut::Save), None) => {
-                Message::OpenSaveSceneDialog { default_file_info: scene.default_file_info() }
+        if let Some(shortcut) = self.waiting.pop_front() {
+            shortcut.carry_out(editor);
+            editor.message_sender.send(Message::ForceSync);
+        }
+    }
+}
+
+impl Shortcut {
+    fn carry_out(self, editor: &mut Editor) -> Option<()> {
+        let (scene, sender) = (editor.scenes.current_scene_entry_mut(), &editor.message_sender);
+        match (self, scene.path.clone()) {
+            (Self::Undo, _) => sender.send(Message::UndoCurrentSceneCommand),
+            (Self::Redo, _) => sender.send(Message::RedoCurrentSceneCommand),
+            (Self::Save, Some(path)) => sender.send(Message::SaveScene { id: scene.id, path }),
+            (Self::Save, None) => sender.send(Message::OpenSaveSceneDialog {
+                default_file_info: scene.default_file_info(),
+            }),
+            (Self::Copy, _) => {
+                let (open, nodes) =
+                    (scene.controller.downcast_mut::<GameScene>()?, &scene.selection);
+                open.clipboard.fill_from_selection(nodes.as_graph()?, open.scene, &editor.engine);
             }
-        });
+            (Self::Paste, _) => {
+                let open = scene.controller.downcast_ref::<GameScene>();
+                let open = open.filter(|open| !open.clipboard.is_empty())?;
+                sender.do_command(PasteCommand::new(open.scene_content_root));
+            }
+            (Self::Duplicate, _) => {
+                let copies = newcomers::duplicate(editor)?;
+                editor.message_sender.do_command_group(copies);
+            }
+        }
+        Some(())
     }
 }
 

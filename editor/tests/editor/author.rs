@@ -1,14 +1,14 @@
 //! An author who works the editor through its own widgets and keys, one step every few updates.
 
 use fyrox::{
-    core::{SafeLock, pool::Handle},
+    core::{SafeLock, algebra::Vector2, pool::Handle},
     engine::ApplicationLoopController,
     graph::SceneGraph,
     gui::{
         UiNode,
         button::{Button, ButtonMessage},
         list_view::{ListView, ListViewMessage},
-        message::{ButtonState, KeyCode, KeyboardModifiers, OsEvent},
+        message::{ButtonState, KeyCode, KeyboardModifiers, MouseButton, OsEvent},
         text::Text,
         text_box::TextBox,
         widget::WidgetMessage,
@@ -16,7 +16,7 @@ use fyrox::{
     script::ScriptTrait,
 };
 use fyroxed_base::{
-    Editor,
+    Editor, Message,
     plugin::EditorPlugin,
     scene::{GameScene, Selection, commands::ChangeSelectionCommand},
     world::selection::GraphSelection,
@@ -80,6 +80,12 @@ pub fn work(project: &TempDir, scene: &str, steps: Vec<Step>) -> usize {
 
 pub fn step(work: impl FnOnce(&mut Editor) + 'static) -> Step {
     Box::new(work)
+}
+
+pub fn open(scene: &'static str) -> Step {
+    step(move |editor| {
+        editor.message_sender.send(Message::LoadScene(format!("data/{scene}.rgs").into()))
+    })
 }
 
 pub fn wait(seconds: f64) -> Step {
@@ -215,4 +221,37 @@ pub fn ctrl(code: KeyCode) -> Step {
 
 pub fn write(text: &'static str) -> Step {
     keystroke(KeyCode::F24, false, text)
+}
+
+/// Moves the mouse to a place in the level.
+pub fn point_at(editor: &mut Editor, place: [f64; 2]) {
+    let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>().unwrap();
+    let camera = &editor.engine.scenes[open.scene].graph[open.camera_controller.camera];
+    let fyrox::scene::camera::Projection::Orthographic(flat) = camera.projection() else {
+        panic!()
+    };
+    let ui = editor.engine.user_interfaces.first_mut();
+    let frame = editor.scene_viewer.frame_bounds(ui);
+    let offset = Vector2::from(place).cast::<f32>() - camera.global_position().xy();
+    let pixels = offset * frame.size.y / (2.0 * flat.vertical_size);
+    let position = frame.center() + Vector2::new(pixels.x, -pixels.y);
+    assert!(frame.contains(position), "{place:?} is out of view in {frame:?}");
+    ui.process_os_event(&OsEvent::CursorMoved { position });
+}
+
+fn left_button(place: [f64; 2], state: ButtonState) -> Step {
+    step(move |editor| {
+        point_at(editor, place);
+        let ui = editor.engine.user_interfaces.first_mut();
+        ui.process_os_event(&OsEvent::MouseInput { button: MouseButton::Left, state });
+    })
+}
+
+pub fn drag(from: [f64; 2], to: [f64; 2]) -> [Step; 3] {
+    let moving = step(move |editor| point_at(editor, to));
+    [left_button(from, ButtonState::Pressed), moving, left_button(to, ButtonState::Released)]
+}
+
+pub fn click(place: [f64; 2]) -> [Step; 3] {
+    drag(place, place)
 }

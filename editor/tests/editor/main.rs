@@ -1,8 +1,11 @@
 //! The real editor, with no window, on a copy of the project's data.
 
 mod author;
+mod dragging;
+mod new_nodes;
 mod nothing_is_lost;
 mod panel;
+mod pictures;
 mod resave;
 
 use std::{

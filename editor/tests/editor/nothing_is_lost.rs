@@ -99,3 +99,18 @@ fn every_level_has_an_id_of_its_own() {
     }
     assert_eq!(saved(&project, "levels/ford").name, "Ford");
 }
+
+#[test]
+fn the_editor_opens_on_the_last_level_while_that_is_there() {
+    let last = |name: &'static str| {
+        step(move |_| assert_eq!(editor::last_level(), std::path::Path::new(name)))
+    };
+    let steps = vec![
+        open("levels/uphill"),
+        open("prefabs/car"),
+        last("data/levels/uphill.rgs"),
+        step(|_| fs::remove_file("data/levels/uphill.rgs").unwrap()),
+        last("data/levels/level-banks.rgs"),
+    ];
+    assert_eq!(work(&project(), "levels/houseboat", steps), 0);
+}

@@ -16,7 +16,8 @@ fn parts_scenery_corners_and_flags_are_added_as_instances_and_undone() {
         choose("terrain"),
         select::<scripts::Corner>(0),
         press("Add corner"),
-        choose("cactus"),
+        press("Add scenery"),
+        press("cactus"),
         choose("passing ferry"),
         select::<scripts::Vehicle>(0),
         choose("flag"),
@@ -27,7 +28,7 @@ fn parts_scenery_corners_and_flags_are_added_as_instances_and_undone() {
         }),
         check(move |level| {
             let (old, new) = (&before.terrain[0].outline, &level.terrain[0].outline);
-            assert_eq!(new[..3], [old[0], old[0].midpoint(old[1]), old[1]]);
+            assert_eq!(new[..3], [old[0], old[0].move_towards(old[1], 3.0), old[1]]);
             assert_eq!(level.terrain[before.terrain.len()].outline.len(), 4);
             let added = level.scenery[before.scenery.len()..].iter().map(|prop| &prop.picture);
             assert_eq!(Vec::from_iter(added), ["cactus", "ferry"]);
@@ -47,6 +48,8 @@ fn a_request_that_cannot_be_met_says_what_to_do_first() {
         says("Click one of the terrain's white corners first."),
         choose("flag"),
         says("Click the flag's vehicle first."),
+        press("Duplicate"),
+        says("Click something first."),
         press("Keep last win"),
         says("Press Play and win the level first."),
         press("New tower"),
@@ -54,7 +57,7 @@ fn a_request_that_cannot_be_met_says_what_to_do_first() {
         focus_text("LevelPanel", ""),
         write("Uphill"),
         press("New tower"),
-        says("data/levels/uphill.rgs: "),
+        says("That name is taken, by data/levels/uphill.rgs."),
         step(|editor| assert!(editor.scenes.first_unsaved_scene().is_none())),
     ];
     assert_eq!(work(&project(), BANKS, steps), 0);
@@ -137,7 +140,10 @@ fn moving_parts_and_a_schedule_are_added_with_their_problems_and_saved() {
     steps.extend(["ram", "winch", "spring", "latch", "ballast", "closing"].map(choose));
     steps.extend(["ship", "airship", "quake", "gale"].map(choose));
     steps.extend([
-        says("Ship: the ship is not on the water"),
+        check(|level| {
+            let (_, ship) = level.schedule().iter().find_map(|it| it.ship()).unwrap();
+            assert_eq!(Some(ship.at.y), level.water);
+        }),
         choose("stop"),
         says("Click the stop's vehicle first."),
         select::<scripts::Vehicle>(0),
@@ -209,4 +215,56 @@ fn the_inspector_can_edit_every_field_of_the_scripts_that_have_choices() {
     ];
     let steps = selections.into_iter().flat_map(|it| [it, step(|_| ()), all_editable()]);
     assert_eq!(work(&project(), BANKS, steps.collect()), 0);
+}
+
+#[test]
+fn an_anchor_scenery_and_a_pier_are_added_where_they_make_no_problem() {
+    let mut steps = Vec::from(["anchor", "terrain", "anchor", "anchor"].map(choose));
+    steps.extend([press("Add scenery"), press("bench"), press("Add scenery"), press("bench")]);
+    steps
+        .push(check(|level| assert_eq!((level.anchors().len(), level.diagnostics()), (7, vec![]))));
+    assert_eq!(work(&project(), BANKS, steps), 0);
+}
+
+#[test]
+fn the_panel_shows_the_budget_or_the_stars_of_the_level_that_is_open() {
+    let project = project();
+    let budget = saved(&project, BANKS).bridge().unwrap().budget.unwrap();
+    let [two, three] = saved(&project, "levels/houseboat").tower().unwrap().star_residents;
+    let steps = vec![
+        says(format!("Budget ${budget}.").leak()),
+        open("levels/houseboat"),
+        says(format!("Stars at {two} and {three} residents.").leak()),
+        open("levels/sandbox"),
+        says("No budget."),
+        open("levels/the-ski-bus"),
+        says("First purse $"),
+    ];
+    assert_eq!(work(&project, BANKS, steps), 0);
+}
+
+#[test]
+fn a_deleted_level_node_frame_or_flag_is_put_back_as_its_problem_says() {
+    let project = project();
+    let before = saved(&project, BANKS);
+    let steps = vec![
+        select::<scripts::Level>(0),
+        key(KeyCode::Delete),
+        says("the scene has no Level script"),
+        choose("level"),
+        says("None."),
+        check(move |level| assert_eq!(level, before)),
+        select::<scripts::CameraFrame>(0),
+        key(KeyCode::Delete),
+        says("the scene has no camera frame"),
+        choose("camera frame"),
+        says("None."),
+        select::<scripts::Flag>(0),
+        key(KeyCode::Delete),
+        says("Car: the vehicle has no flag: select it"),
+        pick_problem(0),
+        choose("flag"),
+        check(|level| assert_eq!(level.traffic()[0].flag.x, level.traffic()[0].start.x + 4.0)),
+    ];
+    assert_eq!(work(&project, BANKS, steps), 0);
 }
