@@ -47,6 +47,15 @@ const SHORTEST_TRIP: f64 = 1.0;
 impl Level {
     /// Everything that is wrong. If the level is invalid, only the reasons for that are listed.
     pub fn diagnostics(&self) -> Vec<Diagnostic> {
+        let mut found = Findings { diagnostics: self.faults(), severity: Severity::Warning };
+        if found.diagnostics.iter().all(|fault| fault.severity < Severity::Invalid) {
+            found.sense(self);
+        }
+        found.diagnostics
+    }
+
+    /// Those worse than a warning. They are quick to find in any level, which warnings are not.
+    pub fn faults(&self) -> Vec<Diagnostic> {
         let mut found = Findings { diagnostics: Vec::new(), severity: Severity::Invalid };
         // Each stage may assume that those before it found nothing.
         found.sizes(self);
@@ -56,8 +65,6 @@ impl Level {
         if found.diagnostics.is_empty() {
             found.severity = Severity::Unplayable;
             found.note(!self.has_goal(), Piece::Level, LevelError::NoGoal);
-            found.severity = Severity::Warning;
-            found.sense(self);
         }
         found.diagnostics
     }
