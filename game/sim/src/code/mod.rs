@@ -1,9 +1,13 @@
-//! Share codes: a recording and the name of its level, as one word. `docs/formats.md` has the layout.
+//! Share codes: a recording and its level, or the name of it, as one word. `docs/formats.md` has
+//! the layout.
 //!
 //! Whoever opens a code runs its recording to find the result. The one that it stores serves only to
 //! tell whether that has changed.
 
 mod columns;
+mod deflate;
+mod dictionary;
+mod enclosure;
 mod envelope;
 mod packing;
 #[cfg(test)]
@@ -18,14 +22,21 @@ use crate::{
     rules::Rules,
     run::{Options, Recording, Summary, Verdict},
 };
+use enclosure::Enclosure;
 
-/// The most text that is searched for a code, in bytes. The largest code is a quarter of it.
+/// The most text that is searched for a code, in bytes. The largest recording is a quarter of it.
 pub const MAX_TEXT: usize = 1 << 20;
 
-/// When a layout changes, raise the version and go on reading the old ones. The two share it,
-/// because they share the layout of a recording.
-const CODE: Envelope = Envelope { start: "SPIRE", end: "FIN", version: 4, limit: MAX_TEXT };
-const PLAY: Envelope = Envelope { start: "PLAYING", ..CODE };
+/// The characters that a code with a level keeps within, if leaving out its proofs can do it.
+pub const CHAT_LENGTH: usize = 1500;
+
+/// The version of a code that holds its level. No recording has it, so their next layout is 6.
+const WITH_LEVEL: u8 = 5;
+
+/// When a layout changes, raise the version and go on reading the old ones. The two share
+/// their numbers, because they share the layout of a recording.
+const CODE: Envelope = Envelope { start: "SPIRE", end: "FIN", version: 5, limit: MAX_TEXT };
+const PLAY: Envelope = Envelope { start: "PLAYING", version: 4, ..CODE };
 
 /// The most characters of a level's id that an error repeats.
 const QUOTED_ID: usize = 60;
@@ -40,6 +51,8 @@ pub enum CodeError {
     TooLarge,
     UnknownLevel(String),
     ChangedLevel(String),
+    /// The level that it holds cannot be played.
+    BrokenLevel,
 }
 
 impl From<EnvelopeError> for CodeError {
@@ -55,7 +68,7 @@ impl From<EnvelopeError> for CodeError {
 }
 
 /// What a code holds. Its design may still be illegal, which `Run::new` refuses.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Shared {
     pub level_id: String,
     pub form: Form,
@@ -63,6 +76,8 @@ pub struct Shared {
     /// Version 1 stored none.
     pub result: Option<Summary>,
     pub recording: Recording,
+    /// If the code holds it. It has that id and form, and nothing worse than a warning.
+    pub level: Option<Level>,
 }
 
 /// Which form of its level a run was made on.
@@ -102,13 +117,40 @@ impl Shared {
 
 /// The code of a recording that ended with this verdict.
 pub fn encode(level: &Level, recording: &Recording, verdict: &Verdict) -> String {
+    let (version, columns) = packing::pack(recording);
+    Envelope { version, ..CODE }.seal(&[heading(level, verdict), columns].concat())
+}
+
+/// A code that holds the level too, for a game that may not have it.
+///
+/// Past [`CHAT_LENGTH`] it leaves out the master and the challenge. If that is not enough and the
+/// run won, the run takes the place of the stored solution.
+pub fn encode_with_level(level: &Level, recording: &Recording, verdict: &Verdict) -> String {
+    let (layout, columns) = packing::pack(recording);
+    let (heading, run) = (heading(level, verdict), recording.to_text());
+    let code_of = |level: &Level| {
+        let enclosure = Enclosure::new(level, &run).to_bytes();
+        let contents = [&heading[..], &enclosure, &[layout], &columns].concat();
+        Envelope { version: WITH_LEVEL, ..CODE }.seal(&contents)
+    };
+    let mut level = level.clone();
+    let mut code = code_of(&level);
+    if code.len() > CHAT_LENGTH {
+        (level.master, level.challenge) = (None, None);
+        code = code_of(&level);
+    }
+    if code.len() > CHAT_LENGTH && verdict.won() && !level.solution.is_empty() {
+        level.solution.clone_from(&run);
+        code = code_of(&level);
+    }
+    code
+}
+
+fn heading(level: &Level, verdict: &Verdict) -> Vec<u8> {
     let Summary { stars, cost, residents } = verdict.summary();
     let fingerprint = level.fingerprint().0.to_le_bytes();
     let heading = (&level.id, fingerprint, verdict.rules.0, stars, cost, residents);
-    let mut bytes = postcard::to_vec(&heading).expect("a heading is plain data");
-    let (version, columns) = packing::pack(recording);
-    bytes.extend(columns);
-    Envelope { version, ..CODE }.seal(&bytes)
+    postcard::to_vec(&heading).expect("a heading is plain data")
 }
 
 /// A link to the web build. The code is in the fragment, which browsers never send to the server.
@@ -134,7 +176,21 @@ pub fn decode(text: &str) -> Result<Shared, CodeError> {
     if rules > Rules::CURRENT {
         return Err(CodeError::NewerVersion);
     }
-    Ok(Shared { level_id, form, rules, result, recording: packing::unpack(rest, version)? })
+    if version != WITH_LEVEL {
+        let recording = packing::unpack(rest, version)?;
+        return Ok(Shared { level_id, form, rules, result, recording, level: None });
+    }
+    let (enclosure, rest) = Enclosure::take_from(rest)?;
+    let recording = match rest.split_first() {
+        Some((&layout, _)) if layout > PLAY.version => return Err(CodeError::NewerVersion),
+        Some((&layout @ 2.., columns)) => packing::unpack(columns, layout)?,
+        _ => return Err(CodeError::Mistyped),
+    };
+    let level = enclosure.open(&level_id, &recording)?;
+    if !form.fits(&level) {
+        return Err(CodeError::Mistyped);
+    }
+    Ok(Shared { level_id, form, rules, result, recording, level: Some(level) })
 }
 
 /// Whether `text` is meant as a code, even a broken one.

@@ -1,3 +1,6 @@
+mod levels;
+mod refusals;
+
 use super::*;
 use crate::{
     beam::Beam,
@@ -242,13 +245,13 @@ fn any_recording() -> impl Strategy<Value = Recording> {
     )
 }
 
+fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 1000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn any_recording_comes_back(recording in any_recording(), id in ".{0,12}") {
@@ -295,7 +298,7 @@ proptest! {
             *at.get_mut(&mut bytes) = byte;
         }
         bytes.truncate(keep.map_or(bytes.len(), |keep| keep.index(bytes.len())));
-        if let Ok(Shared { recording, .. }) = decode(&CODE.seal(&bytes)) {
+        if let Ok(Shared { recording, .. }) = decode(&Envelope { version: PLAY.version, ..CODE }.seal(&bytes)) {
             prop_assert_eq!(Recording::from_text(&recording.to_text()).unwrap(), recording);
         }
     }
