@@ -13,11 +13,11 @@ impl Chance {
     }
 
     pub fn one_in(&mut self, count: usize) -> bool {
-        self.0.below(count) == 0
+        self.0.one_in(count)
     }
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.0.below(choices.len())]
+        self.0.pick(choices)
     }
 
     /// A multiple of 0.5 from about `least` to about `most`, and so a place on the anchors' grid.
