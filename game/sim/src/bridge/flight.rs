@@ -62,7 +62,7 @@ pub(super) fn missing_road(trip: &Trip, layout: &Layout, land: &Land) -> Option<
         return None;
     }
     let facing = (trip.flag.x - trip.start.x).signum();
-    let roads = layout.beams.iter().filter(|beam| beam.material.properties().carries_wheels);
+    let roads = layout.beams.iter().filter(|beam| beam.is_road());
     let ground = land
         .edges
         .iter()

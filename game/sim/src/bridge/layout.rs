@@ -96,7 +96,7 @@ impl Layout {
             pairs.into_iter().flatten().map(move |pair| (latch, pair.into()))
         };
         let latches = latches.iter().flat_map(pins).collect();
-        let is_road = |&index: &usize| beams[index].material.properties().carries_wheels;
+        let is_road = |&index: &usize| beams[index].is_road();
         let roads = (0..beams.len()).filter(is_road).collect();
         let footed = |&guy: &Beam| {
             let halves = [Half::Whole, Half::Left, Half::Right];
@@ -110,7 +110,7 @@ impl Layout {
     pub(super) fn has_only_road(&self, joint: usize) -> bool {
         let mut meeting =
             self.members.iter().zip(&self.beams).filter(|(it, _)| it.ends.contains(&joint));
-        meeting.all(|(_, beam)| beam.material.properties().carries_wheels)
+        meeting.all(|(_, beam)| beam.is_road())
     }
 }
 

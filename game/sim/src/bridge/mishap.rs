@@ -133,12 +133,10 @@ impl Mishap {
 
     fn most_turned_road(&self, layout: &Layout) -> Option<(f64, Beam)> {
         let roads = layout.beams.iter().zip(&layout.members);
-        let turns = roads.filter(|(beam, _)| beam.material.properties().carries_wheels).map(
-            |(&beam, member)| {
-                let [a, b] = member.ends.map(|joint| self.places[joint]);
-                ((b - a).angle_to(beam.b.metres() - beam.a.metres()).abs(), beam)
-            },
-        );
+        let turns = roads.filter(|(beam, _)| beam.is_road()).map(|(&beam, member)| {
+            let [a, b] = member.ends.map(|joint| self.places[joint]);
+            ((b - a).angle_to(beam.b.metres() - beam.a.metres()).abs(), beam)
+        });
         turns.max_by(|one, other| one.0.total_cmp(&other.0))
     }
 
@@ -216,7 +214,7 @@ fn of_break(layout: &Layout, index: usize, load: f64, fold: Option<Fold>) -> Fai
     let (beam, member, pulled) = (layout.beams[index], &layout.members[index], load > 0.0);
     let broken = Break { beam, force: if pulled { member.limits[0] } else { -member.limits[1] } };
     // A road that is free to bend hangs like a chain, and is pulled apart.
-    let chain = pulled && beam.material.properties().carries_wheels;
+    let chain = pulled && beam.is_road();
     match fold {
         Some(Fold::Bay(bay)) => Failure::Folded(bay, Some(broken)),
         Some(Fold::Hinge(joint) | Fold::Kink(joint, _)) if chain && layout.has_only_road(joint) => {

@@ -20,10 +20,6 @@ pub struct LessonPlan {
     pub design: Design,
 }
 
-fn is_road(beam: &Beam) -> bool {
-    beam.material.properties().carries_wheels
-}
-
 fn settings(material: Material) -> ToolSettings {
     ToolSettings { material, grid: true, mirror: None }
 }
@@ -52,7 +48,7 @@ impl LessonPlan {
             follow(sketch, plan.beams())
         };
         let mut ways: [&dyn Fn() -> Option<Sketch>; 2] = [&authors, &own];
-        if design.beams().iter().any(|beam| is_road(beam) && !solution.beams().contains(beam)) {
+        if design.beams().iter().any(|beam| beam.is_road() && !solution.beams().contains(beam)) {
             ways.reverse();
         }
         let sketches = [start()].into_iter().chain(ways.into_iter().filter_map(|way| way()));
@@ -94,7 +90,7 @@ impl Sketch {
     /// The end of the road that leads on from a joint, to the right or to the left.
     fn road_end(&self, mut joint: Point, rightwards: bool) -> Point {
         let onward = |from: Point| {
-            let road = self.board.all_beams().filter(|beam| is_road(beam));
+            let road = self.board.all_beams().filter(|beam| beam.is_road());
             let mut road = road.map(|beam| if rightwards { beam.ends() } else { [beam.b, beam.a] });
             road.find(|ends| ends[0] == from).map(|ends| ends[1])
         };
@@ -105,7 +101,7 @@ impl Sketch {
     }
 
     fn finish_road(mut self, solution: &Design) -> Option<Self> {
-        let road = Vec::from_iter(solution.beams().iter().filter(|beam| is_road(beam)));
+        let road = Vec::from_iter(solution.beams().iter().filter(|beam| beam.is_road()));
         let (first, last) = (road.first()?, road.last()?);
         let (from, to) = (self.road_end(first.a, true), self.road_end(last.b, false));
         if from != last.b {
@@ -116,7 +112,7 @@ impl Sketch {
 
     /// The truss depends on the road alone, so that it stays the same while it is being drawn.
     fn braced_road(&self) -> Option<Design> {
-        let road = self.board.design().beams().iter().copied().filter(is_road).collect();
+        let road = self.board.design().beams().iter().copied().filter(Beam::is_road).collect();
         let bare = Board::new(self.board.level.clone(), road);
         Some(bare.triangulate(settings(Material::Wood), &[]).ok()?.applied_to(bare.design()))
     }

@@ -53,7 +53,7 @@ impl Board {
     }
 
     pub fn arc(&self, settings: ToolSettings, ends: [Point; 2], bulge: f64) -> Edit {
-        let road = self.all_beams().filter(|beam| beam.material.properties().carries_wheels);
+        let road = self.all_beams().filter(|beam| beam.is_road());
         let mut stations = Vec::from_iter(road.flat_map(Beam::ends).map(|joint| joint.x));
         stations.sort_unstable();
         stations.dedup();
@@ -153,7 +153,7 @@ impl Board {
         }
         chord.retain(|beam| !beam.material.is_one_piece());
         if chord.is_empty() {
-            let has_road = self.all_beams().any(|beam| beam.material.properties().carries_wheels);
+            let has_road = self.all_beams().any(|beam| beam.is_road());
             let why = if has_road { NoEffect::AlreadyBraced } else { NoEffect::NoRoad };
             return Err(Feedback::NoEffect(why));
         }
@@ -201,7 +201,7 @@ impl Board {
             let mut from_a = links[first..].iter().take_while(|link| link.0 == beam.a);
             from_a.any(|&(_, third)| links.binary_search(&(beam.b, third)).is_ok())
         };
-        let road = self.all_beams().filter(|beam| beam.material.properties().carries_wheels);
+        let road = self.all_beams().filter(|beam| beam.is_road());
         road.filter(|beam| !in_a_triangle(beam)).copied().collect()
     }
 
