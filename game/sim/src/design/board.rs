@@ -17,7 +17,6 @@ pub(super) struct Board {
     pub level: Arc<Level>,
     pub prebuilt: Design,
     design: Design,
-    /// Anchors and the joints of prebuilt beams, in order.
     fixed: Vec<Point>,
     /// Those of the floors that stand, in order, and whether a guy is being drawn, which they attract.
     pub eyelets: Vec<Point>,
@@ -32,6 +31,11 @@ pub(crate) fn sorted(points: impl Iterator<Item = Point>) -> Vec<Point> {
     points.sort_unstable();
     points.dedup();
     points
+}
+
+/// The anchors, and the joints of the beams that come with the level, in order.
+pub(crate) fn fixed_joints(level: &Level) -> Vec<Point> {
+    sorted(level.prebuilt().iter().flat_map(Beam::ends).chain(level.anchors().iter().copied()))
 }
 
 /// The closest of `things` that is no further than `radius`.
@@ -52,8 +56,7 @@ pub(super) fn beam_near<'a>(
 impl Board {
     pub fn new(level: Arc<Level>, design: Design) -> Self {
         let prebuilt = rules::prebuilt(&level);
-        let anchors = level.anchors().iter().copied();
-        let fixed = sorted(anchors.chain(prebuilt.beams().iter().flat_map(Beam::ends)));
+        let fixed = fixed_joints(&level);
         let mut board = Self {
             level,
             prebuilt,

@@ -47,6 +47,6 @@ fn without(beams: &[Beam], gone: &[Beam]) -> Vec<Beam> {
     beams.iter().filter(stays).copied().collect()
 }
 
-pub(super) fn count(beams: &[Beam], material: Material) -> usize {
+pub(crate) fn count(beams: &[Beam], material: Material) -> usize {
     beams.iter().filter(|beam| beam.material == material).count()
 }

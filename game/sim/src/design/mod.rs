@@ -21,8 +21,9 @@ mod snap;
 mod tests;
 mod tools;
 
-pub(crate) use board::{nearest, sorted};
+pub(crate) use board::{fixed_joints, nearest, sorted};
 pub use drafting::Drafting;
+pub(crate) use edit::count;
 pub use history::History;
 pub use lesson::{LessonPlan, Stroke};
 pub use loose::loose_joints;

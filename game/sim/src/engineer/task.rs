@@ -82,7 +82,7 @@ impl Task {
     /// How many pieces past the level's rations a design goes.
     pub fn over_rations(&self, design: &Design) -> usize {
         let over = |material| {
-            let used = design.beams().iter().filter(|beam| beam.material == material).count();
+            let used = design::count(design.beams(), material);
             design::pieces(&self.level, material)
                 .map_or(0, |most| used.saturating_sub(most as usize))
         };
@@ -95,10 +95,8 @@ impl Task {
             + self.limit.map_or(0, |limit| limit.excess(&self.level, design.beams()))
     }
 
-    /// The anchors, and the joints of the beams that come with the level.
     pub fn fixed(&self) -> Vec<Point> {
-        let prebuilt = self.level.prebuilt().iter().flat_map(Beam::ends);
-        design::sorted(prebuilt.chain(self.level.anchors().iter().copied()))
+        design::fixed_joints(&self.level)
     }
 
     /// The nearest point of the grid, so that a player can trace it. It is rounded alike on both
