@@ -164,10 +164,10 @@ impl Bridge {
         self.unbreakable = true;
     }
 
-    /// Each beam with its greatest loads in tension and in compression.
-    pub(crate) fn peak_loads(&self) -> impl Iterator<Item = (Beam, [f64; 2])> {
+    /// Each beam's greatest loads in tension and in compression.
+    pub(crate) fn peak_loads(&self) -> impl Iterator<Item = [f64; 2]> {
         let Framework { layout, structure, .. } = &self.framework;
-        layout.beams.iter().enumerate().map(|(index, &beam)| (beam, structure.peaks(index)))
+        (0..layout.beams.len()).map(|index| structure.peaks(index))
     }
 
     /// How far any joint of the road now is from where it was built, in metres.

@@ -161,7 +161,7 @@ impl<'a> Trial<'a> {
         let ending = (0..ticks).find_map(|_| subject.step(&mut events));
         self.ticks += ticks as u32;
         let bridge = subject.bridge();
-        for (index, (_, [pulled, pushed])) in bridge.peak_loads().enumerate() {
+        for (index, [pulled, pushed]) in bridge.peak_loads().enumerate() {
             match self.loads.get_mut(index) {
                 Some(most) => *most = [most[0].max(pulled), most[1].max(pushed)],
                 None => self.loads.push([pulled, pushed]),
