@@ -35,6 +35,7 @@ pub fn mastery(level: Arc<Level>, effort: u32, cores: Cores) -> Job<Mastery> {
         let Some(mut best) = order.solve(lab).await else { return Mastery::default() };
         let from = |start: &Solution, limit| Order {
             start: Some(start.recording.clone()),
+            master: None,
             limit,
             effort: effort / CHALLENGE_SHARE,
             ..usual.clone()

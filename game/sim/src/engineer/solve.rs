@@ -9,8 +9,8 @@ use crate::{
     bot::{self, Bot},
     design::{self, Design},
     dice::Dice,
-    level::{Goal, Level, Limit, Master, TowerSite},
-    run::{Options, Recording, Run, Verdict, perform},
+    level::{Goal, Level, Limit, TowerSite},
+    run::{Options, Recording, Run, Verdict},
     tower::Grade,
 };
 use std::sync::Arc;
@@ -29,6 +29,8 @@ pub struct Order {
     pub level: Arc<Level>,
     /// A run to improve on, which need not win.
     pub start: Option<Recording>,
+    /// A better one, which takes its place if it wins.
+    pub master: Option<Recording>,
     /// Whether it tries forms of its own too. With no start it always does.
     pub afresh: bool,
     pub limit: Option<Limit>,
@@ -47,15 +49,24 @@ pub struct Solution {
 
 impl Order {
     pub fn from_nothing(level: Arc<Level>) -> Self {
-        Self { level, start: None, afresh: true, limit: None, effort: EFFORT, enough: 0, seed: 0 }
+        Self {
+            level,
+            start: None,
+            master: None,
+            afresh: true,
+            limit: None,
+            effort: EFFORT,
+            enough: 0,
+            seed: 0,
+        }
     }
 
     /// The same with the best run that the level stores to improve on, if it has one.
     pub fn new(level: Arc<Level>) -> Self {
-        let holds = |it: &&Master| level.bridge().is_some() && is_proven(&level, &it.proof);
-        let master = level.master.as_ref().filter(holds);
-        let stored = master.as_ref().map_or(&level.solution, |master| &master.proof);
-        Self { start: Recording::from_text(stored).ok(), ..Self::from_nothing(level) }
+        let master = level.bridge().and(level.master.as_ref());
+        let master = master.and_then(|master| Recording::from_text(&master.proof).ok());
+        let start = Recording::from_text(&level.solution).ok();
+        Self { start, master, ..Self::from_nothing(level) }
     }
 
     /// Its result is the best win that it found, which is no worse than the start.
@@ -64,17 +75,24 @@ impl Order {
     }
 
     pub(super) async fn solve(&self, lab: &Lab) -> Option<Solution> {
-        let start = match &self.start {
-            Some(start) => self.replay(lab, start).await,
-            None => None,
-        };
+        let (start, won) = self.starting_point(lab).await;
         let found = match self.level.bridge() {
             _ if self.level.is_endless() => None,
-            Some(_) => self.build(lab, start.clone()).await,
+            Some(_) => self.build(lab, start, won.clone()).await,
             None => self.master_crane(lab).await,
         };
-        let wins = start.into_iter().chain(found).filter_map(|run| self.solution(&run));
+        let wins = won.into_iter().chain(found).filter_map(|run| self.solution(&run));
         wins.max_by_key(|it| self.merit(&it.verdict))
+    }
+
+    /// The recording to improve on, and its run if that wins.
+    async fn starting_point(&self, lab: &Lab) -> (Option<&Recording>, Option<Run>) {
+        for recording in self.master.iter().chain(&self.start) {
+            if let Some(won) = self.replay(lab, recording).await {
+                return (Some(recording), Some(won));
+            }
+        }
+        (self.start.as_ref(), None)
     }
 
     /// A challenge has its own price, and so takes no notice of the budget.
@@ -123,7 +141,7 @@ impl Order {
     }
 
     /// Only the finished bridge has a price to beat, so a start that wins keeps its earlier stages.
-    async fn build(&self, lab: &Lab, won: Option<Run>) -> Option<Run> {
+    async fn build(&self, lab: &Lab, start: Option<&Recording>, won: Option<Run>) -> Option<Run> {
         let (site, mut dice) = (self.level.tower(), Dice(self.seed));
         let stages = site
             .and_then(|it| Some((it.floors? - 1).checked_div(it.stage_floors)? + 1))
@@ -142,7 +160,7 @@ impl Order {
             let left = stages.saturating_sub(stage as u32).max(1);
             let limit = self.limit.filter(|_| left == 1);
             let task = Task { extra_floors, ..Task::new(self.level.clone(), rest.as_ref(), limit) };
-            let planned = self.start.iter().map(|it| it.design_of_stage(stage).clone());
+            let planned = start.iter().map(|it| it.design_of_stage(stage).clone());
             let given = planned.chain(rest.as_ref().filter(|_| won.is_none()).map(Run::standing));
             let given = Vec::from_iter(given.map(|design| design::repaired(&self.level, &design)));
             // An earlier stage has only to fit its purse, with a little over for a worse stacker.
@@ -206,10 +224,6 @@ impl Order {
         }
         best.filter(|run| !run.is_resting())
     }
-}
-
-fn is_proven(level: &Arc<Level>, proof: &str) -> bool {
-    Recording::from_text(proof).is_ok_and(|it| perform(level.clone(), &it).is_ok_and(|it| it.won()))
 }
 
 /// Runs to the next rest or to the verdict, with a bot at the crane.

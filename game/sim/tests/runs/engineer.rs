@@ -7,7 +7,7 @@ use sim::{
     dice::Dice,
     engineer::{Advice, Advisor, Change, Cores, MOST_LOAD, Mastery, Order, mastery},
     geometry::Point,
-    level::{Level, Limit},
+    level::{Level, Limit, Master},
     material::Material,
     run::{Recording, perform},
 };
@@ -68,6 +68,19 @@ fn a_master_and_a_challenge_come_with_proofs_that_a_changed_level_voids() {
     assert_eq!(Mastery::proven(&level.clone().into()), found);
     level.bridge_mut().unwrap().anchors.clear();
     assert_eq!(Mastery::proven(&level.into()), Mastery::default());
+}
+
+#[test]
+fn it_goes_on_from_the_master_if_that_wins_and_otherwise_from_the_solution() {
+    let level = Daily::of_index(8)[0].level().0;
+    let (winning, losing) = (level.solution.clone(), Recording::default().to_text());
+    let found = |order| Order { effort: 10, afresh: false, ..order }.job(Cores::All).finish();
+    let expected = found(Order::new(level.clone().into()));
+    assert!(expected.is_some());
+    for (proof, solution) in [(winning.clone(), losing.clone()), (losing, winning)] {
+        let level = Level { master: Some(Master { figure: 1, proof }), solution, ..level.clone() };
+        assert_eq!(found(Order::new(level.into())), expected);
+    }
 }
 
 /// Makes each change that is advised, and returns them with the design that they lead to.
