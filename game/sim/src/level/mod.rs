@@ -6,6 +6,7 @@ mod goal;
 mod ground;
 mod mastery;
 mod schedule;
+mod text;
 mod tower_site;
 
 pub use diagnostics::{Counted, Diagnostic, LevelError, Piece, Quantity, Severity, limits};
@@ -13,6 +14,7 @@ pub use fingerprint::Fingerprint;
 pub use goal::Goal;
 pub use mastery::{Challenge, Limit, Master};
 pub use schedule::{Act, Scheduled};
+pub use text::plain_text;
 pub use tower_site::{FLOORS_HAULED, PLINTH_HEIGHT, PORTAL_HEIGHT, TowerSite};
 
 use crate::{
