@@ -117,6 +117,98 @@ fn wrapping_keeps_every_letter_and_fits_the_width() {
     assert_eq!(canvas.wrap("no", 16.0, 0.0), ["n", "o"]);
 }
 
+fn line(text: &str) -> Canvas {
+    drawn(|canvas| canvas.text(text, Vec2::new(4.0, 80.0), 20.0, Align::Left, WHITE))
+}
+
+fn assert_looks_like(text: &str, other: &str) {
+    let [found, expected] = [text, other].map(line);
+    assert_eq!(found.text_width(text, 20.0), expected.text_width(other, 20.0), "{text:?}");
+    assert!(rasterise(&found, SIZE, [0; 3]) == rasterise(&expected, SIZE, [0; 3]), "{text:?}");
+}
+
+/// A character of private use, which no font is expected to have.
+const BOX: &str = "\u{e000}";
+
+#[test]
+fn latin_vietnamese_and_cyrillic_letters_have_glyphs_of_their_own() {
+    let stand_in = ink(&line(BOX));
+    assert!(stand_in > 20.0);
+    let vietnamese = ('\u{1ea0}'..='\u{1ef9}').chain("ĐđƠơƯư".chars());
+    for letter in ('Ѐ'..='џ').chain(vietnamese).chain("ҐґӘәҚқŁőȘğİß№".chars()) {
+        let found = ink(&line(&letter.to_string()));
+        assert!(found > 5.0 && found != stand_in, "{letter}");
+    }
+}
+
+#[test]
+fn accents_join_their_letters_in_any_order() {
+    assert_looks_like("Cafe\u{301} и\u{306}", "Café й");
+    for typed in ["e\u{323}\u{302}", "e\u{302}\u{323}", "ê\u{323}"] {
+        assert_looks_like(typed, "\u{1ec7}");
+    }
+    assert_looks_like("o\u{301}\u{31b}", "\u{1edb}");
+}
+
+#[test]
+fn any_other_visible_character_is_one_box() {
+    let heaped = format!("z{}", "\u{301}\u{316}".repeat(99));
+    for (text, boxes) in [
+        ("γέφυρα", 6),
+        ("大桥", 2),
+        ("جِسْر", 3),
+        ("\u{1103}\u{1161}\u{1105}\u{1175}", 2),
+        ("👨\u{200d}👩\u{200d}👧👍🏽❤\u{fe0f}", 3),
+        ("🇻🇳🇺🇦", 2),
+        ("1\u{fe0f}\u{20e3}", 1),
+        ("\u{301}", 1),
+        (&heaped, 1),
+    ] {
+        assert_looks_like(text, &BOX.repeat(boxes));
+    }
+}
+
+#[test]
+fn invisible_characters_take_no_room_and_line_ends_are_spaces() {
+    for unseen in "\0\u{1b}\u{7f}\u{ad}\u{200b}\u{200d}\u{202e}\u{2066}\u{fe0f}\u{feff}".chars() {
+        assert_looks_like(&format!("{unseen}A{unseen}V{unseen}"), "AV");
+    }
+    assert_looks_like("a\nb\r\nc\td\u{3000}e\u{2028}f", "a b c d e f");
+}
+
+#[test]
+fn any_long_word_wraps_and_shortens_by_whole_characters_and_is_drawn_as_measured() {
+    let characters = ["W", "ж", "桥", "e\u{302}\u{301}", "👩\u{200d}🔧", "🇻🇳", "m\u{200b}"];
+    for (character, width) in characters.into_iter().flat_map(|it| [(it, 57.0), (it, 230.0)]) {
+        let (canvas, text) = (Canvas::new(), character.repeat(200));
+        let (lines, short) = (canvas.wrap(&text, 20.0, width), canvas.shorten(&text, 20.0, width));
+        assert_eq!(lines.concat(), text);
+        assert_eq!(short.replace(character, ""), "…");
+        assert!(lines.iter().all(|line| line.replace(character, "").is_empty()), "{lines:?}");
+        for full in [lines[0], &short] {
+            let measured = canvas.text_width(full, 20.0);
+            assert!(measured < width + 0.1, "{full}");
+            assert!(canvas.text_width(&[character, full].concat(), 20.0) > width, "{full}");
+            let right = line(full).vertices().iter().map(|v| v.position[0]).fold(0.0, f32::max);
+            assert!((right - 4.0 - measured).abs() < 2.5, "{full}: {right}, {measured}");
+        }
+    }
+    let canvas = Canvas::new();
+    assert_eq!(canvas.shorten("Мост", 20.0, canvas.text_width("Мост", 20.0)), "Мост");
+    assert_eq!(canvas.shorten("Мост", 20.0, 0.0), "…");
+    assert_eq!(canvas.wrap("\u{200b}no", 16.0, 0.0), ["\u{200b}n", "o"]);
+}
+
+#[test]
+fn the_atlas_has_room_for_every_character_at_once() {
+    let mut canvas = drawn(|_| ());
+    for character in '\0'..'\u{1ffff}' {
+        let before = canvas.triangles().len();
+        canvas.text(&character.to_string(), SIZE / 2.0, 36.0, Align::Left, WHITE);
+        assert!(canvas.triangles().len() - before <= 2, "{character:?} is drawn from its outline");
+    }
+}
+
 #[test]
 fn every_source_picture_is_baked_and_keeps_its_shape_at_each_size() {
     let art = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data/art");

@@ -3,6 +3,8 @@
 //! Ordinary text comes from the atlas, at a whole number of pixels and on whole pixels. Text that is
 //! huge or turned, or that finds the atlas full, is drawn from its outlines like any other shape.
 
+mod glyphs;
+
 use super::{
     Canvas, Texture,
     atlas::{Atlas, Key},
@@ -11,10 +13,11 @@ use crate::{
     Rect, Rgba,
     mesh::{FillRule, Mesh},
 };
-use ab_glyph::{Font, FontRef, GlyphId, OutlineCurve};
+use ab_glyph::{Font, GlyphId, OutlineCurve};
 use glam::{Affine2, Vec2};
+use glyphs::{FONT, Placed, layout};
 use lyon_tessellation::geom::{QuadraticBezierSegment, point};
-use std::{collections::HashMap, sync::LazyLock};
+use std::{borrow::Cow, collections::HashMap};
 
 /// The font's units in an em, and in the height of its capitals.
 const EM: f32 = 1000.0;
@@ -26,11 +29,7 @@ const SMALL: f32 = 26.0;
 const SMALL_PHASES: f32 = 3.0;
 /// How far a glyph's mesh may stray from its curves, in font units.
 const TOLERANCE: f32 = 1.2;
-
-static FONT: LazyLock<FontRef> = LazyLock::new(|| {
-    FontRef::try_from_slice(include_bytes!("../../../../data/fonts/nunito-extra-bold.ttf"))
-        .expect("the embedded font is TrueType")
-});
+const ELLIPSIS: &str = "…";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -127,7 +126,7 @@ impl Canvas {
         let pixels = (size * self.scale).round();
         let raster = pixels <= LARGEST_RASTER && self.is_upright();
         let origin = self.transform.transform_point2(start).round();
-        for (glyph, pen) in layout(text) {
+        for Placed { glyph, pen, .. } in layout(text) {
             let offset = Vec2::new(pen.start / EM, 0.0);
             if !(raster && self.raster_glyph(glyph, origin + offset * pixels, pixels, paint)) {
                 self.outline_glyph(glyph, start + offset * size, size, colour);
@@ -137,14 +136,13 @@ impl Canvas {
 
     /// The width that [`text`](Self::text) gives a line under the current transform.
     pub fn text_width(&self, text: &str, size: f32) -> f32 {
-        layout(text).last().map_or(0.0, |(_, pen)| pen.end) * self.drawn_size(size) / EM
+        line_width(text) * self.drawn_size(size) / EM
     }
 
     /// Breaks text into lines no wider than `width`: at line ends, at spaces, and inside a word
     /// that has a line to itself and is still too long.
     pub fn wrap<'a>(&self, text: &'a str, size: f32, width: f32) -> Vec<&'a str> {
-        // The slack lets text fit the very width that it was measured at.
-        let room = width * EM / self.drawn_size(size) + 0.5;
+        let room = self.room(size, width);
         let mut lines = Vec::new();
         for paragraph in text.lines() {
             let mut rest = paragraph.trim();
@@ -158,6 +156,22 @@ impl Canvas {
             }
         }
         lines
+    }
+
+    /// A line as it is if it fits `width`, and otherwise as many whole characters as fit with "…".
+    pub fn shorten<'a>(&self, text: &'a str, size: f32, width: f32) -> Cow<'a, str> {
+        let room = self.room(size, width);
+        if line_width(text) <= room {
+            return text.into();
+        }
+        let room = room - line_width(ELLIPSIS);
+        let end = layout(text).find(|it| it.pen.end > room).map_or(text.len(), |it| it.index);
+        [text[..end].trim_end(), ELLIPSIS].concat().into()
+    }
+
+    /// A width in font units. The slack lets text fit the very width that it was measured at.
+    fn room(&self, size: f32, width: f32) -> f32 {
+        width * EM / self.drawn_size(size) + 0.5
     }
 
     /// The nearest size that is a whole number of pixels.
@@ -191,23 +205,18 @@ impl Canvas {
     }
 }
 
-/// Each character's glyph, and where the pen is before and after it, in font units.
-fn layout(text: &str) -> impl Iterator<Item = (GlyphId, std::ops::Range<f32>)> {
-    text.chars().scan((None, 0.0), |(last, pen), character| {
-        let glyph = FONT.glyph_id(if character.is_whitespace() { ' ' } else { character });
-        let start = *pen + last.replace(glyph).map_or(0.0, |last| FONT.kern_unscaled(last, glyph));
-        *pen = start + FONT.h_advance_unscaled(glyph);
-        Some((glyph, start..*pen))
-    })
+/// In font units.
+fn line_width(text: &str) -> f32 {
+    layout(text).last().map_or(0.0, |last| last.pen.end)
 }
 
 /// How many bytes of `text` go on a line `room` font units wide: always at least one character.
 fn line_length(text: &str, room: f32) -> usize {
-    let mut last_space = None;
-    for ((index, character), (_, pen)) in text.char_indices().zip(layout(text)) {
-        if character == ' ' {
+    let (space, mut last_space) = (FONT.glyph_id(' '), None);
+    for (count, Placed { glyph, index, pen }) in layout(text).enumerate() {
+        if text[index..].starts_with(' ') && glyph == space {
             last_space = Some(index);
-        } else if pen.end > room && index > 0 {
+        } else if pen.end > room && count > 0 {
             return last_space.unwrap_or(index);
         }
     }
