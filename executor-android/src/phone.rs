@@ -4,7 +4,7 @@ use crate::{activity::Activity, courier, java, observer::Observer, speaker::Spea
 use android_activity::AndroidApp;
 use anyhow::{Context, Result};
 use jni::{Env, objects::JObject};
-use platform::{Arrival, Folder, Haptic, Insets, Mix, Platform, Store};
+use platform::{Arrival, Folder, Handover, Haptic, Insets, Mix, Platform, Store};
 use std::{
     mem,
     rc::Rc,
@@ -63,6 +63,13 @@ impl Phone {
             activity.call(purpose, job);
         }));
     }
+
+    /// The `content:` address of a new file in Downloads.
+    fn download(&self, name: &str, mime: &str, bytes: &[u8]) -> Option<String> {
+        self.activity
+            .call("save a file", |env, activity| java::download(env, activity, name, mime, bytes))
+            .flatten()
+    }
 }
 
 impl Platform for Phone {
@@ -97,10 +104,22 @@ impl Platform for Phone {
         true
     }
 
-    fn offer_file(&mut self, name: &str, text: &str) -> Option<String> {
-        self.activity
-            .call("save a file", |env, activity| java::download(env, activity, name, text))?;
-        Some(game::t!("downloads-folder"))
+    fn shares_files(&self) -> bool {
+        true
+    }
+
+    /// Serving a file to another app needs a Java class, so the system serves it, from Downloads.
+    fn share_file(&mut self, name: &str, mime: &str, bytes: &[u8]) -> Handover {
+        let Some(address) = self.download(name, mime, bytes) else { return Handover::Failed };
+        let mime = mime.to_owned();
+        self.post("share a file", move |env, activity| {
+            java::intents::share_file(env, activity, &mime, &address)
+        });
+        Handover::Shared
+    }
+
+    fn save_file(&mut self, name: &str, mime: &str, bytes: &[u8]) -> Option<String> {
+        self.download(name, mime, bytes).map(|_| game::t!("downloads-folder"))
     }
 
     fn request_music(&mut self, name: &str) {

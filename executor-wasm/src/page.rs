@@ -1,7 +1,7 @@
 //! The platform's services, each a call to the object that `page/app/platform.js` makes.
 
 use crate::storage::Storage;
-use platform::{Arrival, Haptic, Insets, Mix, Platform, Store, Surface};
+use platform::{Arrival, Handover, Haptic, Insets, Mix, Platform, Store, Surface};
 use std::{iter, rc::Rc};
 use tinyaudio::{OutputDevice, OutputDeviceParameters};
 use wasm_bindgen::prelude::*;
@@ -27,8 +27,12 @@ extern "C" {
     fn paste(page: &Page);
     #[wasm_bindgen(method, js_name = share)]
     fn share_text(page: &Page, text: &str) -> bool;
+    #[wasm_bindgen(method, js_name = sharesFiles)]
+    fn has_sheet_for_files(page: &Page) -> bool;
+    #[wasm_bindgen(method, js_name = shareFile)]
+    fn send_file(page: &Page, name: &str, mime: &str, bytes: &[u8]) -> bool;
     #[wasm_bindgen(method)]
-    fn download(page: &Page, name: &str, text: &str);
+    fn download(page: &Page, name: &str, mime: &str, bytes: &[u8]);
     #[wasm_bindgen(method, js_name = askForText)]
     fn ask_for_text(page: &Page, label: &str, text: &str);
     #[wasm_bindgen(method, js_name = pickFile)]
@@ -138,8 +142,20 @@ impl Platform for Browser {
         self.page.share_text(text)
     }
 
-    fn offer_file(&mut self, name: &str, text: &str) -> Option<String> {
-        self.page.download(name, text);
+    fn shares_files(&self) -> bool {
+        self.page.has_sheet_for_files()
+    }
+
+    fn share_file(&mut self, name: &str, mime: &str, bytes: &[u8]) -> Handover {
+        if self.page.send_file(name, mime, bytes) {
+            return Handover::Shared;
+        }
+        self.page.download(name, mime, bytes);
+        Handover::Saved(name.into())
+    }
+
+    fn save_file(&mut self, name: &str, mime: &str, bytes: &[u8]) -> Option<String> {
+        self.page.download(name, mime, bytes);
         Some(name.into())
     }
 

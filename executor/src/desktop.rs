@@ -68,19 +68,19 @@ impl Platform for Desktop {
         self.arrivals.extend(clipboard.map_or(Some(Arrival::NoClipboard), |it| it.paste()));
     }
 
-    fn offer_file(&mut self, name: &str, text: &str) -> Option<String> {
+    fn save_file(&mut self, name: &str, _mime: &str, bytes: &[u8]) -> Option<String> {
         let downloads = UserDirs::new().and_then(|user| user.download_dir().map(Path::to_owned));
         let folders = [downloads.filter(|_| chosen_home().is_none()), Some(self.home.clone())];
         let (stem, extension) = name.rsplit_once('.')?;
         folders.into_iter().flatten().find_map(|folder| {
-            // A fresh name each time, so that no earlier export is replaced.
+            // A fresh name each time, so that no earlier file is replaced.
             let (prefix, suffix) = (format!("{stem}-"), format!(".{extension}"));
             let mut file = tempfile::Builder::new()
                 .prefix(&prefix)
                 .suffix(&suffix)
                 .tempfile_in(folder)
                 .ok()?;
-            file.write_all(text.as_bytes()).ok()?;
+            file.write_all(bytes).ok()?;
             Some(file.keep().ok()?.1.display().to_string())
         })
     }

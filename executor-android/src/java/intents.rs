@@ -12,6 +12,7 @@ const ACTION_SEND: &str = "android.intent.action.SEND";
 const ACTION_VIEW: &str = "android.intent.action.VIEW";
 const EXTRA_TEXT: &str = "android.intent.extra.TEXT";
 const EXTRA_STREAM: &str = "android.intent.extra.STREAM";
+const FLAG_GRANT_READ_URI_PERMISSION: i32 = 1;
 const FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY: i32 = 0x0010_0000;
 const FLAG_ACTIVITY_CLEAR_TOP: i32 = 0x0400_0000;
 const FLAG_ACTIVITY_NEW_TASK: i32 = 0x1000_0000;
@@ -27,16 +28,21 @@ pub enum Shared {
     File(String),
 }
 
-/// UI thread, since starting an activity cancels the input that this one's views have pending.
-pub fn share(env: &mut Env, activity: &JObject, text: &str) -> Result<()> {
+fn send_intent<'a>(env: &mut Env<'a>, mime: &str) -> Result<JObject<'a>> {
     let action = JString::new(env, ACTION_SEND)?;
     let intent = env.new_object(
         jni_str!("android/content/Intent"),
         jni_sig!("(Ljava/lang/String;)V"),
         &[(&action).into()],
     )?;
-    let kind = JString::new(env, "text/plain")?;
+    let kind = JString::new(env, mime)?;
     call!(env, &intent, "setType", "(Ljava/lang/String;)Landroid/content/Intent;", &kind)?;
+    Ok(intent)
+}
+
+/// UI thread.
+pub fn share(env: &mut Env, activity: &JObject, text: &str) -> Result<()> {
+    let intent = send_intent(env, "text/plain")?;
     let (key, text) = (JString::new(env, EXTRA_TEXT)?, JString::new(env, text)?);
     call!(
         env,
@@ -46,13 +52,34 @@ pub fn share(env: &mut Env, activity: &JObject, text: &str) -> Result<()> {
         &key,
         &text
     )?;
+    choose_app(env, activity, &intent)
+}
+
+/// UI thread. `address` is a `content:` one, which the chosen app may then read.
+pub fn share_file(env: &mut Env, activity: &JObject, mime: &str, address: &str) -> Result<()> {
+    let intent = send_intent(env, mime)?;
+    let (key, file) = (JString::new(env, EXTRA_STREAM)?, uri(env, address)?);
+    call!(
+        env,
+        &intent,
+        "putExtra",
+        "(Ljava/lang/String;Landroid/os/Parcelable;)Landroid/content/Intent;",
+        &key,
+        &file
+    )?;
+    call!(env, &intent, "addFlags", "(I)Landroid/content/Intent;", FLAG_GRANT_READ_URI_PERMISSION)?;
+    choose_app(env, activity, &intent)
+}
+
+/// UI thread, since starting an activity cancels the input that this one's views have pending.
+fn choose_app(env: &mut Env, activity: &JObject, intent: &JObject) -> Result<()> {
     let untitled = JObject::null();
     let chooser = call!(
         env,
         static "android/content/Intent",
         "createChooser",
         "(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;",
-        &intent,
+        intent,
         &untitled
     )?
     .l()?;

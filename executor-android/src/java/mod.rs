@@ -21,6 +21,7 @@ const LONG_PRESS: i32 = 0;
 const VIRTUAL_KEY: i32 = 1;
 const CLOCK_TICK: i32 = 4;
 const DISPLAY_NAME: &str = "_display_name";
+const MIME_TYPE: &str = "mime_type";
 
 /// Calls a method of an object, or with `static` of a class, by its name and JNI signature.
 macro_rules! call {
@@ -215,12 +216,21 @@ pub fn paste(env: &mut Env, activity: &JObject) -> Result<String> {
     Ok(text_of(env, &text)?.unwrap_or_default())
 }
 
-/// Any thread. Adds a file to the shared Downloads folder, where it outlives the app.
-pub fn download(env: &mut Env, activity: &JObject, name: &str, text: &str) -> Result<()> {
+/// Any thread. Adds a file to the shared Downloads folder, where it outlives the app, and gives
+/// its `content:` address.
+pub fn download(
+    env: &mut Env,
+    activity: &JObject,
+    name: &str,
+    mime: &str,
+    bytes: &[u8],
+) -> Result<Option<String>> {
     let details =
         env.new_object(jni_str!("android/content/ContentValues"), jni_sig!("()V"), &[])?;
-    let (key, name) = (JString::new(env, DISPLAY_NAME)?, JString::new(env, name)?);
-    call!(env, &details, "put", "(Ljava/lang/String;Ljava/lang/String;)V", &key, &name)?;
+    for (key, value) in [(DISPLAY_NAME, name), (MIME_TYPE, mime)] {
+        let (key, value) = (JString::new(env, key)?, JString::new(env, value)?);
+        call!(env, &details, "put", "(Ljava/lang/String;Ljava/lang/String;)V", &key, &value)?;
+    }
     let downloads = env
         .get_static_field(
             jni_str!("android/provider/MediaStore$Downloads"),
@@ -246,9 +256,10 @@ pub fn download(env: &mut Env, activity: &JObject, name: &str, text: &str) -> Re
         &file
     )?
     .l()?;
-    let bytes = env.byte_array_from_slice(text.as_bytes())?;
+    let bytes = env.byte_array_from_slice(bytes)?;
     call!(env, &stream, "write", "([B)V", &bytes)?;
-    call!(env, &stream, "close", "()V")?.v()
+    call!(env, &stream, "close", "()V")?;
+    text_of(env, &file)
 }
 
 /// Any thread. Tells the system that the activity is done, so that it is not started again when

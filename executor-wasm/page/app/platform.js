@@ -3,7 +3,7 @@
 import { claimBack, watchBack } from "./back.js";
 import { fetchMusic, inbox, pickFile } from "./inbox.js";
 import { canvas, fit, hasFullscreen, keepAwake, safeArea, takeRestored } from "./screen.js";
-import { address, copy, download, paste, share, watchClipboard } from "./sharing.js";
+import { address, copy, download, paste, share, shareFile, sharesFiles, watchClipboard } from "./sharing.js";
 import { persistStorage, storage } from "./storage.js";
 import { askForText } from "./typing.js";
 
@@ -27,6 +27,8 @@ export function platform() {
     copy,
     paste,
     share,
+    sharesFiles,
+    shareFile,
     address,
     download,
     /** @param {number} milliseconds */

@@ -74,22 +74,48 @@ export function copy(text) {
 /** Where a friend finds the game. A query is left out, since it may say who was sent here. */
 export const address = location.href.replace(/[?#].*/, "");
 
+/** With a mouse, the clipboard and the downloads are handier than the system's sheet. */
+const hasSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
+
 /**
- * With a mouse, the clipboard is handier than the system's sheet.
- * @param {string} text
+ * @param {ShareData} data
+ * @param {() => void} instead What to do if the browser refuses.
  */
+function openSheet(data, instead) {
+  // The player closed the sheet, or tapped again while it was open.
+  const harmless = ["AbortError", "InvalidStateError"];
+  navigator.share(data).catch((error) => harmless.includes(error.name) || instead());
+}
+
+/** @param {string} text */
 export function share(text) {
-  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return false;
-  navigator.share({ text }).catch((error) => error.name === "AbortError" || openBox("copy", text));
+  if (!hasSheet()) return false;
+  openSheet({ text }, () => openBox("copy", text));
+  return true;
+}
+
+export const sharesFiles = () => hasSheet() && "canShare" in navigator;
+
+/**
+ * Chromium says that it can share any file, and then refuses the types that it does not know.
+ * @param {string} name
+ * @param {string} type
+ * @param {Uint8Array<ArrayBuffer>} bytes A view of the game's memory, good only during the call.
+ */
+export function shareFile(name, type, bytes) {
+  const file = new File([bytes], name, { type });
+  if (!sharesFiles() || !navigator.canShare({ files: [file] })) return false;
+  openSheet({ files: [file] }, () => download(name, type, file));
   return true;
 }
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string} type
+ * @param {BlobPart} contents
  */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+export function download(name, type, contents) {
+  const href = URL.createObjectURL(new Blob([contents], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(URL.revokeObjectURL, DOWNLOAD_WAIT, href);
 }

@@ -104,6 +104,16 @@ pub enum Arrival {
     FileUnreadable(String),
 }
 
+/// What became of a file that was handed to the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Handover {
+    /// The share sheet has it, and the player sees that.
+    Shared,
+    /// Where it is, in words for the player.
+    Saved(String),
+    Failed,
+}
+
 /// A nicety that a device lacks does nothing there.
 pub trait Platform {
     fn store(&self) -> Rc<dyn Store>;
@@ -135,9 +145,25 @@ pub trait Platform {
         false
     }
 
-    /// Hands the player a file, and tells where it went.
-    fn offer_file(&mut self, _name: &str, _text: &str) -> Option<String> {
+    /// Whether [`Platform::share_file`] may open a share sheet.
+    fn shares_files(&self) -> bool {
+        false
+    }
+
+    /// Hands the player a file: to the share sheet where there is one, or else saved. A browser
+    /// allows it only just after a tap.
+    fn share_file(&mut self, name: &str, mime: &str, bytes: &[u8]) -> Handover {
+        self.save_file(name, mime, bytes).map_or(Handover::Failed, Handover::Saved)
+    }
+
+    /// Puts a file among the player's downloads, and tells where it went. `name` has an extension,
+    /// and no folder.
+    fn save_file(&mut self, _name: &str, _mime: &str, _bytes: &[u8]) -> Option<String> {
         None
+    }
+
+    fn offer_file(&mut self, name: &str, text: &str) -> Option<String> {
+        self.save_file(name, "text/plain", text.as_bytes())
     }
 
     /// Opens a text box of the device's own, whose text arrives as [`Arrival::Typed`]. It is for

@@ -11,6 +11,9 @@ pub struct Device {
     pub store: Rc<Memory>,
     pub arrivals: Vec<Arrival>,
     pub clipboard: String,
+    /// The name, type and bytes of each file that the player was handed.
+    pub files: Vec<(String, String, Vec<u8>)>,
+    pub takes_files: bool,
     pub insets: Insets,
     pub haptics: Vec<Haptic>,
     pub awake: bool,
@@ -45,6 +48,14 @@ impl Platform for Pretend {
     fn request_paste(&mut self) {
         let text = self.0.borrow().clipboard.clone();
         self.0.borrow_mut().arrivals.push(Arrival::Text(text));
+    }
+
+    fn save_file(&mut self, name: &str, mime: &str, bytes: &[u8]) -> Option<String> {
+        let device = &mut *self.0.borrow_mut();
+        device.takes_files.then(|| {
+            device.files.push((name.into(), mime.into(), bytes.into()));
+            name.into()
+        })
     }
 
     fn request_lasting_storage(&mut self) {

@@ -22,6 +22,8 @@ public class Context {
 
     public void startActivity(Intent intent) {
         if (intent.text != null) Rig.did("send " + intent.type + " " + intent.text);
+        // GRANT_READ_URI_PERMISSION.
+        else if (intent.stream != null && intent.getFlags() == 1) Rig.did("send " + intent.type + " " + intent.stream);
         // NEW_TASK, CLEAR_TOP and SINGLE_TOP.
         else if (intent.getFlags() == 0x34000000) Rig.did("start game");
     }

@@ -24,4 +24,9 @@ public class Intent {
         if (name.equals("android.intent.extra.TEXT")) text = value;
         return this;
     }
+
+    public Intent putExtra(String name, Parcelable value) {
+        if (name.equals("android.intent.extra.STREAM")) stream = (Uri) value;
+        return this;
+    }
 }
