@@ -1,4 +1,4 @@
-use crate::raster::rasterise;
+use crate::pixels::rasterise;
 use paint::{Affine2, Align, Canvas, Rect, Texture, Vec2, colour::WHITE};
 use std::{f32::consts::PI, fs, path::Path};
 

@@ -1,5 +1,5 @@
 //! Tests that look at what comes out of the canvas: its triangles, and the pixels they make.
 
 mod canvas;
-mod raster;
+mod pixels;
 mod stage;

@@ -1,4 +1,4 @@
-use crate::raster::rasterise;
+use crate::pixels::rasterise;
 use paint::{
     Camera, Canvas, DVec2, Effects, Layer, Marks, Moment, RunMarks, Shown, Stage, Vec2, View,
 };
