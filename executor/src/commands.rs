@@ -4,6 +4,7 @@ use crate::{desktop, report};
 use anyhow::{Context, Result, anyhow, ensure};
 use fyrox::core::log::Log;
 use game::{
+    clip::{self, Trim},
     library::{Library, Shelf, daily_form, read_file},
     scene::Reader,
     words::Words,
@@ -12,7 +13,8 @@ use platform::{Folder, Memory};
 use saves::{LevelForm, Saves};
 use serde_json::{Value, json};
 use sim::{
-    code,
+    TICKS_PER_SECOND,
+    code::{self, Shared},
     daily::Daily,
     ending::Ending,
     engineer::{Cores, Order},
@@ -21,6 +23,7 @@ use sim::{
     truss,
 };
 use std::{
+    fs,
     io::{self, Read},
     path::Path,
     rc::Rc,
@@ -159,7 +162,15 @@ pub fn verify(names: &[String], json: bool) -> Result<()> {
     Ok(())
 }
 
-pub fn replay(text: &str, level: Option<&str>, json: bool) -> Result<()> {
+/// A code, the level that it was made on, and how it ends there.
+struct Replayed {
+    shared: Shared,
+    library: Library,
+    form: LevelForm,
+    verdict: Verdict,
+}
+
+fn play_code(text: &str, level: Option<&str>) -> Result<Replayed> {
     let mut bytes = text.as_bytes().to_vec();
     if text == "-" {
         bytes.clear();
@@ -177,10 +188,15 @@ pub fn replay(text: &str, level: Option<&str>, json: bool) -> Result<()> {
     if let Some(level) = level {
         library.locate(level, &mut saves)?;
     }
-    let level = library.form_of(&shared).map_err(explain)?.level;
-    let run = Run::new(level.clone(), shared.recording.design.clone(), shared.options());
+    let form = library.form_of(&shared).map_err(explain)?;
+    let run = Run::new(form.level.clone(), shared.recording.design.clone(), shared.options());
     let verdict = run.map_err(explain).context(NOT_ALLOWED)?.finish(&shared.recording);
-    let mut row = result_row(&level, &verdict);
+    Ok(Replayed { shared, library, form, verdict })
+}
+
+pub fn replay(text: &str, level: Option<&str>, json: bool) -> Result<()> {
+    let Replayed { shared, form, verdict, .. } = play_code(text, level)?;
+    let mut row = result_row(&form.level, &verdict);
     row["same_rules"] = shared.kept_its_result(&verdict).into();
     if let Some(Summary { stars, cost, residents }) =
         shared.result.filter(|_| row["same_rules"] == false)
@@ -191,6 +207,31 @@ pub fn replay(text: &str, level: Option<&str>, json: bool) -> Result<()> {
         );
     }
     Ok(report::print(&[row], &RESULT_COLUMNS, json)?)
+}
+
+/// `trim` is the start and the length in seconds, where they are not to be those that Share offers.
+pub fn clip(
+    text: &str,
+    level: Option<&str>,
+    file: &Path,
+    trim: [Option<f64>; 2],
+    json: bool,
+) -> Result<()> {
+    let name = file.display().to_string();
+    // A code that a chat has split would otherwise lose its end to the file's name.
+    let is_gif = file.extension().is_some_and(|end| end.eq_ignore_ascii_case("gif"));
+    ensure!(is_gif, "the file's name must end in .gif, and is {name}");
+    let Replayed { shared, library, form, verdict } = play_code(text, level)?;
+    let ticks = |seconds: f64| (seconds * f64::from(TICKS_PER_SECOND)).round() as u32;
+    let [start, length] = trim.map(|seconds| seconds.map(ticks));
+    let trim = |usual: Trim| Trim {
+        start: start.unwrap_or(usual.start),
+        length: length.unwrap_or(usual.length),
+    };
+    let bytes = clip::film(&library, &form, &shared.recording, &verdict, trim).map_err(explain)?;
+    fs::write(file, &bytes).with_context(|| name.clone())?;
+    let row = json!({ "id": form.level.id, "file": name, "bytes": bytes.len() });
+    Ok(report::print(&[row], &["id", "file", "bytes"], json)?)
 }
 
 pub fn forces(file: &Path, json: bool) -> Result<()> {

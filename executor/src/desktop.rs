@@ -6,7 +6,8 @@ use directories::{ProjectDirs, UserDirs};
 use game::{library::read_file, scene::MAX_BYTES};
 use platform::{Arrival, Folder, Mix, Platform, SpeakerThread, Store};
 use std::{
-    env, fs,
+    env,
+    fs::{self, File},
     io::{self, Write},
     path::{Path, PathBuf},
     rc::Rc,
@@ -36,6 +37,21 @@ pub fn custom_levels(home: &Path) -> Vec<(String, Vec<u8>)> {
         .collect();
     levels.sort();
     levels
+}
+
+/// Adds a number to the name if it is taken, so that no earlier file is replaced.
+fn save_new(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    let (mut path, mut number) = (folder.join(name), 1);
+    let mut file = loop {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            file => break file?,
+        }
+        path.set_file_name(format!("{stem}-{number}.{extension}"));
+    };
+    file.write_all(bytes).inspect_err(|_| _ = fs::remove_file(&path))?;
+    Ok(path)
 }
 
 pub struct Desktop {
@@ -71,18 +87,8 @@ impl Platform for Desktop {
     fn save_file(&mut self, name: &str, _mime: &str, bytes: &[u8]) -> Option<String> {
         let downloads = UserDirs::new().and_then(|user| user.download_dir().map(Path::to_owned));
         let folders = [downloads.filter(|_| chosen_home().is_none()), Some(self.home.clone())];
-        let (stem, extension) = name.rsplit_once('.')?;
-        folders.into_iter().flatten().find_map(|folder| {
-            // A fresh name each time, so that no earlier file is replaced.
-            let (prefix, suffix) = (format!("{stem}-"), format!(".{extension}"));
-            let mut file = tempfile::Builder::new()
-                .prefix(&prefix)
-                .suffix(&suffix)
-                .tempfile_in(folder)
-                .ok()?;
-            file.write_all(bytes).ok()?;
-            Some(file.keep().ok()?.1.display().to_string())
-        })
+        let saved = folders.iter().flatten().find_map(|folder| save_new(folder, name, bytes).ok());
+        saved.map(|path| path.display().to_string())
     }
 
     fn custom_levels(&mut self) -> Vec<(String, Vec<u8>)> {
@@ -109,5 +115,18 @@ impl Platform for Desktop {
 
     fn observe(&mut self, json: &str) {
         self.observed = writeln!(io::stdout(), "{json}").is_ok();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_saved_file_never_replaces_another() {
+        let folder = tempfile::tempdir().unwrap();
+        let paths = [b"1", b"2", b"3"].map(|it| save_new(folder.path(), "a.gif", it).unwrap());
+        assert_eq!(paths, ["a.gif", "a-2.gif", "a-3.gif"].map(|name| folder.path().join(name)));
+        assert_eq!(paths.map(|path| fs::read(path).unwrap()), [b"1", b"2", b"3"]);
     }
 }

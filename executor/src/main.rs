@@ -65,8 +65,31 @@ enum Command {
         #[arg(long, value_name = "FILE.rgs")]
         level: Option<String>,
     },
+    /// Make a looping GIF of a share code or link, as Share does; "-" reads it from standard input
+    Clip {
+        #[arg(value_name = "CODE|-", required = true)]
+        code: Vec<String>,
+        #[arg(value_name = "FILE.gif")]
+        file: PathBuf,
+        /// When the clip begins; by default it shows the end of the run, or its crash
+        #[arg(long, value_name = "SECONDS", value_parser = seconds(0.0, f64::MAX))]
+        start: Option<f64>,
+        /// How long the clip is, from 1 to 10; by default 6
+        #[arg(long, value_name = "SECONDS", value_parser = seconds(1.0, 10.0))]
+        length: Option<f64>,
+        /// The custom level that the code was made on, if it is not in the levels folder
+        #[arg(long, value_name = "FILE.rgs")]
+        level: Option<String>,
+    },
     /// Bring a truss to rest with the game's solver and print its member forces, tension positive
     Forces { file: PathBuf },
+}
+
+fn seconds(least: f64, most: f64) -> impl Fn(&str) -> Result<f64, &'static str> + Clone {
+    move |text| {
+        let number = text.parse().map_err(|_| "it is not a number")?;
+        (least..=most).contains(&number).then_some(number).ok_or("it is out of range")
+    }
 }
 
 fn main() -> ExitCode {
@@ -104,6 +127,9 @@ fn run(Arguments { command, json, play }: Arguments) -> anyhow::Result<()> {
         Some(Command::Daily { date }) => commands::daily(date.as_deref(), json),
         Some(Command::Replay { code, level }) => {
             commands::replay(&code.join(" "), level.as_deref(), json)
+        }
+        Some(Command::Clip { code, file, start, length, level }) => {
+            commands::clip(&code.join(" "), level.as_deref(), &file, [start, length], json)
         }
         Some(Command::Forces { file }) => commands::forces(&file, json),
     }

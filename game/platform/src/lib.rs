@@ -162,10 +162,6 @@ pub trait Platform {
         None
     }
 
-    fn offer_file(&mut self, name: &str, text: &str) -> Option<String> {
-        self.save_file(name, "text/plain", text.as_bytes())
-    }
-
     /// Opens a text box of the device's own, whose text arrives as [`Arrival::Typed`]. It is for
     /// where the window cannot bring up a keyboard.
     fn request_text(&mut self, _label: &str, _text: &str) {}

@@ -1,0 +1,122 @@
+//! The card: what the player built, over its result and a QR code of its link.
+
+use super::{
+    Replay,
+    caption::{self, PILL},
+    framing,
+    qr::Qr,
+};
+use crate::{
+    t,
+    words::{self, Words},
+};
+use glam::Vec2;
+use paint::{
+    Align, Canvas, Rect, Rgba,
+    colour::{CREAM, INK, TENSION},
+};
+use sim::{ending::Ending, level::Kind};
+
+const MARGIN: f32 = 14.0;
+/// Around the QR code, which has a margin of its own.
+const QR_MARGIN: f32 = 8.0;
+/// The side of the note that stands in for a QR code.
+const NOTE_SIDE: f32 = 124.0;
+/// The height of the line under either.
+const FOOT: f32 = 14.0;
+const LOGO: Rect = Rect::new(10.0, 8.0, 84.0, 44.0);
+const MUTED: Rgba = Rgba::hex(0x5a6385);
+
+pub struct Card {
+    qr: Option<Qr>,
+    is_link: bool,
+}
+
+impl Card {
+    /// In its own units, each of which is so many pixels of the file.
+    pub const SIZE: Vec2 = Vec2::new(360.0, 450.0);
+    pub(super) const PIXELS_PER_UNIT: f32 = 4.0;
+
+    /// `site` is the web build's address. With none, the QR code holds the bare code.
+    pub fn new(site: Option<&str>, code: &str) -> Self {
+        let link = site.map(|site| sim::code::link(site, code));
+        Self { qr: Qr::of(link.as_deref().unwrap_or(code)), is_link: link.is_some() }
+    }
+
+    /// Draws it as large as fits in `rect`, with the run as `replay` now has it.
+    pub fn paint(&self, canvas: &mut Canvas, rect: Rect, replay: &Replay) {
+        caption::fitted(canvas, rect, Self::SIZE, |canvas| {
+            let side = self.qr.as_ref().map_or(NOTE_SIDE, |qr| qr.pixels() / Self::PIXELS_PER_UNIT);
+            let top = Self::SIZE.y - side.max(NOTE_SIDE) - FOOT - 2.0 * QR_MARGIN;
+            let (picture, run) = (Rect::new(0.0, 0.0, Self::SIZE.x, top), replay.run());
+            let area = framing::building(run, replay.verdict().won());
+            replay.paint(canvas, picture, picture.inset(6.0), area);
+            canvas.fit_picture("ui/logo", LOGO);
+            caption::mark_if_relaxed(canvas, run, Vec2::new(MARGIN, top - PILL * 10.0), 10.0);
+
+            canvas.rect(Rect { min: Vec2::new(0.0, top), max: Self::SIZE }, CREAM);
+            let square = Rect::new(Self::SIZE.x - QR_MARGIN - side, top + QR_MARGIN, side, side);
+            self.invitation(canvas, square);
+            let max = Vec2::new(square.min.x - QR_MARGIN, Self::SIZE.y - MARGIN);
+            result(canvas, Rect { min: Vec2::new(MARGIN, top + MARGIN), max }, replay);
+        });
+    }
+
+    fn invitation(&self, canvas: &mut Canvas, square: Rect) {
+        let Some(qr) = &self.qr else {
+            let note = Rect { max: square.max + Vec2::Y * FOOT, ..square }.inset(4.0);
+            canvas.round_rect(note, 10.0, CREAM.mix(INK, 0.07));
+            let mut at = note.centre() - Vec2::Y * 32.0;
+            canvas.icon("share-network", at, 28.0, MUTED);
+            at.y += 16.0;
+            for line in caption::lines(canvas, &t!("card-no-qr"), 10.0, note.size().x - 12.0, 5) {
+                at.y += 13.0;
+                canvas.text(&line, at, 10.0, Align::Centre, MUTED);
+            }
+            return;
+        };
+        qr.paint(canvas, square);
+        let words = if self.is_link { t!("card-scan-link") } else { t!("card-scan-code") };
+        let at = Vec2::new(square.centre().x, square.max.y + 0.7 * FOOT);
+        canvas.text(&words, at, 8.0, Align::Centre, MUTED);
+    }
+}
+
+/// The level's name and how it ended, from the top of `rect`, and the figures along its foot.
+fn result(canvas: &mut Canvas, rect: Rect, replay: &Replay) {
+    let (level, verdict, width) = (replay.run().level(), replay.verdict(), rect.size().x);
+    let mut y = rect.min.y;
+    let mut write = |canvas: &mut Canvas, text: &str, size: f32, colour| {
+        for line in caption::lines(canvas, text, size, width, 2) {
+            canvas.text(&line, Vec2::new(rect.min.x, y + 0.6 * size), size, Align::Left, colour);
+            y += 1.2 * size;
+        }
+        y
+    };
+    let size = if canvas.wrap(&level.name, 21.0, width).len() > 1 { 17.0 } else { 21.0 };
+    let under_name = write(canvas, &level.name, size, INK);
+    match verdict.ending {
+        _ if level.is_endless() => {
+            write(canvas, &t!("floors-high", count = verdict.floors), 13.0, MUTED);
+        }
+        Ending::Won => {
+            caption::stars(canvas, verdict.goals, Vec2::new(rect.min.x, under_name + 18.0), 26.0);
+        }
+        Ending::Lost(cause) => _ = write(canvas, &cause.words(), 12.0, TENSION),
+    }
+
+    let cost = (t!("figure-cost"), words::money(verdict.cost));
+    let residents = (t!("figure-residents"), words::number(verdict.residents));
+    let peak = t!("percent", percent = words::percent(verdict.peak_load));
+    let figures = match level.kind() {
+        Kind::Bridge => [cost, (t!("figure-peak"), peak)],
+        Kind::Tower => [residents, (t!("figure-floors"), words::number(verdict.floors))],
+        Kind::Skyspan => [cost, residents],
+    };
+    let columns = [(rect.min.x, 0.5 * width), (rect.min.x + 0.55 * width, 0.45 * width)];
+    for ((heading, value), (x, room)) in figures.into_iter().zip(columns) {
+        let size = 19.0 * (room / canvas.text_width(&value, 19.0)).min(1.0);
+        canvas.text(&heading, Vec2::new(x, rect.max.y - 28.0), 8.5, Align::Left, MUTED);
+        canvas.text(&value, Vec2::new(x, rect.max.y - 10.0), size, Align::Left, INK);
+    }
+}
