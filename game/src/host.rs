@@ -1,21 +1,18 @@
 //! The engine with the plugin in it. It does for the plugin what the engine's stock executor would,
 //! and needs no window, so tests drive exactly what players do.
 
-use crate::{Game, Start, assets::Embedded, input::Input, scene::Reader};
+use crate::{Game, Start, assets::Embedded, engine, input::Input, scene::Reader};
 use anyhow::{Result, anyhow};
 use fyrox::{
-    asset::{
-        io::{FsResourceIo, ResourceIo},
-        manager::ResourceManager,
-    },
-    core::{log::Log, task::TaskPool},
-    engine::{ApplicationLoopController, Engine, EngineInitParams, SerializationContext},
+    asset::io::{FsResourceIo, ResourceIo},
+    core::log::Log,
+    engine::{ApplicationLoopController, Engine},
     event::Event,
     plugin::{Plugin, PluginContext, PluginRegistrationContext},
     scene::SceneContainer,
 };
 use platform::{Platform, Surface};
-use std::{cell::Cell, panic, sync::Arc};
+use std::{cell::Cell, sync::Arc};
 
 pub struct Host {
     engine: Engine,
@@ -28,23 +25,10 @@ pub struct Host {
 impl Host {
     pub fn new(platform: Box<dyn Platform>, mut start: Start) -> Result<Self> {
         Log::enable_writing_to_stdout(false);
-        let task_pool = Arc::new(TaskPool::new());
         let io: Arc<dyn ResourceIo> =
             if start.assets_on_disk { Arc::new(FsResourceIo) } else { Arc::new(Embedded) };
-        let resources = ResourceManager::new(io, task_pool.clone());
-
-        // On the web the engine would replace the launcher's panic hook with its own.
-        let hook = panic::take_hook();
-        let engine = Engine::new(EngineInitParams {
-            graphics_context_params: Default::default(),
-            serialization_context: Arc::new(SerializationContext::new()),
-            widget_constructors: Default::default(),
-            dyn_type_constructors: Default::default(),
-            resource_manager: resources.clone(),
-            task_pool,
-        });
-        panic::set_hook(hook);
-        let engine = engine.map_err(|error| anyhow!("the engine did not start: {error}"))?;
+        let engine = engine::start(io)?;
+        let resources = engine.resource_manager.clone();
 
         if start.assets_on_disk {
             resources.update_or_load_registry();
@@ -103,18 +87,8 @@ impl Host {
     pub fn frame(&mut self, now: f64, surface: Surface, scale: f32) {
         self.game.resize(surface, scale, &mut self.engine.scenes);
         Log::verify(self.call(now, |game, mut context| game.update(&mut context)));
-        for scene in Vec::from_iter(self.engine.scenes.pair_iter().map(|(handle, _)| handle)) {
-            if !self.engine.has_scripted_scene(scene) {
-                self.engine.register_scripted_scene(scene);
-            }
-        }
-        let controller = ApplicationLoopController::Headless { running: &Cell::new(true) };
-        self.engine.pre_update(
-            self.game.frame_seconds() as f32,
-            controller,
-            &mut 0.0,
-            Default::default(),
-        );
+        engine::adopt_scenes(&mut self.engine);
+        engine::update(&mut self.engine, self.game.frame_seconds());
         Log::verify(self.call(now, |game, mut context| game.post_update(&mut context)));
         self.frame_time = Some(now);
     }

@@ -10,6 +10,8 @@
 #![cfg_attr(target_arch = "wasm32", expect(clippy::arc_with_non_send_sync))]
 
 mod assets;
+pub mod clip;
+mod engine;
 pub mod gpu;
 mod host;
 pub mod input;

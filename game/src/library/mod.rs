@@ -8,9 +8,10 @@ pub use forms::RELEASED_FORMS;
 
 use crate::{
     assets,
-    scene::{MAX_BYTES, Nodes, Reader},
+    scene::{LiveScene, MAX_BYTES, Nodes, Reader},
     words::{self, Words},
 };
+use fyrox::scene::SceneContainer;
 use saves::{CustomLevel, LevelForm, LevelId, Saves};
 use sim::{
     daily::{Daily, Twist},
@@ -168,6 +169,15 @@ impl Library {
     pub fn nodes(&self, form: &LevelForm) -> Option<&Nodes> {
         let (today, nodes) = self.open(self.get(&form.id)?);
         nodes.as_ref().filter(|_| today.fingerprint == form.fingerprint)
+    }
+
+    /// Adds a copy of a level's scene to those that an engine runs.
+    pub fn stage(&self, form: &LevelForm, scenes: &mut SceneContainer) -> LiveScene {
+        let level = form.level.clone();
+        match self.nodes(form) {
+            Some(nodes) => LiveScene::new(nodes, level, scenes),
+            None => LiveScene::new(&Nodes::of_level(&level), level, scenes),
+        }
     }
 
     fn open<'a>(&self, entry: &'a Entry) -> &'a (LevelForm, Option<Nodes>) {

@@ -136,7 +136,8 @@ impl Game {
             return self.toasts.answer(t!("export-too-large"));
         };
         let copied = self.platform.copy(&export);
-        self.toasts.answer(match (self.platform.offer_file(EXPORT_FILE, &export), copied) {
+        let file = self.platform.save_file(EXPORT_FILE, "text/plain", export.as_bytes());
+        self.toasts.answer(match (file, copied) {
             (Some(file), true) => t!("exported-both", file = file),
             (Some(file), false) => t!("exported-file", file = file),
             (None, _) if self.platform.share(&export) => return,

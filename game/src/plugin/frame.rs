@@ -34,6 +34,9 @@ impl Game {
 
     pub(super) fn update_screens(&mut self, seconds: f64, scenes: &mut SceneContainer) {
         self.screens.ui().update(seconds as f32);
+        if self.screens.has_dialog() {
+            self.ask(self.screens.top(), scenes, |dialog, ctx| dialog.update(seconds, ctx));
+        }
         // The very first frame stands for no time, and so is drawn before the title reads a scene.
         if seconds > 0.0 && (!self.screens.has_dialog() || self.mode(0, scenes).never_pauses) {
             let front = self.screens.front();
@@ -66,7 +69,8 @@ impl Game {
             self.platform.request_lasting_storage();
         }
         let paused = self.screens.has_dialog() && !mode.never_pauses;
-        self.pacing.lively = mode.lively && !paused;
+        self.pacing.lively = mode.lively && !paused
+            || self.screens.has_dialog() && self.mode(self.screens.top(), scenes).lively;
         if std::mem::replace(&mut self.told.keep_awake, mode.awake && !paused)
             != self.told.keep_awake
         {

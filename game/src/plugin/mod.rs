@@ -11,6 +11,7 @@ mod observe;
 mod pacing;
 mod requests;
 mod routes;
+mod sharing;
 mod stack;
 mod start;
 mod wheel;
@@ -236,9 +237,11 @@ impl Game {
             scene: self.scene.as_ref().map(|scene| scene.view(scenes)),
             device: Device {
                 has_file_picker: self.platform.has_file_picker(),
+                shares_files: self.platform.shares_files(),
                 has_fullscreen: self.platform.can_switch_fullscreen(),
                 is_fullscreen: self.fullscreen.actual,
             },
+            site: self.platform.site(),
             today: self.today,
             dwelt_on: self.screens.ui().dwelt_on(),
             metrics: self.metrics,

@@ -2,7 +2,6 @@
 
 use super::Game;
 use crate::{
-    scene::{LiveScene, Nodes},
     screens::{Context, GameCommand, Request, Requests, Route, Screen, level::LevelScreen},
     sound::{Cue, Effect},
     ui::Action,
@@ -39,6 +38,9 @@ impl Game {
                     }
                 }
                 Request::Share { lines, code } => self.share(lines, &code),
+                Request::HandOver { title, extension, mime, bytes } => {
+                    self.hand_over(&title, extension, mime, &bytes)
+                }
                 Request::Won(recording) => {
                     self.start.on_win.iter().for_each(|tell| tell(&recording))
                 }
@@ -127,11 +129,7 @@ impl Game {
 
     fn load(&mut self, form: &LevelForm, scenes: &mut SceneContainer) {
         self.unload(scenes);
-        let level = form.level.clone();
-        self.scene = Some(match self.library.nodes(form) {
-            Some(nodes) => LiveScene::new(nodes, level, scenes),
-            None => LiveScene::new(&Nodes::of_level(&level), level, scenes),
-        });
+        self.scene = Some(self.library.stage(form, scenes));
     }
 
     pub(super) fn cue(&mut self, cue: Cue) {

@@ -13,6 +13,7 @@ mod question;
 mod route;
 mod screen;
 pub mod settings;
+mod share;
 pub mod title;
 
 pub use route::{GameCommand, Route};

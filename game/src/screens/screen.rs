@@ -61,7 +61,7 @@ pub trait Screen: Any {
         Vec::new()
     }
 
-    /// Once a frame, unless a dialog has paused it.
+    /// Once a frame, unless a dialog over it has paused it.
     fn update(&mut self, _seconds: f64, _ctx: &mut Context) -> Requests {
         Vec::new()
     }
@@ -114,6 +114,7 @@ pub enum News {
 #[derive(Clone, Copy, Debug)]
 pub struct Device {
     pub has_file_picker: bool,
+    pub shares_files: bool,
     pub has_fullscreen: bool,
     pub is_fullscreen: bool,
 }
@@ -124,6 +125,8 @@ pub struct Context<'a> {
     /// The scene that was last asked for with [`Request::Load`].
     pub scene: Option<SceneView<'a>>,
     pub device: Device,
+    /// The web build's address, which makes a code a link.
+    pub site: Option<String>,
     pub today: NaiveDate,
     /// The control that is being held or hovered over, and where it is.
     pub dwelt_on: Option<(String, Rect)>,
@@ -154,6 +157,13 @@ pub enum Request {
     Share {
         lines: Vec<String>,
         code: String,
+    },
+    /// Hands the player a file, which is named after any text.
+    HandOver {
+        title: String,
+        extension: &'static str,
+        mime: &'static str,
+        bytes: Vec<u8>,
     },
     /// The player has won with this.
     Won(Recording),

@@ -11,6 +11,7 @@ use crate::{
         Context, Presentation, Request, Requests, Route, Screen,
         common::{ROOM, map_tile},
         live_run::{LiveRun, Purpose},
+        share,
     },
     sound::{Cue, Effect},
     t,
@@ -310,7 +311,9 @@ impl Screen for Results {
         let result = |streak| words::daily::result(&self.level, &self.verdict, streak);
         let lines = self.streak(ctx).map(result).unwrap_or_default();
         let code = sim::code::encode(&self.level, &self.recording, &self.verdict);
-        Some(vec![Effect::Tap.into(), Request::Share { lines, code }])
+        let (form, recording) = (self.form.clone(), self.recording.clone());
+        let dialog = share::Share::new(form, recording, self.verdict, lines, code);
+        Some(vec![Effect::Tap.into(), Request::open(dialog)])
     }
 
     fn back(&mut self, _: &mut Context) -> Requests {
