@@ -1,4 +1,4 @@
-//! Levels that the player has opened from files.
+//! Levels that the player has made, or opened from files and codes.
 
 use crate::{
     LevelId, Saves,
@@ -7,7 +7,7 @@ use crate::{
 use base64::{Engine, prelude::BASE64_STANDARD};
 use miniz_oxide::{deflate, inflate};
 use serde::{Deserialize, Serialize};
-use sim::level::{Level, Severity};
+use sim::level::Level;
 
 /// Deflate's usual balance of time and size.
 pub(crate) const EFFORT: u8 = 6;
@@ -22,6 +22,7 @@ pub struct LevelFile {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CustomLevel {
     /// Its name and what its runs depend on, so that it can be listed without reading its scene.
+    /// With no scene, all of it.
     pub outline: Level,
     /// The forms that it had before, oldest first, on which their codes and bests still play.
     #[serde(default)]
@@ -40,7 +41,12 @@ impl CustomLevel {
         }
     }
 
-    /// `None` if it is damaged, or has more than `limit` bytes.
+    /// One that came in a code.
+    pub fn without_scene(level: Level) -> Self {
+        Self { outline: level, earlier: Vec::new(), scene: String::new() }
+    }
+
+    /// `None` if it has none, or that is damaged or has more than `limit` bytes.
     pub fn scene(&self, limit: usize) -> Option<Vec<u8>> {
         inflate::decompress_to_vec_with_limit(&BASE64_STANDARD.decode(&self.scene).ok()?, limit)
             .ok()
@@ -48,8 +54,7 @@ impl CustomLevel {
 
     /// Stored numbers are anyone's, so they are checked as a scene's are.
     pub fn is_playable(&self) -> bool {
-        let sound =
-            |level: &Level| level.diagnostics().iter().all(|it| it.severity == Severity::Warning);
+        let sound = |level: &Level| level.faults().is_empty();
         sound(&self.outline) && self.earlier.iter().all(sound)
     }
 

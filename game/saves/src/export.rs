@@ -4,6 +4,7 @@ use crate::{
     LevelId, Saves,
     custom_levels::{EFFORT, LevelFile},
     designs::Designs,
+    drafts::DraftFile,
     format::{self, Contents, Reading},
     per_level::PerLevel,
     progress::Progress,
@@ -29,7 +30,7 @@ const LINE: usize = 64;
 
 /// Each part has a version of its own, as its file does. This one rises when a part is added.
 const EXPORT: Envelope =
-    Envelope { start: "SAVEDCITY", end: "ENDOFCITY", version: 2, limit: MAX_EXPORT };
+    Envelope { start: "SAVEDCITY", end: "ENDOFCITY", version: 3, limit: MAX_EXPORT };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImportError {
@@ -72,11 +73,13 @@ struct Export {
     towers: Parts,
     #[serde(default)]
     levels: Parts,
+    #[serde(default, skip_serializing_if = "Parts::is_empty")]
+    drafts: Parts,
 }
 
 impl Export {
     fn is_too_large(&self) -> bool {
-        let parts = [&self.records, &self.designs, &self.towers, &self.levels];
+        let parts = [&self.records, &self.designs, &self.towers, &self.levels, &self.drafts];
         let lists = ["/bests", "/designs", "/slots", "/spares", "/ended", "/custom/earlier"];
         let items = |part: &Value| -> usize {
             lists.iter().filter_map(|list| part.pointer(list)?.as_array()).map(Vec::len).sum()
@@ -133,9 +136,12 @@ impl Saves {
             designs: write_parts(&self.designs),
             towers: write_parts(&self.towers),
             levels: write_parts(&self.levels),
+            drafts: write_parts(&self.drafts),
         };
         let json = serde_json::to_vec(&export).expect("an export is plain data");
-        let word = EXPORT.seal(&deflate::compress_to_vec(&json, EFFORT));
+        // A game from before drafts would drop them and say nothing, but can read all else.
+        let version = if export.drafts.is_empty() { 2 } else { EXPORT.version };
+        let word = Envelope { version, ..EXPORT }.seal(&deflate::compress_to_vec(&json, EFFORT));
         let lines = word.as_bytes().chunks(LINE).map(|line| String::from_utf8_lossy(line) + "\n");
         let text: String = lines.collect();
         (!export.is_too_large() && json.len().max(text.len()) <= MAX_EXPORT).then_some(text)
@@ -151,6 +157,7 @@ impl Saves {
         let designs = imported.read_all::<Designs>(export.designs)?;
         let towers = imported.read_all::<TowerFile>(export.towers)?;
         let levels = imported.read_all::<LevelFile>(export.levels)?;
+        let drafts = imported.read_all::<DraftFile>(export.drafts)?;
 
         self.progress.change(&mut self.storage, |ours| ours.absorb(progress));
         let storage = &mut self.storage;
@@ -159,6 +166,7 @@ impl Saves {
         gained.extend(self.designs.absorb_all(storage, designs));
         gained.extend(self.levels.absorb_all(storage, levels));
         gained.extend(self.towers.absorb_all(storage, towers.clone()));
+        gained.extend(self.import_drafts(drafts));
         // Where a tower is already standing here, the other one still enters the bests.
         for (id, tower) in towers {
             if !self.towers.get(&id).is_some_and(|ours| ours.covers(&tower)) {

@@ -8,6 +8,7 @@ use sim::{
 use std::{fmt, sync::Arc};
 
 const CUSTOM: &str = "custom:";
+const DRAFT: &str = "draft:";
 
 /// A custom level never shares one with a level of the game's own, whatever its author typed.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -20,6 +21,15 @@ impl LevelId {
 
     pub fn custom(name: &str) -> Self {
         Self(format!("{CUSTOM}{name}"))
+    }
+
+    /// A level in the maker, whose own id is its author's business.
+    pub fn draft(key: u64) -> Self {
+        Self(format!("{DRAFT}{key:016x}"))
+    }
+
+    pub fn is_draft(&self) -> bool {
+        self.0.starts_with(DRAFT)
     }
 
     pub fn of_daily(daily: Daily) -> Self {

@@ -6,12 +6,14 @@
 mod custom_levels;
 mod designs;
 mod document;
+mod drafts;
 mod export;
 mod format;
 mod level_id;
 mod per_level;
 mod progress;
 mod record;
+mod rivals;
 mod settings;
 mod storage;
 mod stored_recording;
@@ -19,10 +21,12 @@ mod unfinished;
 
 pub use custom_levels::CustomLevel;
 pub use designs::{MAX_DESIGNS, MAX_NAME, OpenDesign, SavedDesign};
+pub use drafts::DraftHistory;
 pub use export::{ImportError, Imported, MAX_EXPORT, is_export};
 pub use level_id::{LevelForm, LevelId};
 pub use per_level::digest;
 pub use record::{BestRun, Bests, Feats, NewBests, Record, Score};
+pub use rivals::Rival;
 pub use settings::{Settings, UI_SIZES};
 pub use storage::{Loss, Notice};
 pub use stored_recording::StoredRecording;
@@ -30,9 +34,11 @@ pub use stored_recording::StoredRecording;
 use custom_levels::LevelFile;
 use designs::Designs;
 use document::Document;
+use drafts::DraftFile;
 use per_level::PerLevel;
 use platform::Store;
 use progress::Progress;
+use rivals::RivalFile;
 use sim::design::History;
 use std::{collections::BTreeMap, rc::Rc};
 use storage::Storage;
@@ -42,14 +48,17 @@ pub struct Saves {
     storage: Storage,
     settings: Document<Settings>,
     progress: Document<Progress>,
-    // These three are read at the start, because the map shows them all.
+    // These are read at the start, because the map and the lists show them all.
     records: PerLevel<Record>,
     towers: PerLevel<TowerFile>,
     levels: PerLevel<LevelFile>,
+    drafts: PerLevel<DraftFile>,
+    rivals: PerLevel<RivalFile>,
     /// Each is read when its level is opened.
     designs: PerLevel<Designs>,
     /// By level and number. They are not stored.
     histories: BTreeMap<(LevelId, u32), History>,
+    draft_histories: BTreeMap<LevelId, DraftHistory>,
     /// The hash of each level's tower when this window last kept it or took it up.
     kept_towers: BTreeMap<LevelId, u64>,
 }
@@ -64,7 +73,10 @@ impl Saves {
             towers: PerLevel::new("tower-"),
             levels: PerLevel::new("level-"),
             designs: PerLevel::new("designs-"),
+            drafts: PerLevel::new("draft-"),
+            rivals: PerLevel::new("rival-"),
             histories: BTreeMap::new(),
+            draft_histories: BTreeMap::new(),
             kept_towers: BTreeMap::new(),
         };
         saves.storage.clean_up();
@@ -80,6 +92,8 @@ impl Saves {
         self.records.sync_all(storage);
         self.towers.sync_all(storage);
         self.levels.sync_all(storage);
+        self.drafts.sync_all(storage);
+        self.rivals.sync_all(storage);
         self.designs.sync_open(storage);
     }
 

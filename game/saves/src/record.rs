@@ -293,8 +293,13 @@ impl Saves {
         verdict: &Verdict,
         recording: &Recording,
     ) -> NewBests {
-        let enter = |record: &mut Record| record.enter(form, verdict, recording);
-        let new = self.records.change(&mut self.storage, &form.id, enter);
+        let mut new = NewBests::default();
+        if form.id.is_draft() {
+            self.finish_test(form, verdict, recording);
+        } else {
+            let enter = |record: &mut Record| record.enter(form, verdict, recording);
+            new = self.records.change(&mut self.storage, &form.id, enter);
+        }
         self.forget_tower(&form.id, recording);
         self.rate_design(form, &recording.design, verdict.stars);
         new

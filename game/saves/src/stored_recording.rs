@@ -11,7 +11,7 @@ pub struct StoredRecording(String);
 
 impl StoredRecording {
     /// `None` for a recording that is too long to be read back.
-    pub(crate) fn new(recording: &Recording) -> Option<Self> {
+    pub fn new(recording: &Recording) -> Option<Self> {
         sim::code::fits(recording).then(|| Self(recording.to_text()))
     }
 

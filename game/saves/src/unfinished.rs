@@ -157,7 +157,7 @@ impl Saves {
     }
 
     /// Keeps the changes made so far during this rest, unless another window has gone on from it.
-    pub fn keep_draft(&mut self, level: &LevelId, rest: &Run, draft: &Design) {
+    pub fn keep_rest_design(&mut self, level: &LevelId, rest: &Run, draft: &Design) {
         self.towers.change(&mut self.storage, level, |file| {
             if let Some(tower) = file.tower.as_mut().filter(|tower| tower.hash == rest.hash()) {
                 tower.draft = StoredRecording::of_design(draft);
@@ -165,7 +165,7 @@ impl Saves {
         });
     }
 
-    pub fn draft(&self, level: &LevelId, rest: &Run) -> Option<Design> {
+    pub fn rest_design(&self, level: &LevelId, rest: &Run) -> Option<Design> {
         let tower = self.towers.get(level)?.tower.as_ref().filter(|it| it.hash == rest.hash())?;
         Some(tower.draft.as_ref()?.read().design)
     }

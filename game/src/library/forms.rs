@@ -75,6 +75,9 @@ impl Library {
 
     /// The level, in the form that a share code was made on.
     pub fn form_of(&mut self, shared: &Shared) -> Result<LevelForm, CodeError> {
+        if let Some(level) = &shared.level {
+            return Ok(self.receive(level));
+        }
         self.admit(&LevelId::built_in(&shared.level_id));
         let ids = [LevelId::built_in, LevelId::custom].map(|id| id(&shared.level_id));
         let named = ids.iter().filter_map(|id| self.get(id));
@@ -106,6 +109,7 @@ impl Library {
                 rules: best.rules,
                 result: Some(best.result),
                 recording: best.recording.read(),
+                level: None,
             };
             Some((self.as_priced(entry, form, &shared), shared))
         })

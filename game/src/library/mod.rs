@@ -1,8 +1,11 @@
 //! Every level that the game knows: its own, and those that the player has opened.
 
+mod drafts;
 mod files;
 mod forms;
+mod received;
 
+pub use drafts::Beginning;
 pub use files::{FolderError, read_file};
 pub use forms::RELEASED_FORMS;
 
@@ -33,6 +36,8 @@ pub enum Shelf {
     Free,
     Daily,
     Custom,
+    /// The maker's level, while it is tested.
+    Draft,
 }
 
 pub struct Entry {
@@ -48,6 +53,8 @@ enum Source {
     BuiltIn(&'static [u8]),
     Daily(Daily),
     Custom(Box<CustomLevel>),
+    /// It comes already opened.
+    Draft,
 }
 
 impl Entry {
@@ -59,14 +66,14 @@ impl Entry {
     pub fn scene(&self) -> Option<Cow<'static, [u8]>> {
         match &self.source {
             Source::BuiltIn(bytes) => Some(Cow::Borrowed(*bytes)),
-            Source::Daily(_) => None,
+            Source::Daily(_) | Source::Draft => None,
             Source::Custom(custom) => custom.scene(MAX_BYTES).map(Cow::Owned),
         }
     }
 
     fn custom(&self) -> Option<&CustomLevel> {
         match &self.source {
-            Source::BuiltIn(_) | Source::Daily(_) => None,
+            Source::BuiltIn(_) | Source::Daily(_) | Source::Draft => None,
             Source::Custom(custom) => Some(custom),
         }
     }
@@ -92,8 +99,9 @@ pub struct Library {
     pub reader: Reader,
     /// The campaign in its order, then the free levels, then the custom ones by name.
     entries: Vec<Entry>,
-    /// Those that have been asked for. There is no end to them, so they are in no list.
-    dailies: Vec<Entry>,
+    /// The daily levels that have been asked for, to which there is no end; a draft under test; and
+    /// levels from codes, until they are stored.
+    unlisted: Vec<Entry>,
 }
 
 impl Library {
@@ -106,7 +114,7 @@ impl Library {
                 Entry::new(LevelId::built_in(name), shelf, Source::BuiltIn(bytes))
             },
         );
-        Self { reader, entries: entries.collect(), dailies: Vec::new() }
+        Self { reader, entries: entries.collect(), unlisted: Vec::new() }
     }
 
     /// Lists the custom levels that the saves hold now.
@@ -135,13 +143,13 @@ impl Library {
     }
 
     pub fn get(&self, id: &LevelId) -> Option<&Entry> {
-        self.entries.iter().chain(&self.dailies).find(|entry| entry.id == *id)
+        self.entries.iter().chain(&self.unlisted).find(|entry| entry.id == *id)
     }
 
     /// If this is a daily level's id, has [`Self::get`] find it from now on.
     pub fn admit(&mut self, id: &LevelId) {
         if let Some(daily) = id.daily().filter(|_| self.get(id).is_none()) {
-            self.dailies.push(Entry::new(id.clone(), Shelf::Daily, Source::Daily(daily)));
+            self.unlisted.push(Entry::new(id.clone(), Shelf::Daily, Source::Daily(daily)));
         }
     }
 

@@ -1,7 +1,14 @@
 //! What comes into the game from outside and goes out of it: codes, levels and exported progress.
 
 use super::Game;
-use crate::{input::Key, library::read_file, scene::is_scene, screens::News, t, words::Words};
+use crate::{
+    input::Key,
+    library::read_file,
+    scene::is_scene,
+    screens::{News, drafts::Drafts, maker::Maker},
+    t,
+    words::Words,
+};
 use fyrox::scene::SceneContainer;
 use platform::Arrival;
 use sim::code;
@@ -76,7 +83,12 @@ impl Game {
         if !is_scene(&text) && is_word() {
             self.open_text(&text, scenes);
         } else if is_scene(&text) || name.to_lowercase().ends_with(".rgs") {
-            match self.library.add(name, bytes, &mut self.saves) {
+            let opened = match self.screens.has::<Drafts>() || self.screens.has::<Maker>() {
+                true => self.library.draft_from_file(name, bytes, &mut self.saves),
+                false => self.library.add(name, bytes, &mut self.saves),
+            };
+            match opened {
+                Ok(id) if id.is_draft() => self.open_draft(&id, scenes),
                 Ok(id) => self.open_level(&id, scenes),
                 Err(error) => self.cannot_open(name, error.words()),
             }
@@ -90,6 +102,7 @@ impl Game {
             return self.import(text, scenes);
         }
         match code::decode(text).and_then(|shared| Ok((self.library.form_of(&shared)?, shared))) {
+            Ok((form, shared)) if shared.level.is_some() => self.invite(form, &shared, scenes),
             Ok((form, shared)) => self.watch(&form, shared, true, scenes),
             Err(error) => self.toasts.answer(error.words()),
         }

@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::{
+    scene::LiveScene,
     screens::{Context, GameCommand, Request, Requests, Route, Screen, level::LevelScreen},
     sound::{Cue, Effect},
     ui::Action,
@@ -32,6 +33,14 @@ impl Game {
                 Request::Hush => self.toasts.dismiss(),
                 Request::Cue(cue) => self.cue(cue),
                 Request::Load(form) => self.load(&form, scenes),
+                Request::Show(nodes, level) => {
+                    self.unload(scenes);
+                    self.scene = Some(LiveScene::new(&nodes, level, scenes));
+                }
+                Request::Shelve(level) => {
+                    self.saves.keep_level(*level);
+                    self.library.follow(&self.saves);
+                }
                 Request::Tell(message) => {
                     if let Some(scene) = &mut self.scene {
                         scene.send(message);

@@ -3,12 +3,13 @@
 use super::Game;
 use crate::{
     screens::{
-        News, Requests, Route, Screen, calendar::Calendar, credits::Credits, eviction::Eviction,
-        level::LevelScreen, map::Map, my_levels::MyLevels, settings::SettingsScreen, title::Title,
+        News, Requests, Route, Screen, calendar::Calendar, credits::Credits, drafts::Drafts,
+        eviction::Eviction, level::LevelScreen, maker::Maker, map::Map, my_levels::MyLevels,
+        settings::SettingsScreen, title::Title,
     },
     sound::Effect,
     t,
-    words::Words,
+    words::{self, Words},
 };
 use fyrox::scene::SceneContainer;
 use saves::{LevelForm, LevelId};
@@ -24,6 +25,20 @@ impl Game {
             Route::Calendar => self.open_calendar(None, scenes),
             Route::Map(Some(id)) if let Some(daily) = id.daily() => {
                 self.open_calendar(Some(daily), scenes)
+            }
+            Route::Map(Some(id)) if id.is_draft() => self.open_draft(id, scenes),
+            Route::Drafts => self.open(Box::new(Drafts::new(&self.saves)), scenes),
+            Route::NewDraft(from) => match self.library.begin_draft(from, &mut self.saves) {
+                Ok(id) => self.open_draft(&id, scenes),
+                Err(error) => self.toasts.answer(words::sentence(&error.words())),
+            },
+            Route::SharedRun(id) => {
+                let form = self.todays_form(id);
+                if let Some((run, form)) =
+                    form.and_then(|it| Some((self.saves.rival(&it)?.shared(&it), it)))
+                {
+                    self.watch(&form, run, true, scenes);
+                }
             }
             Route::Settings => self.open(Box::new(SettingsScreen::default()), scenes),
             Route::Credits => self.open(Box::new(Credits), scenes),
@@ -68,12 +83,37 @@ impl Game {
         );
     }
 
+    pub(super) fn open_draft(&mut self, id: &LevelId, scenes: &mut SceneContainer) {
+        self.leave(scenes);
+        let Some((draft, original)) = self.library.open_draft(id, &self.saves) else {
+            self.go(&Route::Title, scenes);
+            return self.toasts.answer(t!("draft-damaged"));
+        };
+        let (maker, requests) = Maker::new(id.clone(), draft, original, &mut self.saves);
+        self.turn_to(maker, requests, scenes);
+    }
+
+    /// Shelves the level that a code held, and offers it.
+    pub(super) fn invite(&mut self, form: LevelForm, shared: &Shared, scenes: &mut SceneContainer) {
+        self.leave(scenes);
+        match LevelScreen::inviting(form.clone(), shared, &mut self.saves) {
+            Ok((screen, requests)) => {
+                self.library.shelve(&form.id, &mut self.saves);
+                self.turn_to(screen, requests, scenes);
+            }
+            Err(why) => self.toasts.answer(t!("illegal-code", why = why.words())),
+        }
+    }
+
     fn todays_form(&self, id: &LevelId) -> Option<LevelForm> {
         self.library.get(id).map(|entry| self.library.form(entry).clone())
     }
 
     pub(super) fn open_level(&mut self, id: &LevelId, scenes: &mut SceneContainer) {
         self.library.admit(id);
+        if id.is_draft() {
+            self.library.admit_draft(id, &self.saves);
+        }
         let Some(form) = self.todays_form(id) else { return };
         self.leave(scenes);
         let old =

@@ -4,6 +4,7 @@ use crate::{
     screens::{Presentation, Screen, title::Title},
     ui::{Targets, Ui},
 };
+use std::any::Any;
 
 struct Entry {
     screen: Box<dyn Screen>,
@@ -62,6 +63,11 @@ impl Stack {
 
     pub fn page(&self) -> &dyn Screen {
         &*self.entries[0].screen
+    }
+
+    /// Whether such a screen is open, on top or under others.
+    pub fn has<T: Screen>(&self) -> bool {
+        self.entries.iter().any(|entry| (&*entry.screen as &dyn Any).is::<T>())
     }
 
     pub fn top(&self) -> usize {

@@ -11,13 +11,14 @@ use fyrox::{
     core::{
         dyntype::DynTypeConstructorContainer,
         log::Log,
+        pool::Handle,
         task::TaskPool,
         variable::VariableFlags,
-        visitor::{Visit, Visitor, error::VisitError},
+        visitor::{Visit, Visitor, VisitorFlags, error::VisitError},
     },
     engine::SerializationContext,
     graph::SceneGraph,
-    scene::{Scene, graph::Graph},
+    scene::{Scene, graph::Graph, node::Node},
     script::{Script, constructor::ScriptConstructor},
 };
 use sim::level::Level;
@@ -175,11 +176,47 @@ fn is_whole(script: &Script) -> bool {
 }
 
 /// A scene's nodes, read but not running.
-pub struct Nodes(Graph);
+#[derive(Default)]
+pub struct Nodes(pub(super) Graph);
 
 impl Nodes {
     pub fn of_level(level: &Level) -> Self {
         Self(scripts::build(level))
+    }
+
+    /// Each node keeps its handle.
+    pub(super) fn copy(&self) -> Self {
+        let root = self.get_root();
+        let copy =
+            || self.clone_ex(root, true, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {});
+        let mut nodes = Self(quietly(copy).0);
+        nodes.0.update_hierarchical_data();
+        nodes
+    }
+
+    pub(super) fn remove(&mut self, node: Handle<Node>) {
+        quietly(|| self.0.remove_node(node));
+    }
+
+    /// Refuses a scene that has parts which this game would take for something else.
+    pub fn check_version(&self) -> Result<(), SceneError> {
+        match Placed::root(self).all::<scripts::Level>().any(|(_, it)| it.format > scripts::FORMAT)
+        {
+            true => Err(SceneError::Unplayable(t!("node-newer-version"))),
+            false => Ok(()),
+        }
+    }
+
+    /// A scene file of them, with every value stored, as the editor saves one.
+    pub fn to_file(&self) -> Vec<u8> {
+        let (mut copy, mut visitor) = (self.copy(), Visitor::new());
+        visitor.flags = VisitorFlags::SERIALIZE_EVERYTHING;
+        let mut scene = Scene::default();
+        scene.set_skybox(None);
+        std::mem::swap(&mut scene.graph, &mut copy.0);
+        scene.save("Scene", &mut visitor).expect("nodes that were read can be written");
+        std::mem::swap(&mut scene.graph, &mut copy.0);
+        visitor.save_ascii_to_string().into_bytes()
     }
 
     /// The level, if it is playable. It takes its id from `file_name` unless it has its own.

@@ -2,6 +2,7 @@
 
 mod file;
 mod live;
+mod original;
 mod prefabs;
 mod read;
 mod sounds;
@@ -10,6 +11,7 @@ mod view;
 
 pub use file::{MAX_BYTES, Nodes, Reader, SceneError, is_scene};
 pub use live::LiveScene;
+pub use original::Original;
 pub use read::{is_in_play, read};
 pub use sprites::Sprite;
 pub use view::SceneView;

@@ -3,9 +3,11 @@
 pub mod calendar;
 mod common;
 pub mod credits;
+pub mod drafts;
 pub mod eviction;
 pub mod level;
 mod live_run;
+pub mod maker;
 pub mod map;
 pub mod my_levels;
 mod plots;
@@ -14,6 +16,8 @@ mod route;
 mod screen;
 pub mod settings;
 mod share;
+mod slices;
+mod text_prompt;
 pub mod title;
 
 pub use route::{GameCommand, Route};

@@ -1,4 +1,4 @@
-//! The levels that the player has opened from files, to play or to delete.
+//! The levels that the player has shared, or opened from codes and files, to play or to delete.
 
 use super::{Context, Request, Requests, Route, Screen, common::close_button, question::Question};
 use crate::{

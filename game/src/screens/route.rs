@@ -1,5 +1,6 @@
 //! The commands that any control can have.
 
+use crate::library::Beginning;
 use saves::LevelId;
 use sim::level::Kind;
 
@@ -8,12 +9,16 @@ use sim::level::Kind;
 pub enum Route {
     Title,
     /// At this level's page, or else at that of the first that has not been won. A daily level's
-    /// is the calendar.
+    /// is the calendar, and a draft's the maker.
     Map(Option<LevelId>),
     Level(LevelId),
     /// The first level of this kind that has not been won.
     NextUnwon(Kind),
     BestRun(LevelId),
+    /// The run that the player is trying to beat on this level.
+    SharedRun(LevelId),
+    Drafts,
+    NewDraft(Beginning),
     Calendar,
     Settings,
     Credits,

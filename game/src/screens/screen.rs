@@ -4,17 +4,20 @@ use super::GameCommand;
 use crate::{
     input::Key,
     library::Library,
-    scene::SceneView,
+    scene::{Nodes, SceneView},
     scripts::RunMessage,
     sound::{Cue, Effect},
     ui::{Action, Clock, Gesture, Layout, Metrics, Speaker, Widget},
 };
 use chrono::NaiveDate;
 use paint::{Canvas, Rect};
-use saves::{LevelForm, Saves};
+use saves::{CustomLevel, LevelForm, Saves};
 use serde_json::Value;
-use sim::{level::District, run::Recording};
-use std::any::Any;
+use sim::{
+    level::{District, Level},
+    run::Recording,
+};
+use std::{any::Any, rc::Rc, sync::Arc};
 
 /// Only the first two methods have no default.
 pub trait Screen: Any {
@@ -151,6 +154,10 @@ pub enum Request {
     Cue(Cue),
     /// Has the engine run this level's scene.
     Load(LevelForm),
+    /// The same for a level in the maker.
+    Show(Rc<Nodes>, Arc<Level>),
+    /// Stores a level among the player's own.
+    Shelve(Box<CustomLevel>),
     /// Sends a message to that scene's scripts.
     Tell(RunMessage),
     /// Hands a code to the share sheet, or the clipboard, after any lines that go with it.

@@ -98,7 +98,9 @@ pub(super) fn tidy(value: f32) -> f64 {
 
 /// Adds a node with a script, under the root.
 pub(super) fn add(graph: &mut Graph, at: DVec2, script: impl ScriptTrait) -> Handle<Node> {
-    let node = PivotBuilder::new(BaseBuilder::new().with_script(script)).build(graph).to_base();
+    let name = std::any::type_name_of_val(&script).rsplit("::").next().unwrap_or_default();
+    let base = BaseBuilder::new().with_name(name).with_script(script);
+    let node = PivotBuilder::new(base).build(graph).to_base();
     set_pose(&mut graph[node], Pose { centre: at, angle: 0.0 });
     node
 }

@@ -57,7 +57,7 @@ impl Reading {
         self.diagnostics.push(NodeDiagnostic { node, text, fatal });
     }
 
-    fn owner(&self, piece: Piece) -> Option<Handle<Node>> {
+    pub fn owner(&self, piece: Piece) -> Option<Handle<Node>> {
         self.owners.iter().find(|(owned, _)| *owned == piece).map(|&(_, node)| node)
     }
 

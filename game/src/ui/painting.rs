@@ -217,7 +217,6 @@ fn words(
     if fitted >= size * LEAST_SHRINK {
         return canvas.text(words, at, fitted, align, ink);
     }
-    let keep = (words.chars().count() as f32 * fitted / (size * LEAST_SHRINK)) as usize;
-    let cut: String = words.chars().take(keep.saturating_sub(2)).chain(['…']).collect();
+    let cut = canvas.shorten(words, size * LEAST_SHRINK, rect.size().x);
     canvas.text(&cut, at, size * LEAST_SHRINK, align, ink);
 }

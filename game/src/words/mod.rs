@@ -2,6 +2,7 @@
 //! anything: it names and counts what others have decided.
 
 pub mod daily;
+pub mod maker;
 mod names;
 #[cfg(test)]
 mod tests;
@@ -118,4 +119,16 @@ pub fn weight(kilograms: f64) -> String {
 
 pub fn switched(what: String, on: bool) -> String {
     if on { t!("switched-on", what = what) } else { t!("switched-off", what = what) }
+}
+
+/// A problem's words, which begin in lower case so as to follow a node's name, standing alone.
+pub fn sentence(words: &str) -> String {
+    let mut letters = words.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+/// Marks words about a run that was made with the relaxed swing.
+pub fn relaxed(words: String, is_relaxed: bool) -> String {
+    if is_relaxed { t!("with-relaxed-swing", words = words) } else { words }
 }

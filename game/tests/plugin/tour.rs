@@ -262,4 +262,72 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     player.open_from_map("sandbox");
     player.tap_all(["step(2)", "material(cable)"]);
     show("sandbox", player);
+
+    player.tap_all(["pause", "map", "back"]);
+    making(player, &mut show);
+}
+
+fn making(player: &mut Player, show: &mut dyn FnMut(&str, &mut Player)) {
+    player.tap("make");
+    show("drafts-empty", player);
+    player.tap("copylevel");
+    show("drafts-copy", player);
+    player.tap_all(["back", "new-tower"]);
+    show("maker-tower", player);
+    player.tap_all(["rules", "toweroptions"]);
+    show("maker-tower-options", player);
+    player.tap_all(["close", "back", "new-skyspan"]);
+    show("maker-skyspan", player);
+    player.tap_all(["back", "new-bridge"]);
+    show("maker", player);
+    player.tap("add");
+    show("maker-parts", player);
+    player.tap("scenery");
+    show("maker-scenery", player);
+    player.tap("add-scenery(bush)");
+    for part in ["add-drawbridge", "add-zone", "add-pier"] {
+        player.tap("add");
+        player.reach(part);
+    }
+    player.wait_for_camera();
+    show("maker-chosen", player);
+    player.tap("reshape");
+    show("maker-reshaping", player);
+    player.tap_all(["done", "problems"]);
+    show("maker-problem", player);
+    player.key(Key::Back);
+    player.tap("rules");
+    show("maker-rules", player);
+    player.tap("materials");
+    show("maker-materials", player);
+    player.tap_all(["close", "rules", "schedule"]);
+    show("maker-schedule", player);
+    player.tap_all(["close", "undo", "undo", "undo", "rename"]);
+    show("maker-name", player);
+    player.tap_all(["close", "prove"]);
+    player.proof();
+    player.wait_for_camera();
+    show("maker-proven", player);
+    let code = player.shared_code();
+    player.tap("test");
+    show("maker-test", player);
+    player.build_solution();
+    player.tap("start");
+    player.results();
+    show("maker-test-won", player);
+    player.tap("map");
+    player.proof();
+    player.tap("back");
+    show("drafts", player);
+    player.paste(&code);
+    show("invitation", player);
+    player.tap("close");
+    show("rival", player);
+    player.tap("pause");
+    show("rival-pause", player);
+    let tower = player.level("houseboat");
+    player.paste(&solution_code(&tower));
+    player.wait(1.0);
+    player.tap("stop");
+    show("rival-tower", player);
 }

@@ -138,23 +138,23 @@ fn a_rest_travels_with_its_draft_and_a_window_left_there_sets_nothing_back() {
     let (store, (staged, rest)) = (Rc::new(Memory::default()), resting());
     let mut left = Saves::open(store.clone());
     left.keep_tower(&staged, &rest);
-    left.keep_draft(&staged.id, &rest, &design(3));
+    left.keep_rest_design(&staged.id, &rest, &design(3));
     let mut elsewhere = fresh();
     elsewhere.import(left.export().unwrap().as_bytes()).unwrap();
     assert_eq!(elsewhere.resume_tower(&staged).map(|run| run.hash()), Some(rest.hash()));
-    assert_eq!(elsewhere.draft(&staged.id, &rest), Some(design(3)));
+    assert_eq!(elsewhere.rest_design(&staged.id, &rest), Some(design(3)));
 
     let mut further = rest.clone();
     further.rebuild(rest.standing()).unwrap();
     stack_to_a_rest(&mut further);
     Saves::open(store.clone()).keep_tower(&staged, &further);
-    left.keep_draft(&staged.id, &rest, &design(4));
+    left.keep_rest_design(&staged.id, &rest, &design(4));
     left.keep_tower(&staged, &rest);
     let mut saves = Saves::open(store);
     assert_eq!(saves.resume_tower(&staged).map(|run| run.hash()), Some(further.hash()));
-    assert_eq!(saves.draft(&staged.id, &further), None);
+    assert_eq!(saves.rest_design(&staged.id, &further), None);
 
     saves.rewind_tower(&staged, &rest, &design(5));
     assert_eq!(saves.resume_tower(&staged).map(|run| run.hash()), Some(rest.hash()));
-    assert_eq!(saves.draft(&staged.id, &rest), Some(design(5)));
+    assert_eq!(saves.rest_design(&staged.id, &rest), Some(design(5)));
 }

@@ -82,7 +82,7 @@ impl Level {
 
     /// Whether it may be simulated and painted.
     pub fn is_valid(&self) -> bool {
-        self.diagnostics().iter().all(|it| it.severity < Severity::Invalid)
+        self.faults().iter().all(|it| it.severity < Severity::Invalid)
     }
 }
 

@@ -112,6 +112,8 @@ fn upright(offset: Vec2) -> DVec2 {
 pub enum Subject<'a> {
     /// All of the site. The player can pan and zoom away from it.
     Site,
+    /// The same for any part of it.
+    Area(Area),
     /// A crash, wherever the player was looking.
     Close(Area),
     /// Whatever it shows now, because a finger is drawing on it.
@@ -158,8 +160,10 @@ impl LevelCamera {
             Subject::Top(tower) => (stacking(level, tower, room, metrics.screen), EASE.0),
             Subject::Close(area) => (Look::fitting(area, room, metrics.screen), EASE.0),
             Subject::Held if !resized => return,
-            Subject::Site | Subject::Held => {
-                let fitted = Look::fitting(site(level, metrics), room, metrics.screen);
+            Subject::Site | Subject::Area(_) | Subject::Held => {
+                let area =
+                    if let Subject::Area(area) = subject { area } else { site(level, metrics) };
+                let fitted = Look::fitting(area, room, metrics.screen);
                 self.fitted_scale = fitted.scale;
                 (self.chosen.unwrap_or(fitted), EASE.0)
             }

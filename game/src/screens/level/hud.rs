@@ -1,8 +1,11 @@
 //! Read-outs that several phases show.
 
-use super::state::{LevelCommand, LevelState};
+use super::{
+    rival,
+    state::{LevelCommand, LevelState},
+};
 use crate::{
-    screens::{Context, live_run::LiveRun},
+    screens::{Context, common::map_tile, live_run::LiveRun},
     t,
     ui::{style::*, *},
     words::{self, Words},
@@ -32,6 +35,7 @@ pub fn name_card(replay: bool, state: &LevelState, ctx: &Context) -> Widget {
         _ if let Some(rest) = &state.rest => stage(rest.live.run().rebuilds() as u32 + 2, state),
         Some(number) => t!("level-place", district = state.level.district.words(), number = number),
         None if state.form.id.daily().is_some() => t!("daily"),
+        None if state.form.id.is_draft() => t!("testing-draft"),
         None => t!("free-play"),
     };
     figure(heading.to_uppercase(), state.level.name.clone(), Align::Left)
@@ -65,17 +69,21 @@ pub fn bridge_heading(
         .width(width)
         .face(Style::Card)
         .on(LevelCommand::Pause);
+    let goals =
+        if state.form.id.is_draft() { map_tile(&state.form.id).width(width) } else { goals };
+    let rival = rival::card(state).filter(|_| !replay);
     let (name, purse) = (
         name_card(replay, state, ctx),
         purse(cost, budget).plate(CREAM).width_up_to(PURSE).height(TARGET),
     );
     match ctx.metrics.narrow() {
-        true => col![row![pause_button(), name.grow(), goals], row![purse].centre_along()],
+        true => col![row![pause_button(), name.grow(), goals], row![purse, rival].centre_along()],
         false => row![
             pause_button(),
             name,
             space(),
             purse,
+            rival,
             space(),
             balance(TARGET + NAME_CARD - width),
             goals

@@ -7,7 +7,7 @@
 //!                       designing, at each rest of a staged one
 //! ```
 
-mod camera;
+pub(super) mod camera;
 mod crash;
 mod designing;
 mod hud;
@@ -17,6 +17,7 @@ mod pause;
 mod phase;
 mod rests;
 mod results;
+mod rival;
 mod schedule;
 mod screen;
 mod stacking;
@@ -47,7 +48,7 @@ use sim::{
     code::Shared,
     design::{Design, DesignError},
     level::Kind,
-    run::{Options, Playback, Recording, Run, Summary, Target},
+    run::{Options, Playback, Recording, Run, Target},
 };
 use stacking::Stacking;
 use state::{LevelCommand, LevelState};
@@ -71,8 +72,8 @@ pub struct LevelScreen {
     /// That of a rest, while a load test has its place.
     rest_aside: Option<Box<Designing>>,
     ending: RunEnding,
-    /// The shared run that the player is trying to beat.
-    rival: Option<Summary>,
+    /// A shared run whose result is not known, played out unseen so as to set the figure to beat.
+    judged: Option<LiveRun>,
     /// From 0, the scene in colour, to 1, the blueprint.
     blueprint: f64,
     /// Whether this is an earlier form of the level, open only for its tower in progress.
@@ -148,6 +149,7 @@ impl LevelScreen {
             bench: Default::default(),
             last_test: LastTest::default(),
             rest: None,
+            rival: saves.rival(&form).cloned(),
             form,
         };
         if let Current::Designing(designing) = &mut current {
@@ -159,7 +161,7 @@ impl LevelScreen {
             set_aside: None,
             rest_aside: None,
             ending: RunEnding::NotYet,
-            rival: None,
+            judged: None,
             blueprint: 0.0,
             is_remade: false,
             steadying: 0.0,
@@ -176,16 +178,47 @@ impl LevelScreen {
     ) -> Result<(Self, Requests), DesignError> {
         let run = Run::new(then.level.clone(), shared.recording.design.clone(), shared.options())?;
         let remade = then.fingerprint != today.fingerprint;
-        let purpose = Purpose::Replay { stored: shared.result, challenge: challenge && !remade };
+        let (is_rival, is_relaxed) = (challenge && !remade, run.options().relaxed);
+        if is_rival {
+            rival::keep_shared(&today, &shared, saves);
+        }
+        let purpose = Purpose::Replay { stored: shared.result, challenge: is_rival };
+        let live = LiveRun::new(Playback::replaying(run, shared.recording), purpose);
         let mut screen = Self::new(today, saves);
+        screen.judged = (is_rival && shared.result.is_none()).then(|| live.clone());
         screen.state.level = then.level.clone();
-        screen.begin(LiveRun::new(Playback::replaying(run, shared.recording), purpose), saves);
+        screen.begin(live, saves);
         let words = match (remade, challenge) {
             (true, _) => t!("watching-remade"),
             (false, true) => t!("watching"),
             (false, false) => t!("watching-best"),
         };
+        let words = words::relaxed(words, is_relaxed);
         Ok((screen, vec![Request::Load(then.clone()), Request::Say(words)]))
+    }
+
+    /// Opens a level that came in a code, and offers to play it before its run is seen.
+    pub fn inviting(
+        form: LevelForm,
+        shared: &Shared,
+        saves: &mut Saves,
+    ) -> Result<(Self, Requests), DesignError> {
+        Run::new(form.level.clone(), shared.recording.design.clone(), shared.options())?;
+        rival::keep_shared(&form, shared, saves);
+        let (screen, mut requests) = Self::playing(form.clone(), saves);
+        requests.extend([Request::Hush, Request::open(rival::Invitation(form))]);
+        Ok((Self { steadying: STEADYING, ..screen }, requests))
+    }
+
+    fn judge_rival(&mut self, saves: &mut Saves) {
+        /// More seconds of a run than one frame has time for.
+        const STRIDE: f64 = 60.0;
+        let Some(live) = &mut self.judged else { return };
+        live.advance(STRIDE, |_| {});
+        if let Some(live) = self.judged.take_if(|live| live.verdict().is_some()) {
+            rival::keep_replayed(&self.state.form, &live, saves);
+            self.state.rival = saves.rival(&self.state.form).cloned();
+        }
     }
 
     /// Opens the level on its design or a fresh tower, unless it has a tower in progress.
@@ -229,6 +262,7 @@ impl LevelScreen {
 
     fn begin(&mut self, live: LiveRun, saves: &Saves) {
         self.ending = RunEnding::NotYet;
+        self.state.rival = saves.rival(&self.state.form).cloned();
         if let Current::Designing(mut designing) =
             std::mem::replace(&mut self.current, Current::running(live, &self.state.form, saves))
         {
@@ -294,19 +328,14 @@ impl LevelScreen {
         if belongs_elsewhere {
             return vec![Request::act(Route::Level(id.clone()))];
         }
-        if let Purpose::Replay { challenge, .. } = live.purpose {
-            // At today's prices, so that the two can be compared.
-            let cost = live.run().design().cost();
-            self.rival = live
-                .verdict()
-                .filter(|_| challenge)
-                .map(|verdict| Summary { cost, ..verdict.summary() });
+        if live.is_replay() {
             self.state.last_test = LastTest::default();
         } else if live.verdict().is_none() {
             let mut playback = live.playback.clone();
             playback.seek(playback.furthest());
             self.state.last_test = LastTest::of(playback.run());
         }
+        self.state.rival = saves.rival(&self.state.form).cloned();
         let shown = std::mem::replace(&mut self.state.level, self.state.form.level.clone());
         let scene = match std::sync::Arc::ptr_eq(&shown, &self.state.level) {
             true => Request::Tell(RunMessage::Reset),
@@ -379,9 +408,9 @@ impl LevelScreen {
             return Vec::new();
         };
         self.ending = RunEnding::Shown(new);
-        let results = self.live().and_then(|live| {
-            Some(Results::new(&self.state, live, *live.verdict()?, new, self.rival))
-        });
+        let results = self
+            .live()
+            .and_then(|live| Some(Results::new(&self.state, live, *live.verdict()?, new)));
         [Request::Hush].into_iter().chain(results.map(Request::open)).collect()
     }
 
@@ -394,6 +423,9 @@ impl LevelScreen {
         self.state.last_test = LastTest::of(live.run());
         let (form, mut new) = (&self.state.form, NewBests::default());
         let mut requests = vec![if verdict.won() { Effect::Win } else { Effect::Lose }.into()];
+        if let Purpose::Replay { challenge: true, .. } = live.purpose {
+            rival::keep_replayed(form, live, saves);
+        }
         match live.purpose {
             Purpose::Attempt if !verdict.won() && self.rewind(saves) => {
                 saves.count_failure(&form.id)
@@ -401,6 +433,7 @@ impl LevelScreen {
             Purpose::Attempt => {
                 let recording = live.run().recording();
                 new = saves.finish(form, verdict, &recording);
+                rival::forget_if_beaten(form, verdict.summary(), saves);
                 if verdict.won() && std::mem::take(&mut self.state.tutoring) {
                     saves.set_tutorial_done(&form.id, true);
                 }

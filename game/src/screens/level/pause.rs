@@ -63,12 +63,19 @@ impl Screen for Pause {
             record
                 .has_best_run()
                 .then(|| tile("bestrun", "eye", t!("best-run")).on(Route::BestRun(id.clone()))),
+            (ctx.saves.rival(&self.form)).map(|_| {
+                tile("sharedrun", "users", t!("shared-run")).on(Route::SharedRun(id.clone()))
+            }),
             id.is_custom().then(|| tile("deletelevel", "trash", t!("delete")).on(Delete)),
         ];
         let tiles = Vec::from_iter(
             tiles.into_iter().flatten().map(|tile| tile.face(Style::Quiet).height(TILE)),
         );
-        let (rows, width) = if ctx.metrics.narrow() { (2, 380.0) } else { (1, 480.0) };
+        let (rows, width) = if ctx.metrics.narrow() {
+            (2, 380.0)
+        } else {
+            (1, 480f32.max(76.0 * tiles.len() as f32))
+        };
         let standing = match level.is_endless() {
             true => {
                 let scores = ctx.saves.bests(&self.form).scores.into_iter().enumerate();

@@ -27,7 +27,7 @@ impl LevelScreen {
             self.live().filter(|it| it.is_unfinished_tower() && it.run().is_resting())?.clone();
         let (run, state) = (live.run().clone(), &mut self.state);
         saves.keep_tower(&state.form, &run);
-        let draft = saves.draft(&state.form.id, &run);
+        let draft = saves.rest_design(&state.form.id, &run);
         // After a lost stage, what broke it stays marked.
         if draft.is_none() || state.last_test.peaks.is_empty() {
             state.last_test = LastTest::of(&run);

@@ -22,14 +22,15 @@ use paint::{
     Align,
     colour::{AMBER, TENSION},
 };
-use saves::{Bests, LevelForm, LevelId, NewBests};
+use saves::{Bests, LevelForm, LevelId, NewBests, Rival};
 use serde_json::Value;
 use sim::{
     bridge::Failure,
+    code,
     daily::{Daily, Streak},
     ending::{Cause, Ending},
     level::{Kind, Level},
-    run::{Comparison, Recording, Summary, Verdict},
+    run::{Comparison, Recording, Verdict},
 };
 use std::sync::Arc;
 
@@ -55,19 +56,13 @@ pub struct Results {
     lost_stage: bool,
     new: NewBests,
     /// The shared run that the player is trying to beat.
-    rival: Option<Summary>,
+    rival: Option<Rival>,
 }
 
 struct Share;
 
 impl Results {
-    pub fn new(
-        state: &LevelState,
-        live: &LiveRun,
-        verdict: Verdict,
-        new: NewBests,
-        rival: Option<Summary>,
-    ) -> Self {
+    pub fn new(state: &LevelState, live: &LiveRun, verdict: Verdict, new: NewBests) -> Self {
         Self {
             form: state.form.clone(),
             level: live.run().level().clone(),
@@ -79,7 +74,7 @@ impl Results {
             lost_stage: live.can_retry_stage() && !verdict.won(),
             verdict,
             new,
-            rival,
+            rival: state.rival.clone().filter(|_| live.purpose == Purpose::Attempt),
         }
     }
 
@@ -211,8 +206,13 @@ impl Results {
         let twin = twin.map(|it| ("next".into(), it.puzzle.words(), LevelId::of_daily(it)));
         let twin = twin.filter(|(.., id)| !ctx.saves.record(id).won());
         let next = next.or(twin).filter(|_| self.verdict.won());
+        let (is_draft, way_back) =
+            (self.form.id.is_draft(), Route::Map(Some(self.form.id.clone())));
         let mut choices = match (self.purpose, next) {
             (Purpose::Replay { .. }, _) => vec![choice("stop", "trophy", t!("beat-it"), stop())],
+            _ if is_draft && self.verdict.won() => {
+                vec![choice("map", "hammer", t!("maker"), Action::new(way_back)), again]
+            }
             (_, Some((button, label, next))) => {
                 vec![choice(&button, "arrow-right", label, Action::new(Route::Level(next))), again]
             }
@@ -228,9 +228,12 @@ impl Results {
         }
         choices.push(choice("review", "eye", t!("review"), Action::new(LevelCommand::Review)));
         let (id, icon, label, action) = choices.remove(0);
-        let tiles =
-            [map_tile(&self.form.id), tile("share", "share-network", t!("share")).on(Share)];
-        let tiles = tiles.into_iter().chain(
+        // A draft is shared from the maker, once it has its budget.
+        let tiles = [
+            (id != "map").then(|| map_tile(&self.form.id)),
+            (!is_draft).then(|| tile("share", "share-network", t!("share")).on(Share)),
+        ];
+        let tiles = tiles.into_iter().flatten().chain(
             choices.into_iter().map(|(id, icon, label, action)| tile(id, icon, label).on(action)),
         );
         let tiles = Vec::from_iter(tiles.map(|tile| tile.face(Style::Bare)));
@@ -265,13 +268,16 @@ impl Screen for Results {
             .gap(2.0),
         };
         let table = level.is_endless() && self.purpose == Purpose::Attempt;
-        let against =
-            self.rival.map(|rival| Comparison::of(level, self.verdict.summary(), rival).words());
+        let against = self.rival.as_ref().map(|rival| {
+            let comparison = Comparison::of(level, self.verdict.summary(), rival.result);
+            words::relaxed(comparison.words(), rival.relaxed)
+        });
         let is_own_win = self.verdict.won() && self.purpose == Purpose::Attempt;
         let beyond = is_own_win
             .then(|| mastery::standing(&self.form, self.verdict.summary(), self.budget, ctx));
         let rows = [outcome, if table { self.scores(&bests) } else { self.figures(&bests) }]
             .into_iter()
+            .chain(self.recording.relaxed.then(|| text(t!("relaxed-swing"), SMALL).colour(MUTED)))
             .chain(against.map(|words| text(words, NOTE).colour(GREEN)))
             .chain(beyond.flatten())
             .chain(self.streak(ctx).filter(|&count| is_own_win && count > 0).map(|count| {
@@ -309,8 +315,14 @@ impl Screen for Results {
     fn act(&mut self, action: &Action, ctx: &mut Context) -> Option<Requests> {
         action.get::<Share>()?;
         let result = |streak| words::daily::result(&self.level, &self.verdict, streak);
-        let lines = self.streak(ctx).map(result).unwrap_or_default();
-        let code = sim::code::encode(&self.level, &self.recording, &self.verdict);
+        let mut lines = self.streak(ctx).map(result).unwrap_or_default();
+        lines.extend(self.recording.relaxed.then(|| t!("relaxed-swing")));
+        // Every game has the campaign, and so needs only the name of one of its levels.
+        let encode = match self.form.id.is_custom() || self.form.id.daily().is_some() {
+            true => code::encode_with_level,
+            false => code::encode,
+        };
+        let code = encode(&self.level, &self.recording, &self.verdict);
         let (form, recording) = (self.form.clone(), self.recording.clone());
         let dialog = share::Share::new(form, recording, self.verdict, lines, code);
         Some(vec![Effect::Tap.into(), Request::open(dialog)])

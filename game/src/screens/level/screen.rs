@@ -103,6 +103,7 @@ impl Screen for LevelScreen {
 
     fn update(&mut self, seconds: f64, ctx: &mut Context) -> Requests {
         self.steadying -= seconds;
+        self.judge_rival(ctx.saves);
         let mut requests = self.follow_swing(ctx.saves);
         requests.extend(self.current.phase_mut().update(seconds, &mut self.state, ctx));
         if let Some(news) = self.rest_if_due(ctx.saves) {
@@ -213,6 +214,7 @@ impl Screen for LevelScreen {
             "level": self.state.form.id,
             "design": self.designing().and_then(|designing| designing.number()),
             "rest": rest,
+            "rival": self.state.rival.as_ref().map(|rival| rival.result),
             "overlay": "none",
             "origin": camera.to_screen(Default::default()).to_array(),
             "pixels_per_metre": camera.pixels_per_metre,

@@ -3,7 +3,7 @@
 use super::{camera::LevelCamera, last_test::LastTest};
 use crate::screens::live_run::LiveRun;
 use glam::Vec2;
-use saves::LevelForm;
+use saves::{LevelForm, Rival};
 use sim::{
     beam::Beam,
     bridge::Sag,
@@ -30,6 +30,8 @@ pub struct LevelState {
     pub bench: Bench,
     pub last_test: LastTest,
     pub rest: Option<Rest>,
+    /// The shared run that the player is trying to beat, or has just beaten.
+    pub rival: Option<Rival>,
 }
 
 /// A staged run that waits while its bridge is changed.

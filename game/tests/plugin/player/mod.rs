@@ -5,6 +5,7 @@
 
 mod building;
 mod device;
+mod making;
 mod stacking;
 
 use device::{Device, Pretend};
@@ -134,7 +135,7 @@ impl Player {
 
     pub fn form(&mut self, id: &str) -> LevelForm {
         let library = self.library();
-        library.form(library.get(&saves::LevelId::built_in(id)).expect(id)).clone()
+        library.form(library.get(&serde_json::from_value(id.into()).unwrap()).expect(id)).clone()
     }
 
     pub fn level(&mut self, id: &str) -> Arc<Level> {
@@ -278,7 +279,9 @@ impl Player {
     /// The pixel at which a place in the level shows.
     pub fn pixel(&mut self, place: DVec2) -> Vec2 {
         self.settle();
-        let play = self.play();
+        let mut seen = self.seen();
+        let play =
+            if seen["maker"].is_object() { seen["maker"].take() } else { seen["play"].take() };
         let origin: [f32; 2] = serde_json::from_value(play["origin"].clone()).unwrap();
         Vec2::from(origin)
             + (place * DVec2::new(1.0, -1.0) * play["pixels_per_metre"].as_f64().unwrap()).as_vec2()

@@ -1,8 +1,11 @@
 //! A level's designs, with the best win and whatever was last cleared.
 
-use super::{command::Command, rename::Rename};
+use super::command::Command;
 use crate::{
-    screens::{Context, Request, Requests, Screen, common::close_button, question::Question},
+    screens::{
+        Context, Request, Requests, Screen, common::close_button, question::Question,
+        text_prompt::TextPrompt,
+    },
     sound::Effect,
     t,
     ui::{style::*, *},
@@ -173,7 +176,8 @@ impl Screen for DesignList {
                 return Some(vec![Request::act(Command::Open(number))]);
             }
             (Choice::Rename(_), Source::Saved(number)) => {
-                Request::open(Rename { number, name: row.name.clone() })
+                let done = move |name| Action::new(Command::Rename(number, name));
+                Request::open(TextPrompt::new(t!("design-name"), &row.name, saves::MAX_NAME, done))
             }
             (Choice::Delete(_), source @ (Source::Saved(number) | Source::Cleared(number))) => {
                 let words = [t!("delete-design-question"), t!("delete-design-note"), t!("delete")];

@@ -1,6 +1,7 @@
 //! Hints, in steps: the level's idea in words, and then the Engineer's changes, one beam at a time.
 
 use super::command::Command;
+use crate::screens::slices::work_a_slice;
 use crate::{
     screens::{Context, level::state::LevelState},
     t,
@@ -19,10 +20,6 @@ use sim::{
 };
 use web_time::Instant;
 
-/// The seconds of each frame that the Engineer may have, and its share of a longer one, in which
-/// the processor is mostly waiting for the picture to be drawn.
-const BUDGET: f64 = 0.006;
-const SHARE: f64 = 1.0 / 3.0;
 const WIDEST: f32 = 560.0;
 
 pub struct Hints {
@@ -79,7 +76,7 @@ impl Hints {
 
     pub fn update(&mut self, seconds: f64, board: &mut Drafting, state: &mut LevelState) {
         let began = Instant::now();
-        while self.advisor.step() && began.elapsed().as_secs_f64() < BUDGET.max(SHARE * seconds) {}
+        work_a_slice(seconds, || self.advisor.step());
         self.worked += began.elapsed().as_secs_f64();
         let Some(change) = self.change().filter(|&it| self.prepared != Some(it) && !board.busy())
         else {

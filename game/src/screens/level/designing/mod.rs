@@ -11,7 +11,6 @@ mod loupe;
 mod machinery;
 mod overview;
 mod pointer;
-mod rename;
 mod stroke_preview;
 mod toolbar;
 mod tools;
@@ -251,7 +250,7 @@ impl Designing {
                 }
                 saves.save_design(open, self.board.design());
             } else if let Some(rest) = &state.rest {
-                saves.keep_draft(&state.form.id, rest.live.run(), self.board.design());
+                saves.keep_rest_design(&state.form.id, rest.live.run(), self.board.design());
             }
             let before = self.shared.clone();
             self.follow_design(state);

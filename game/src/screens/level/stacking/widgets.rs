@@ -7,6 +7,7 @@ use crate::{
         common::ROOM,
         level::{
             hud::{self, BAR},
+            rival,
             state::{LevelCommand, LevelState},
             tutorial,
         },
@@ -96,9 +97,15 @@ pub fn hud(stacking: &Stacking, state: &LevelState, ctx: &Context) -> Widget {
     // A wide screen has empty sky beside the crane.
     let (low_window, high_window) = if narrow { (window, None) } else { (None, window) };
     let lesson_room = low_lesson.as_ref().map(|_| row![].height(TARGET));
-    let bottom =
-        row![col![low_window, gauges].rigid(), low_lesson.map_or_else(space, Widget::grow), side]
-            .end_across();
+    let rival = rival::card(state).filter(|_| !stacking.live.is_replay());
+    let (low_rival, high_rival) = if narrow { (rival, None) } else { (None, rival) };
+    let high_window = row![high_window, space(), high_rival];
+    let bottom = row![
+        col![low_rival, low_window, gauges].rigid(),
+        low_lesson.map_or_else(space, Widget::grow),
+        side
+    ]
+    .end_across();
 
     // The swing may pass between the corners of a wide screen, but needs all of a narrow one's width.
     let room = match narrow {

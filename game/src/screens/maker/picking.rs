@@ -1,0 +1,90 @@
+//! The outline of each handle, and which of them a pointer means.
+
+use glam::DVec2;
+use sim::{
+    geometry::{Area, distance_to_segment, sides},
+    level::{Level, Piece, Terrain},
+    maker::{Handle, handles},
+};
+
+/// What is picked first where several things are in reach: small things lie on large ones.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Size {
+    Small,
+    Zone,
+    Scenery,
+    Ground,
+    Water,
+}
+
+/// A point is one corner, and a beam two.
+pub fn outline(level: &Level, handle: Handle) -> Vec<DVec2> {
+    let Some(at) = handle.place(level) else { return Vec::new() };
+    let around = |min: DVec2, max: DVec2| Area::between(at + min, at + max).corners().to_vec();
+    let standing =
+        |width: f64, height| around((-width / 2.0, 0.0).into(), (width / 2.0, height).into());
+    match (handle, level.tower()) {
+        (Handle::Flag(_), _) => around((-0.2, 0.0).into(), (1.3, 2.4).into()),
+        (Handle::Stop(_), _) => standing(1.4, 1.4),
+        (Handle::Mast, Some(site)) => standing(1.2, site.rope + 5.0),
+        (Handle::Whole(Piece::Tower), Some(site)) if level.bridge().is_some() => {
+            standing(site.base_width, site.plinth_height())
+        }
+        (Handle::Whole(Piece::Tower), Some(site)) => standing(site.base_width, -1.0),
+        (Handle::Whole(Piece::Trip(index)), _) => {
+            let body = level.traffic()[index].vehicle.properties().body;
+            standing(body.length, body.height + 0.3)
+        }
+        (Handle::Whole(Piece::Prop(index)), _) => {
+            let prop = &level.scenery[index];
+            let bounds = paint::picture_bounds(&format!("scenery/{}", prop.picture));
+            bounds.map_or(standing(1.0, 1.0), |it| around(it.min * prop.scale, it.max * prop.scale))
+        }
+        (Handle::Whole(Piece::Prebuilt(index)), _) => {
+            level.prebuilt()[index].ends().map(|end| end.metres()).into()
+        }
+        (Handle::Whole(Piece::Scheduled(index)), _) => {
+            level.schedule()[index].ship().map_or(Vec::new(), |(_, ship)| ship.outline().to_vec())
+        }
+        (Handle::Whole(Piece::NoBuild(index)), _) => level.no_build()[index].corners().into(),
+        (Handle::Whole(Piece::Terrain(index)), _) => level.terrain[index].outline.clone(),
+        (Handle::Whole(Piece::Water), _) => vec![at - DVec2::X * 1e3, at + DVec2::X * 1e3],
+        _ => vec![at],
+    }
+}
+
+/// The handles that can be taken. A piece's corners are, while it is chosen; but those of the ground
+/// lie under its anchors, so they wait until it is being reshaped.
+pub fn in_play(level: &Level, chosen: Option<Handle>, is_reshaping: bool) -> Vec<(Handle, DVec2)> {
+    let chosen = chosen.map(Handle::piece);
+    let mut all = handles(level);
+    all.retain(|&(handle, _)| match handle {
+        Handle::Corner(piece, _) if Some(piece) != chosen => false,
+        Handle::Corner(Piece::Terrain(_), _) => is_reshaping,
+        _ => !is_reshaping,
+    });
+    all
+}
+
+/// The handle that a pointer at `place` means, if it may miss by `reach` metres.
+pub fn pick(level: &Level, among: &[(Handle, DVec2)], place: DVec2, reach: f64) -> Option<Handle> {
+    let scored = among.iter().rev().filter_map(|&(handle, _)| {
+        let outline = outline(level, handle);
+        let edge =
+            sides(&outline).map(|(a, b)| distance_to_segment(a, b, place)).reduce(f64::min)?;
+        let is_point = outline.iter().all(|&corner| corner == outline[0]);
+        let away =
+            if outline.len() > 2 && (Terrain { outline }).depth(place) > 0.0 { 0.0 } else { edge };
+        let (size, reach) = match handle {
+            Handle::Whole(Piece::Terrain(_)) => (Size::Ground, reach / 2.0),
+            Handle::Whole(Piece::Water) => (Size::Water, reach),
+            Handle::Whole(Piece::NoBuild(_)) => (Size::Zone, reach / 2.0),
+            Handle::Whole(Piece::Prop(_)) => (Size::Scenery, reach / 4.0),
+            _ => (Size::Small, reach),
+        };
+        // A point is harder to hit than the shape that it lies on, so it has a head start.
+        let score = if is_point { away - reach / 2.0 } else { away };
+        (away <= reach).then_some((size, score, handle))
+    });
+    scored.min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|(.., handle)| handle)
+}
