@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::{
-    scene::{LiveScene, Nodes},
+    scene::LiveScene,
     screens::{Context, GameCommand, Request, Requests, Route, Screen, level::LevelScreen},
     sound::{Cue, Effect},
     ui::Action,
@@ -33,12 +33,23 @@ impl Game {
                 Request::Hush => self.toasts.dismiss(),
                 Request::Cue(cue) => self.cue(cue),
                 Request::Load(form) => self.load(&form, scenes),
+                Request::Show(nodes, level) => {
+                    self.unload(scenes);
+                    self.scene = Some(LiveScene::new(&nodes, level, scenes));
+                }
+                Request::Shelve(level) => {
+                    self.saves.keep_level(*level);
+                    self.library.follow(&self.saves);
+                }
                 Request::Tell(message) => {
                     if let Some(scene) = &mut self.scene {
                         scene.send(message);
                     }
                 }
                 Request::Share { lines, code } => self.share(lines, &code),
+                Request::HandOver { title, extension, mime, bytes } => {
+                    self.hand_over(&title, extension, mime, &bytes)
+                }
                 Request::Won(recording) => {
                     self.start.on_win.iter().for_each(|tell| tell(&recording))
                 }
@@ -127,11 +138,7 @@ impl Game {
 
     fn load(&mut self, form: &LevelForm, scenes: &mut SceneContainer) {
         self.unload(scenes);
-        let level = form.level.clone();
-        self.scene = Some(match self.library.nodes(form) {
-            Some(nodes) => LiveScene::new(nodes, level, scenes),
-            None => LiveScene::new(&Nodes::of_level(&level), level, scenes),
-        });
+        self.scene = Some(self.library.stage(form, scenes));
     }
 
     pub(super) fn cue(&mut self, cue: Cue) {

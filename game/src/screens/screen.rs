@@ -4,17 +4,20 @@ use super::GameCommand;
 use crate::{
     input::Key,
     library::Library,
-    scene::SceneView,
+    scene::{Nodes, SceneView},
     scripts::RunMessage,
     sound::{Cue, Effect},
     ui::{Action, Clock, Gesture, Layout, Metrics, Speaker, Widget},
 };
 use chrono::NaiveDate;
 use paint::{Canvas, Rect};
-use saves::{LevelForm, Saves};
+use saves::{CustomLevel, LevelForm, Saves};
 use serde_json::Value;
-use sim::{level::District, run::Recording};
-use std::any::Any;
+use sim::{
+    level::{District, Level},
+    run::Recording,
+};
+use std::{any::Any, rc::Rc, sync::Arc};
 
 /// Only the first two methods have no default.
 pub trait Screen: Any {
@@ -61,7 +64,7 @@ pub trait Screen: Any {
         Vec::new()
     }
 
-    /// Once a frame, unless a dialog has paused it.
+    /// Once a frame, unless a dialog over it has paused it.
     fn update(&mut self, _seconds: f64, _ctx: &mut Context) -> Requests {
         Vec::new()
     }
@@ -114,6 +117,7 @@ pub enum News {
 #[derive(Clone, Copy, Debug)]
 pub struct Device {
     pub has_file_picker: bool,
+    pub shares_files: bool,
     pub has_fullscreen: bool,
     pub is_fullscreen: bool,
 }
@@ -124,6 +128,8 @@ pub struct Context<'a> {
     /// The scene that was last asked for with [`Request::Load`].
     pub scene: Option<SceneView<'a>>,
     pub device: Device,
+    /// The web build's address, which makes a code a link.
+    pub site: Option<String>,
     pub today: NaiveDate,
     /// The control that is being held or hovered over, and where it is.
     pub dwelt_on: Option<(String, Rect)>,
@@ -148,12 +154,23 @@ pub enum Request {
     Cue(Cue),
     /// Has the engine run this level's scene.
     Load(LevelForm),
+    /// The same for a level in the maker.
+    Show(Rc<Nodes>, Arc<Level>),
+    /// Stores a level among the player's own.
+    Shelve(Box<CustomLevel>),
     /// Sends a message to that scene's scripts.
     Tell(RunMessage),
     /// Hands a code to the share sheet, or the clipboard, after any lines that go with it.
     Share {
         lines: Vec<String>,
         code: String,
+    },
+    /// Hands the player a file, which is named after any text.
+    HandOver {
+        title: String,
+        extension: &'static str,
+        mime: &'static str,
+        bytes: Vec<u8>,
     },
     /// The player has won with this.
     Won(Recording),
