@@ -153,9 +153,11 @@ fn icon(part: Placed) -> Option<&'static str> {
     icons.into_iter().find_map(|(has, icon)| has.then_some(icon)).or(event.map(|it| it.icon))
 }
 
-/// What to show of a prefab: its largest piece, which is the car and not its distant flag.
+/// What to show of a prefab: its largest piece, such as one gull, but never a vehicle's flag.
 fn subject(root: Placed) -> Area {
-    let boxes = shapes::of(root).into_iter().filter_map(|shape| shapes::around([shape]));
+    let is_flag = |node: Handle<Node>| root.graph[node].has_script::<scripts::Flag>();
+    let pieces = shapes::of(root).into_iter().filter(|shape| !is_flag(shape.node));
+    let boxes = pieces.filter_map(|shape| shapes::around([shape]));
     let largest = boxes.max_by(|a, b| a.size().length().total_cmp(&b.size().length()));
     let Area { min, max } = largest.unwrap_or_default();
     Area::between(min.max(DVec2::splat(-REACH)) - MARGIN, max.min(DVec2::splat(REACH)) + MARGIN)

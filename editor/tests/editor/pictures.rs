@@ -4,10 +4,11 @@ use crate::{author::*, project};
 use fyrox::gui::{message::KeyCode, widget::WidgetBuilder, widget::WidgetMessage};
 use fyroxed_base::asset::item::AssetItemBuilder;
 use game::{
-    scene::{MAX_BYTES, Reader, Sprite},
+    scene::{MAX_BYTES, Original, Reader, Sprite},
     scripts::Placed,
 };
 use image::{Rgb, RgbImage};
+use sim::maker::Draft;
 use std::fs;
 use tempfile::TempDir;
 
@@ -59,7 +60,9 @@ fn a_dropped_picture_makes_or_sets_a_rectangle_and_reaches_a_friend() {
     assert_eq!(String::from_utf8_lossy(&file).matches("<data:iVBOR").count(), 1);
     assert_eq!(sizes(Placed::root(&Reader::default().open(&file).unwrap())), [[40, 20]; 2]);
 
-    // The friend's editor has the picture only from the level.
+    // The friend passes it through the game's maker, and their editor has only the level's copy.
+    let original = Original::new(Reader::default().open(&file).unwrap());
+    let file = original.edited(&Draft::new(original.level.clone())).to_file();
     fs::write(friend.path().join(format!("data/{BANKS}.rgs")), file).unwrap();
     draw(&friend, "own.png", RgbImage::new(8, 8));
     let steps = vec![

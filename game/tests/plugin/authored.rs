@@ -36,10 +36,6 @@ pub fn edited(level: &str, edit: impl FnOnce(&mut Graph)) -> Vec<u8> {
         .clone_ex(nodes.get_root(), true, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {})
         .0;
     edit(&mut scene.graph);
-    saved(scene)
-}
-
-pub fn saved(mut scene: Scene) -> Vec<u8> {
     let mut visitor = Visitor::new();
     visitor.flags = VisitorFlags::SERIALIZE_EVERYTHING;
     scene.save("Scene", &mut visitor).unwrap();

@@ -1,17 +1,18 @@
 //! An author's own pictures, which travel in the level's file.
 
-use crate::authored::{add_sprite, edited, playing, saved};
+use crate::authored::{add_sprite, edited, playing};
 use fyrox::{
     material::{Material, MaterialResource},
     resource::texture::{TextureKind, TexturePixelKind, TextureResource, TextureResourceExtension},
-    scene::{Scene, dim2::rectangle::Rectangle},
+    scene::dim2::rectangle::Rectangle,
 };
 use game::{
-    scene::{Reader, Sprite},
+    scene::{Original, Reader, Sprite},
     scripts::{Picture, Png},
     words::Words,
 };
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
+use sim::maker::Draft;
 use std::{io::Cursor, sync::Arc};
 
 const ORANGE: [u8; 4] = [255, 128, 0, 255];
@@ -47,13 +48,12 @@ fn shown(file: Vec<u8>) -> Vec<Option<Vec<u8>>> {
 }
 
 #[test]
-fn a_picture_is_stored_once_and_outlasts_being_copied_and_saved_by_the_game() {
+fn a_picture_is_stored_once_and_outlasts_the_games_maker() {
     let deep = DynamicImage::from(orange(3, 2)).into_rgb16();
     let file = level_with(vec![encoded(deep)], 3);
-    let (nodes, mut scene) = (Reader::default().open(&file).unwrap(), Scene::new());
-    let (root, graph) = (nodes.get_root(), &mut scene.graph);
-    nodes.copy_node(root, graph, false, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {});
-    for file in [file, saved(scene)] {
+    let original = Original::new(Reader::default().open(&file).unwrap());
+    let remade = original.edited(&Draft::new(original.level.clone())).to_file();
+    for file in [file, remade] {
         assert_eq!(String::from_utf8_lossy(&file).matches("<data:iVBOR").count(), 1);
         assert_eq!(shown(file), vec![Some(ORANGE.repeat(6)); 3]);
     }
