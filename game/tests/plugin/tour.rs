@@ -267,7 +267,7 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     making(player, &mut show);
 }
 
-fn making(player: &mut Player, show: &mut dyn FnMut(&str, &mut Player)) {
+pub fn making(player: &mut Player, show: &mut dyn FnMut(&str, &mut Player)) {
     player.tap("make");
     show("drafts-empty", player);
     player.tap("copylevel");

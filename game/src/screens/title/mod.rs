@@ -133,12 +133,19 @@ fn menu(large: bool, ctx: &Context) -> Widget {
         place("daily", "calendar-dots", t!("daily"))
             .with(is_waiting.then(|| dot.in_corner(Vec2::splat(TIGHT))))
             .on(Route::Calendar),
-        place("make", "pencil-simple", t!("make")).on(Route::Drafts),
     ];
+    let make = match is_low {
+        true => captioned("make", icon("pencil-simple", 0.44 * height), t!("make"), letters),
+        false => place("make", "pencil-simple", t!("make")),
+    }
+    .on(Route::Drafts);
     let others = others.map(|button| button.height(TILE));
     match is_low {
-        true => col![grid(3, GAP, modes), grid(6, TIGHT, places.into_iter().chain(others))],
-        false => col![grid(3, GAP, modes), grid(3, GAP, places), grid(3, GAP, others)],
+        true => col![
+            grid(4, GAP, modes.into_iter().chain(make)),
+            grid(5, TIGHT, places.into_iter().chain(others))
+        ],
+        false => col![grid(3, GAP, modes), grid(3, GAP, places.into_iter().chain(make)), grid(3, GAP, others)],
     }
     .rigid()
 }
