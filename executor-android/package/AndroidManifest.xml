@@ -48,6 +48,17 @@
                 <data android:mimeType="text/plain" />
                 <data android:mimeType="application/octet-stream" />
             </intent-filter>
+            <!-- Some apps make up a type for it, so it is also known by its name. A pattern stops at
+                 the first dot, and so each count of dots needs its own. -->
+            <intent-filter>
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:scheme="content" android:host="*" android:mimeType="*/*" />
+                <data android:pathPattern=".*\\.rgs" />
+                <data android:pathPattern=".*\\..*\\.rgs" />
+                <data android:pathPattern=".*\\..*\\..*\\.rgs" />
+                <data android:pathPattern=".*\\..*\\..*\\..*\\.rgs" />
+            </intent-filter>
             <!-- LINKS -->
         </activity>
     </application>

@@ -9,6 +9,7 @@ use std::{
     mem,
     rc::Rc,
     sync::mpsc::{Receiver, Sender, channel},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -120,6 +121,20 @@ impl Platform for Phone {
 
     fn save_file(&mut self, name: &str, mime: &str, bytes: &[u8]) -> Option<String> {
         self.download(name, mime, bytes).map(|_| game::t!("downloads-folder"))
+    }
+
+    fn has_file_picker(&self) -> bool {
+        true
+    }
+
+    /// Hearing a picker's answer needs a Java class. So the player is shown their files, and the
+    /// one that they open comes by the [`courier`].
+    fn request_file(&mut self) {
+        self.post("show the downloads", java::intents::show_downloads);
+        let (advice, activity) = (game::t!("tap-the-file"), self.activity.clone());
+        thread::spawn(move || {
+            activity.call("give advice", |env, activity| java::toast(env, activity, &advice))
+        });
     }
 
     fn request_music(&mut self, name: &str) {

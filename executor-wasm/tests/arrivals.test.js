@@ -51,6 +51,7 @@ test("a plain anchor is no error, and Share gives a link to this very page", asy
     await game.tap([420, 200]);
   }
   await game.press("share");
+  await game.press("share-link");
   const link = await eventually(() => game.page.evaluate(() => navigator.clipboard.readText()));
   assert.ok(link.startsWith(`${game.site.url}#SPIRE`), link);
   await game.page.goto("about:blank");

@@ -15,6 +15,11 @@ pub fn bake(svg: &str, to: &Path, size: u32) -> Result<()> {
     tool("bake-icon").arg(svg).arg(to).arg(size.to_string()).run()
 }
 
+/// Writes a `.png` of this width, of a picture that need not be square.
+pub fn bake_wide(svg: &Path, to: &Path, width: u32) -> Result<()> {
+    tool("bake-icon").arg(svg).arg(to).arg(width.to_string()).arg("--wide").run()
+}
+
 /// Rewrites the committed icons or, with `check`, fails if they are out of date.
 pub fn bake_committed(check: bool) -> Result<()> {
     COMMITTED.iter().try_for_each(|(to, size)| {

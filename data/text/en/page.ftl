@@ -2,6 +2,7 @@
 
 page-language = en-GB
 page-description = Build bridges, stack towers, then stack a tower on your bridge.
+page-preview = A crane lowers a floor on to a tower that stands on a bridge.
 page-needs-script = This game needs JavaScript. Turn it on, then load the page again.
 page-loading = Building the city…
 page-download-stopped = The download stopped

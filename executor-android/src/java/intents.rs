@@ -10,6 +10,7 @@ use jni::{
 
 const ACTION_SEND: &str = "android.intent.action.SEND";
 const ACTION_VIEW: &str = "android.intent.action.VIEW";
+const ACTION_VIEW_DOWNLOADS: &str = "android.intent.action.VIEW_DOWNLOADS";
 const EXTRA_TEXT: &str = "android.intent.extra.TEXT";
 const EXTRA_STREAM: &str = "android.intent.extra.STREAM";
 const FLAG_GRANT_READ_URI_PERMISSION: i32 = 1;
@@ -28,13 +29,17 @@ pub enum Shared {
     File(String),
 }
 
-fn send_intent<'a>(env: &mut Env<'a>, mime: &str) -> Result<JObject<'a>> {
-    let action = JString::new(env, ACTION_SEND)?;
-    let intent = env.new_object(
+fn new_intent<'a>(env: &mut Env<'a>, action: &str) -> Result<JObject<'a>> {
+    let action = JString::new(env, action)?;
+    env.new_object(
         jni_str!("android/content/Intent"),
         jni_sig!("(Ljava/lang/String;)V"),
         &[(&action).into()],
-    )?;
+    )
+}
+
+fn send_intent<'a>(env: &mut Env<'a>, mime: &str) -> Result<JObject<'a>> {
+    let intent = new_intent(env, ACTION_SEND)?;
     let kind = JString::new(env, mime)?;
     call!(env, &intent, "setType", "(Ljava/lang/String;)Landroid/content/Intent;", &kind)?;
     Ok(intent)
@@ -84,6 +89,13 @@ fn choose_app(env: &mut Env, activity: &JObject, intent: &JObject) -> Result<()>
     )?
     .l()?;
     call!(env, activity, "startActivity", "(Landroid/content/Intent;)V", &chooser)?.v()
+}
+
+/// UI thread. Opens the system's file browser at Downloads, in a task of its own.
+pub fn show_downloads(env: &mut Env, activity: &JObject) -> Result<()> {
+    let intent = new_intent(env, ACTION_VIEW_DOWNLOADS)?;
+    call!(env, &intent, "addFlags", "(I)Landroid/content/Intent;", FLAG_ACTIVITY_NEW_TASK)?;
+    call!(env, activity, "startActivity", "(Landroid/content/Intent;)V", &intent)?.v()
 }
 
 /// Any thread. What this activity was started with.

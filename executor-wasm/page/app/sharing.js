@@ -74,8 +74,10 @@ export function copy(text) {
 /** Where a friend finds the game. A query is left out, since it may say who was sent here. */
 export const address = location.href.replace(/[?#].*/, "");
 
+const touch = matchMedia("(pointer: coarse)");
+
 /** With a mouse, the clipboard and the downloads are handier than the system's sheet. */
-const hasSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
+const hasSheet = () => "share" in navigator && touch.matches;
 
 /**
  * @param {ShareData} data

@@ -73,6 +73,23 @@ fn a_released_code_replays_to_its_result() {
 }
 
 #[test]
+fn clip_writes_a_gif_of_the_length_asked_for() {
+    let home = tempdir().unwrap();
+    let verified = lines(home.path(), &["verify", "uphill"], "");
+    let code = verified[0]["code"].as_str().unwrap();
+    let trimmed = ["clip", "-", "a.gif", "--start", "999", "--length", "1.5"];
+    for (args, input, hundredths) in
+        [(&["clip", code, "a.gif"][..], "", 600), (&trimmed, code, 150)]
+    {
+        let told = lines(home.path(), args, input);
+        let bytes = fs::read(home.path().join("a.gif")).unwrap();
+        assert!(told[0]["id"] == "uphill" && told[0]["bytes"] == bytes.len(), "{told:?}");
+        let frames = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap().into_iter();
+        assert_eq!(frames.map(|frame| frame.unwrap().delay).sum::<u16>(), hundredths);
+    }
+}
+
+#[test]
 fn forces_prints_a_line_for_each_case() {
     let home = tempdir().unwrap();
     let truss = r#"{"nodes": [[0, 0], [4, 0], [4, 3]],
@@ -108,6 +125,9 @@ fn every_failure_is_one_line_and_exit_code_one() {
         (&["verify", "new.rgs"], "no stored solution"),
         (&["verify", "idle.rgs"], "no goal"),
         (&["replay", "hello"], "no code"),
+        (&["clip", "hello", "a.gif"], "no code"),
+        (&["clip", "hello", "notes.rgs"], "must end in .gif"),
+        (&["clip", "hello", "a.gif", "--length", "nan"], "out of range"),
         (&["forces", "notes.rgs"], "notes.rgs"),
         (&["forces"], "required"),
         (&["--lvel", "x"], "--lvel"),

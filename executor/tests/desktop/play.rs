@@ -57,6 +57,7 @@ fn the_mouse_wins_a_bridge_whose_code_replays_and_whose_design_survives_a_kill()
     );
 
     window.click("share");
+    window.click("share-link");
     window.until("the copy", |seen| seen["toast"].is_string());
     let pasted = Command::new("xclip")
         .env("DISPLAY", &display.name)

@@ -179,7 +179,7 @@ fn stacking(endless: &Arc<Level>) -> String {
     assert!(player.verdict()["floors"].as_u64() >= Some(200));
     player.rate = 60.0;
     report("a 200-floor collapse", repeat(600, |_| player.frame()));
-    player.tap("share");
+    player.tap_all(["share", "share-link"]);
     player.settle();
     report("rebuilding after it", repeat(1, |_| player.tap("stop")));
     player.device.borrow().clipboard.clone()

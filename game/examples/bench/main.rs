@@ -2,6 +2,7 @@
 //! `docs/performance.md` gives the method and the current figures.
 
 mod baseline;
+mod clips;
 mod features;
 mod frames;
 mod memory;
@@ -41,11 +42,13 @@ pub fn codes(library: &Library) -> Vec<String> {
 fn main() {
     match env::args().nth(1).as_deref() {
         Some("features") => features::time(),
+        Some("clips") => clips::time(),
         // A first frame is timed in a process of its own, where nothing is warm.
         Some(subject) => frames::first(subject),
         None => {
             frames::compare();
             features::time();
+            clips::time();
             memory::watch();
         }
     }

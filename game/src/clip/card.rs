@@ -3,7 +3,6 @@
 use super::{
     Replay,
     caption::{self, PILL},
-    framing,
     qr::Qr,
 };
 use crate::{
@@ -49,8 +48,7 @@ impl Card {
             let side = self.qr.as_ref().map_or(NOTE_SIDE, |qr| qr.pixels() / Self::PIXELS_PER_UNIT);
             let top = Self::SIZE.y - side.max(NOTE_SIDE) - FOOT - 2.0 * QR_MARGIN;
             let (picture, run) = (Rect::new(0.0, 0.0, Self::SIZE.x, top), replay.run());
-            let area = framing::building(run, replay.verdict().won());
-            replay.paint(canvas, picture, picture.inset(6.0), area);
+            replay.paint(canvas, picture, picture.inset(6.0), replay.building());
             canvas.fit_picture("ui/logo", LOGO);
             caption::mark_if_relaxed(canvas, run, Vec2::new(MARGIN, top - PILL * 10.0), 10.0);
 

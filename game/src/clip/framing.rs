@@ -11,60 +11,78 @@ const DEEPEST_FALL: f64 = 10.0;
 /// The floors under the top that show while a tower rises.
 const FLOORS_SHOWN: f64 = 3.5;
 
-fn around(places: impl IntoIterator<Item = DVec2>) -> Option<Area> {
-    places.into_iter().map(|at| Area::between(at, at)).reduce(union)
+pub struct Framing {
+    /// Wherever the bridge has been while it was whole, so that the view need not move as it opens.
+    joints: Option<Area>,
+    won: bool,
+}
+
+impl Framing {
+    pub fn new(run: &Run, won: bool) -> Self {
+        let mut framing = Self { joints: None, won };
+        framing.watch(run);
+        framing
+    }
+
+    pub fn watch(&mut self, run: &Run) {
+        // One that folds without breaking is followed no lower than the level goes.
+        let floor = run.level().water.unwrap_or(run.level().bottom());
+        let whole = run.bridge().into_iter().filter(|bridge| bridge.broken() == 0);
+        let beams = whole.flat_map(|bridge| bridge.beams(1.0));
+        let ends = beams.map(|beam| [beam.a, beam.b].map(|end| end.with_y(end.y.max(floor))));
+        self.joints = ends.map(|[a, b]| Area::between(a, b)).chain(self.joints).reduce(union);
+    }
+
+    /// The bridge, and whatever it falls into.
+    pub fn bridge(&self, run: &Run) -> Area {
+        let level = run.level();
+        let Some(joints) = self.joints else { return level.frame };
+        let mut area = Area { min: joints.min - BELOW, max: joints.max + ABOVE };
+        if !self.won {
+            let floor = level.water.unwrap_or(level.bottom()) - BELOW.y;
+            area.min.y = floor.max(area.min.y - DEEPEST_FALL).min(area.min.y);
+        }
+        area
+    }
+
+    /// All that the player has built.
+    pub fn building(&self, run: &Run) -> Area {
+        match run.tower() {
+            Some(tower) if run.bridge().is_some() => union(whole(tower), self.bridge(run)),
+            Some(tower) => whole(tower),
+            None => self.bridge(run),
+        }
+    }
+
+    /// Where things are happening now.
+    pub fn action(&self, run: &Run) -> Area {
+        match run.tower().filter(|_| run.verdict().is_none()) {
+            Some(tower) if run.bridge().is_some() => union(self.building(run), top(tower)),
+            Some(tower) => top(tower),
+            None => self.building(run),
+        }
+    }
 }
 
 fn union(a: Area, b: Area) -> Area {
     Area { min: a.min.min(b.min), max: a.max.max(b.max) }
 }
 
-/// The bridge as it was drawn.
-pub fn span(run: &Run) -> Area {
-    let level = run.level();
-    let beams = run.design().beams().iter().chain(level.prebuilt());
-    let joints = around(beams.flat_map(|beam| beam.ends()).map(|joint| joint.metres()));
-    joints.map_or(level.frame, |it| Area { min: it.min - BELOW, max: it.max + ABOVE })
-}
-
-/// That, and whatever it has fallen into.
-fn bridge(run: &Run, won: bool) -> Area {
-    let (mut area, level) = (span(run), run.level());
-    if !won {
-        let floor = level.water.unwrap_or(level.bottom()) - BELOW.y;
-        area.min.y = floor.clamp(area.min.y - DEEPEST_FALL, area.min.y);
-    }
-    area
-}
-
 /// The top floors, and the swing above them.
 fn top(tower: &Tower) -> Area {
     let site = tower.site();
     let reach = 0.6 * site.rope + site.trolley + site.floor_width;
-    let x = tower.still_top().x;
+    let (x, lowest) = (tower.still_top().x, site.base.y - site.floor_width);
     Area {
-        min: DVec2::new(x - reach, tower.top() - FLOORS_SHOWN * site.floor_width),
+        min: DVec2::new(x - reach, lowest.max(tower.top() - FLOORS_SHOWN * site.floor_width)),
         max: DVec2::new(x + reach, tower.pivot(1.0).y),
     }
 }
 
-/// All that the player has built.
-pub fn building(run: &Run, won: bool) -> Area {
-    let tower = run.tower().map(|tower| {
-        let (base, floor) = (tower.site().base, tower.site().floor_width);
-        let top = tower.still_top().with_y(tower.top().max(base.y + 3.0 * floor));
-        let (area, margin) = (Area::between(base, top), DVec2::new(2.5, 1.2) * floor);
-        Area { min: area.min - margin, max: area.max + margin }
-    });
-    let bridge = run.bridge().map(|_| bridge(run, won));
-    tower.into_iter().chain(bridge).reduce(union).unwrap_or(run.level().frame)
-}
-
-/// Where things are happening now, in a run that will be `won` or not.
-pub fn action(run: &Run, won: bool) -> Area {
-    match run.tower().filter(|_| run.verdict().is_none()) {
-        Some(tower) if run.bridge().is_some() => union(building(run, won), top(tower)),
-        Some(tower) => top(tower),
-        None => building(run, won),
-    }
+fn whole(tower: &Tower) -> Area {
+    let (base, floor) = (tower.site().base, tower.site().floor_width);
+    let top = tower.still_top().with_y(tower.top().max(base.y + 3.0 * floor));
+    let area = Area::between(base, top);
+    let margin = DVec2::new(2.5 * floor, (1.2 * floor).max(0.06 * area.size().y));
+    Area { min: area.min - margin, max: area.max + margin }
 }

@@ -1,15 +1,16 @@
 //! The moments of a run that are worth showing. Times are in ticks.
 
-use sim::{TICKS_PER_SECOND, run::Verdict};
+use sim::TICKS_PER_SECOND;
 
 const SECOND: u32 = TICKS_PER_SECOND;
 /// Twenty frames a second.
 pub const TICKS_PER_FRAME: u32 = SECOND / 20;
 /// How long a run plays on past a win, and past a loss.
-const AFTER_WIN: u32 = 2 * SECOND;
-const AFTER_LOSS: u32 = 4 * SECOND;
-/// How much of a clip comes before the trouble.
-const RUN_UP: u32 = 5 * SECOND / 2;
+const AFTER_WIN: u32 = 5 * SECOND / 2;
+const AFTER_LOSS: u32 = 5 * SECOND;
+/// How much of a clip comes before its best moment, and before the trouble.
+const RUN_UP_TO_WIN: u32 = 7 * SECOND / 2;
+const RUN_UP_TO_LOSS: u32 = 5 * SECOND / 2;
 /// A break any longer than this before a loss is not taken as its start.
 const LONGEST_CRASH: u32 = 5 * SECOND / 2;
 /// When confetti has spread, and when a broken bridge is seen to be falling.
@@ -45,23 +46,33 @@ pub struct Highlights {
     pub decided: u32,
     /// All that there is to show, with what follows that.
     pub ticks: u32,
-    /// The end of a win, or the crash.
+    /// The best of a win, or the crash.
     pub trim: Trim,
     /// What the card shows.
     pub still: u32,
 }
 
 impl Highlights {
-    /// `crossing` is when a vehicle was in the middle of a bridge that has no tower.
-    pub fn of(verdict: &Verdict, decided: u32, breaks: &[u32], crossing: Option<u32>) -> Self {
-        let ticks = decided + if verdict.won() { AFTER_WIN } else { AFTER_LOSS };
+    /// `passing` is when the traffic made its best picture.
+    pub fn of_bridge(decided: u32, passing: u32) -> Self {
+        Self::new(decided, AFTER_WIN, passing.saturating_sub(RUN_UP_TO_WIN), passing)
+    }
+
+    /// `roof` is when the last floor was let go. A Skyspan's traffic may go on for long after.
+    pub fn of_tower(decided: u32, roof: u32) -> Self {
+        Self::new(decided, AFTER_WIN, roof.saturating_sub(RUN_UP_TO_WIN), decided + FLOURISH)
+    }
+
+    pub fn of_loss(decided: u32, breaks: &[u32]) -> Self {
         let crash = breaks.iter().copied().find(|&tick| tick + LONGEST_CRASH >= decided);
-        let (start, still) = match (verdict.won(), crash) {
-            (true, _) => (ticks, crossing.unwrap_or(decided + FLOURISH)),
-            (false, Some(crash)) => (crash.saturating_sub(RUN_UP), crash + FLOURISH),
-            // A tower is shown as it last stood.
-            (false, None) => (decided.saturating_sub(RUN_UP), decided.saturating_sub(SECOND / 10)),
-        };
+        // With no crash, it is shown as it last stood.
+        let still = crash.map_or(decided.saturating_sub(SECOND / 10), |tick| tick + FLOURISH);
+        let start = crash.unwrap_or(decided).saturating_sub(RUN_UP_TO_LOSS);
+        Self::new(decided, AFTER_LOSS, start, still)
+    }
+
+    fn new(decided: u32, aftermath: u32, start: u32, still: u32) -> Self {
+        let ticks = decided + aftermath;
         Self { decided, ticks, trim: Trim { start, length: Trim::USUAL }.within(ticks), still }
     }
 }

@@ -1,6 +1,6 @@
 //! A run and its scene in an engine of their own, so that the game's are left as they were.
 
-use super::{framing, highlights::Highlights};
+use super::{framing::Framing, highlights::Highlights};
 use crate::{
     assets::Embedded,
     engine,
@@ -33,6 +33,7 @@ pub struct Replay {
     form: LevelForm,
     verdict: Verdict,
     highlights: Highlights,
+    framing: Framing,
     playback: Playback,
     engine: Engine,
     scene: LiveScene,
@@ -50,6 +51,7 @@ impl Replay {
         verdict: Verdict,
         playback: Playback,
         highlights: Highlights,
+        framing: Framing,
     ) -> Self {
         let mut engine = engine::start(Arc::new(Embedded)).expect("the engine needs no device");
         let scene = library.stage(&form, &mut engine.scenes);
@@ -58,6 +60,7 @@ impl Replay {
             form,
             verdict,
             highlights,
+            framing,
             playback,
             engine,
             scene,
@@ -135,7 +138,7 @@ impl Replay {
         // Nobody hears it, but the scripts would keep their sounds for ever.
         self.scene.listen(&mut engine.scenes, seconds);
 
-        let (wanted, view) = (framing::action(self.run(), self.verdict.won()), self.view);
+        let (wanted, view) = (self.framing.action(self.run()), self.view);
         let off = (wanted.min - view.min).abs().max((wanted.max - view.max).abs()).max_element();
         if self.cutting {
             self.view = wanted;
@@ -143,6 +146,11 @@ impl Replay {
             self.view =
                 Area { min: view.min.lerp(wanted.min, EASE), max: view.max.lerp(wanted.max, EASE) };
         }
+    }
+
+    /// All that the player has built.
+    pub(super) fn building(&self) -> Area {
+        self.framing.building(self.run())
     }
 
     /// What the camera is on.

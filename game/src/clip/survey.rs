@@ -1,11 +1,12 @@
 //! Plays a run to its end unseen, to learn what is worth showing of it.
 
-use super::{Replay, framing, highlights::Highlights};
+use super::{Replay, framing::Framing, highlights::Highlights};
 use crate::library::Library;
 use saves::LevelForm;
 use sim::{
     design::DesignError,
     run::{Options, Playback, Recording, Run, Verdict},
+    ship::ABREAST,
 };
 
 const TICKS_PER_STEP: u32 = 12;
@@ -14,9 +15,10 @@ pub struct Survey {
     form: LevelForm,
     verdict: Verdict,
     playback: Playback,
-    /// The x of the middle of the bridge, on a level with no tower.
-    middle: Option<f64>,
-    /// When a vehicle was nearest to that, and how near in whole metres.
+    framing: Framing,
+    /// When the last ship was in the bridge's way.
+    ship: Option<u32>,
+    /// When a vehicle was nearest to the middle of the bridge, and how near in whole metres.
     crossing: Option<(u32, u32)>,
 }
 
@@ -28,9 +30,9 @@ impl Survey {
     ) -> Result<Self, DesignError> {
         let options = Options { rules: verdict.rules, ..recording.options() };
         let run = Run::new(form.level.clone(), recording.design.clone(), options)?;
-        let middle = run.tower().is_none().then(|| framing::span(&run).centre().x);
+        let framing = Framing::new(&run, verdict.won());
         let playback = Playback::replaying(run, recording);
-        Ok(Self { form, verdict, playback, middle, crossing: None })
+        Ok(Self { form, verdict, playback, framing, ship: None, crossing: None })
     }
 
     /// A tower that was given up ends at another tick in its replay, or at none.
@@ -51,7 +53,12 @@ impl Survey {
         }
         self.playback.drain_events().for_each(drop);
         let run = self.playback.run();
-        let Some((middle, bridge)) = self.middle.zip(run.bridge()) else { return };
+        self.framing.watch(run);
+        let Some(bridge) = run.bridge() else { return };
+        if bridge.ships(1.0).any(|(_, seconds)| seconds <= ABREAST[0].midpoint(ABREAST[1])) {
+            self.ship = Some(run.tick());
+        }
+        let middle = self.framing.bridge(run).centre().x;
         for vehicle in bridge.vehicles(1.0) {
             let distance = (vehicle.body.centre.x - middle).abs() as u32;
             if self.crossing.is_none_or(|(_, nearest)| distance <= nearest) {
@@ -63,9 +70,14 @@ impl Survey {
     pub fn finish(self, library: &Library) -> Replay {
         let run = self.playback.run();
         let decided = run.verdict().map_or(run.tick(), |verdict| verdict.tick);
-        let crossing = self.crossing.map(|(tick, _)| tick);
-        let highlights =
-            Highlights::of(&self.verdict, decided, self.playback.break_ticks(), crossing);
-        Replay::new(library, self.form, self.verdict, self.playback, highlights)
+        let highlights = match (self.verdict.won(), run.drops().last()) {
+            (false, _) => Highlights::of_loss(decided, self.playback.break_ticks()),
+            (true, Some(&roof)) => Highlights::of_tower(decided, roof),
+            (true, None) => {
+                let passing = self.ship.or(self.crossing.map(|(tick, _)| tick));
+                Highlights::of_bridge(decided, passing.unwrap_or(decided))
+            }
+        };
+        Replay::new(library, self.form, self.verdict, self.playback, highlights, self.framing)
     }
 }

@@ -1,4 +1,5 @@
 //! Draws a square SVG as a PNG, or as a Windows or macOS icon that holds several sizes.
+//! With `--wide` it draws any SVG as a PNG.
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Parser;
@@ -20,20 +21,28 @@ struct Job {
     /// Pixels a side; for ico and icns, the largest size to hold
     #[arg(value_parser = clap::value_parser!(u32).range(16..=4096))]
     size: u32,
+    /// Take a picture that is not square, and write a png of that width
+    #[arg(long)]
+    wide: bool,
     /// Write nothing, and fail if the output is out of date
     #[arg(long)]
     check: bool,
 }
 
 fn draw(tree: &Tree, size: u32) -> Result<Vec<u8>> {
-    let mut pixmap = Pixmap::new(size, size).context("an icon needs some pixels")?;
     let scale = size as f32 / tree.size().width();
+    let height = (tree.size().height() * scale).round() as u32;
+    let mut pixmap = Pixmap::new(size, height).context("an icon needs some pixels")?;
     resvg::render(tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
     Ok(pixmap.encode_png()?)
 }
 
+fn parse(svg: &[u8]) -> Result<Tree> {
+    Ok(Tree::from_data(svg, &Options::default(), &Resolvers::default())?)
+}
+
 fn bake(svg: &[u8], format: &str, largest: u32) -> Result<Vec<u8>> {
-    let tree = Tree::from_data(svg, &Options::default(), &Resolvers::default())?;
+    let tree = parse(svg)?;
     ensure!(tree.size().width() == tree.size().height(), "an icon must be square");
     let mut bytes = Vec::new();
     match format {
@@ -59,11 +68,11 @@ fn bake(svg: &[u8], format: &str, largest: u32) -> Result<Vec<u8>> {
 }
 
 fn main() -> Result<()> {
-    let Job { svg, output, size, check } = Job::parse();
+    let Job { svg, output, size, wide, check } = Job::parse();
     let format = output.extension().unwrap_or_default().to_string_lossy();
     let bytes = fs::read(&svg)
         .map_err(Into::into)
-        .and_then(|svg| bake(&svg, &format, size))
+        .and_then(|svg| if wide { draw(&parse(&svg)?, size) } else { bake(&svg, &format, size) })
         .with_context(|| format!("cannot draw {}", svg.display()))?;
     if check {
         let is_current = fs::read(&output).is_ok_and(|committed| committed == bytes);

@@ -64,6 +64,7 @@ fn main() -> Result<()> {
     loose.insert(MANIFEST.into(), words.fill_json(&read_text(page.join(MANIFEST))?)?.into());
     let site = site::assemble(Parts {
         page: words.fill_html(&read_text(page.join("index.html"))?)?,
+        address: env::var("SPAN_AND_SPIRE_SITE").unwrap_or_default(),
         worker: read_text(page.join("sw.js"))?,
         logo: read_text("data/art/ui/logo.svg")?,
         music: read_all("data/music", &["ogg"])?,

@@ -2,6 +2,7 @@
 //! contents, and only `index.html` and `sw.js` say which of them belong together.
 
 use base64::{Engine, engine::general_purpose::STANDARD};
+use html_escape::encode_quoted_attribute;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use std::collections::BTreeMap;
@@ -12,6 +13,8 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 #[derive(Clone, Default)]
 pub struct Parts {
     pub page: String,
+    /// Where the page will be served, or nothing if that is not known.
+    pub address: String,
     pub worker: String,
     pub logo: String,
     /// What the page needs before play.
@@ -31,7 +34,18 @@ fn short_hash<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> String {
     hasher.finalize()[..6].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-pub fn assemble(Parts { page, worker, logo, app, music, loose }: Parts) -> Files {
+/// What a file's name follows in its whole address, which is all that most link previews take.
+fn folder_of(address: &str) -> String {
+    let page = address.split(['?', '#']).next().unwrap_or_default();
+    match page.rsplit_once('/') {
+        Some((folder, file)) if file.is_empty() || file.ends_with(".html") => format!("{folder}/"),
+        Some(_) => format!("{page}/"),
+        None => String::new(),
+    }
+}
+
+pub fn assemble(Parts { page, address, worker, logo, app, music, loose }: Parts) -> Files {
+    let page = page.replace("@FOLDER@", &encode_quoted_attribute(&folder_of(&address)));
     let files = app.iter().chain(&music).chain(&loose);
     let pieces = files.flat_map(|(name, bytes)| [name.as_bytes(), bytes]);
     let version = short_hash(pieces.chain([&page, &worker, &logo].map(String::as_bytes)));
@@ -66,6 +80,21 @@ pub fn assemble(Parts { page, worker, logo, app, music, loose }: Parts) -> Files
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_previews_picture_is_beside_the_page() {
+        for (address, picture) in [
+            ("", "p.png"),
+            ("https://example.org", "https://example.org/p.png"),
+            ("https://example.org/play?a=b/c", "https://example.org/play/p.png"),
+            ("https://example.org/play/index.html#top", "https://example.org/play/p.png"),
+            ("https://example.org/a&\"b/", "https://example.org/a&amp;&quot;b/p.png"),
+        ] {
+            let (page, address) = ("@FOLDER@p.png".into(), address.into());
+            let site = assemble(Parts { page, address, ..Parts::default() });
+            assert_eq!(String::from_utf8_lossy(&site["index.html"]), picture);
+        }
+    }
 
     #[test]
     fn new_code_moves_the_app_and_changes_the_worker_but_not_the_music() {

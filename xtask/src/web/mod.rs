@@ -30,6 +30,8 @@ pub fn dist() -> Result<()> {
     icons(&site)?;
     notices::write(LAUNCHER, WASM, &site.join("NOTICES.txt"))?;
     tool("pack-web").arg(wasm).arg(&site).run()?;
+    // After the packing, so that no player stores it for offline play.
+    preview(&site)?;
     println!("Wrote {}", site.display());
     Ok(())
 }
@@ -48,6 +50,19 @@ fn icons(site: &Path) -> Result<()> {
     let maskable = fresh_dir(target_dir().join("package/web"))?.join("maskable.svg");
     fs::write(&maskable, svg)?;
     icon::bake(&maskable.to_string_lossy(), &site.join("icon-maskable.png"), 512)
+}
+
+/// The picture that a chat shows for a link to the site.
+fn preview(site: &Path) -> Result<()> {
+    let layout = fs::read_to_string(root().join(LAUNCHER).join("page/preview.svg"))?;
+    let fill = |(index, piece): (usize, &str)| match index % 2 {
+        0 => Ok(piece.to_owned()),
+        _ => fs::read_to_string(root().join(format!("data/art/{piece}.svg"))),
+    };
+    let svg = layout.split('@').enumerate().map(fill).collect::<Result<String, _>>()?;
+    let whole = fresh_dir(target_dir().join("package/web"))?.join("preview.svg");
+    fs::write(&whole, svg)?;
+    icon::bake_wide(&whole, &site.join("preview.png"), 1200)
 }
 
 pub fn test() -> Result<()> {

@@ -54,6 +54,7 @@ fn a_code_is_pasted_from_another_program_and_shared_back_to_one() {
 
     window.xdotool("sleep 0.6");
     window.click("share");
+    window.click("share-link");
     window.until("the copy", |seen| seen["toast"].as_str().is_some_and(|it| it.contains("Copied")));
     // Having lost the clipboard, wl-copy ends: so what is pasted is the game's.
     assert!(copy.0.wait().unwrap().success());

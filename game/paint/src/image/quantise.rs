@@ -10,6 +10,9 @@ use std::{collections::HashMap, ops::Range};
 pub const NO_COLOUR: u8 = u8::MAX;
 /// The bits of red, green and blue by which a colour's nearest match is remembered.
 const KEY_BITS: [u32; 3] = [7, 7, 6];
+/// A run of more than this many pixels counts so many times over, since steps in a sky show most.
+const WIDE: usize = 60;
+const WIDE_WEIGHT: u32 = 8;
 
 /// How many pixels have each colour, in some samples of a clip.
 #[derive(Default)]
@@ -21,7 +24,9 @@ impl Census {
             let [r, g, b, _] = run[0];
             // The shades along smooth edges are many, and need no such precision.
             let colour = if run.len() > 2 { [r, g, b] } else { [r, g, b].map(|it| it & !7 | 4) };
-            *self.0.entry(colour).or_default() += run.len() as u32;
+            let weight = if run.len() > WIDE { WIDE_WEIGHT } else { 1 };
+            let count = self.0.entry(colour).or_default();
+            *count = count.saturating_add(weight * run.len() as u32);
         }
     }
 }

@@ -16,20 +16,21 @@ use sim::STEP;
 
 /// The most that the dialog takes, upright and on its side.
 const UPRIGHT: [f32; 2] = [440.0, 720.0];
-const WIDE: [f32; 2] = [800.0, 500.0];
+const WIDE: [f32; 2] = [760.0, 460.0];
 /// The width of the controls, beside the preview.
 const CONTROLS: f32 = 300.0;
 /// The width of the words before a slider.
 const SLIDER_LABEL: f32 = 64.0;
 
 pub fn dialog_of(share: &Share, ctx: &Context) -> Widget {
-    let title = title_bar(t!("share"), close_button("close"));
-    let (tabs, preview) = (tabs(share), preview(share));
+    let (tabs, preview, close) = (tabs(share), preview(share), close_button("close"));
     let (details, buttons) = (details(share, ctx).rigid(), buttons(share, ctx));
     let ([width, height], contents) = match ctx.metrics.narrow() {
-        true => (UPRIGHT, col![title, preview, tabs, details, buttons]),
+        true => (UPRIGHT, col![title_bar(t!("share"), close), preview, tabs, details, buttons]),
         false => {
-            let controls = col![title, tabs, col![details].centre_along().grow(), buttons];
+            // A phone on its side has no height to spare for a title.
+            let top = row![tabs.grow(), close].rigid();
+            let controls = col![top, col![details].centre_along().grow(), buttons];
             (WIDE, row![preview, controls.width(CONTROLS)].gap(PADDING))
         }
     };
@@ -59,12 +60,12 @@ fn preview(share: &Share) -> Widget {
         return col![waiting.pad(2.0 * PADDING)].centre_along().fill(TRACK).colour(MUTED).grow();
     };
     let framed = picture(move |canvas, rect| {
-        let scale = (rect.inset(TIGHT).size() / size).min_element().max(0.0);
+        let scale = (rect.inset(GAP).size() / size).min_element().max(0.0);
         let rect = Rect::centred(rect.centre(), size * scale);
         canvas.round_rect(rect.inset(-3.0), 5.0, INK);
         paint(canvas, rect);
     });
-    framed.label(t!("share-preview")).grow()
+    col![framed.label(t!("share-preview")).grow()].fill(TRACK).grow()
 }
 
 /// It keeps one height, so that the tabs stay where they are.

@@ -15,6 +15,7 @@ use std::{fs, path::Path, sync::atomic::Ordering::Relaxed, thread, time::Duratio
 
 const CODES: &str = include_str!("../../../../game/tests/released/version-1/codes.jsonl");
 const LEVEL: &str = include_str!("../../../../data/templates/tower.rgs");
+const BRIDGE: &str = include_str!("../../../../data/templates/bridge.rgs");
 
 pub fn play(name: &str, device: &Device, pictures: &Path) -> Result<()> {
     match name {
@@ -101,6 +102,11 @@ fn win(device: &Device, pictures: &Path) -> Result<()> {
     device.win_first_level()?;
     device.did("keep screen on true", 1)?;
     device.press("share")?;
+    device.press("share-file")?;
+    device.did("download span-and-spire-first-span.png PNG", 1)?;
+    device.did("send image/png span-and-spire-first-span.png", 1)?;
+    device.photograph(&pictures.join("card.png"))?;
+    device.press("share-link")?;
     device.did("send text/plain", 1)?;
     device.photograph(&pictures.join("won.png"))?;
 
@@ -118,6 +124,9 @@ fn win(device: &Device, pictures: &Path) -> Result<()> {
     device.did("copy SAVEDCITY", 1)?;
     device.press("paste")?;
     device.did("paste", 1)?;
+    device.press("openfile")?;
+    device.did("show downloads", 1)?;
+    device.did("toast Tap the file", 1)?;
     eventually("Back leave the game", || {
         chord(&[BACK]);
         thread::sleep(Duration::from_secs(1));
@@ -153,6 +162,8 @@ fn share(device: &Device, pictures: &Path) -> Result<()> {
     opens(&runs[0]["id"])?;
     send("SEND", &format!("Beat this! {}", code(1)))?;
     opens(&runs[1]["id"])?;
+    send("VIEW", &file("Mine.rgs", BRIDGE.as_bytes())?)?;
+    opens(&json!("custom:Mine"))?;
     send("SEND", &file("Été.rgs", LEVEL.as_bytes())?)?;
     opens(&json!("custom:Été"))?;
     device.photograph(&pictures.join("shared.png"))?;

@@ -24,6 +24,7 @@ public class Context {
         if (intent.text != null) Rig.did("send " + intent.type + " " + intent.text);
         // GRANT_READ_URI_PERMISSION.
         else if (intent.stream != null && intent.getFlags() == 1) Rig.did("send " + intent.type + " " + intent.stream);
+        else if (intent.getAction().equals("android.intent.action.VIEW_DOWNLOADS")) Rig.did("show downloads");
         // NEW_TASK, CLEAR_TOP and SINGLE_TOP.
         else if (intent.getFlags() == 0x34000000) Rig.did("start game");
     }
