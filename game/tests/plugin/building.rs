@@ -197,7 +197,7 @@ fn a_failed_test_stops_by_itself_and_can_be_shared() {
     let tick = player.play()["tick"].take();
     player.wait(8.0);
     assert_eq!(player.play()["tick"], tick);
-    ["results", "share"].iter().for_each(|id| player.tap(id));
+    ["results", "share", "share-link"].iter().for_each(|id| player.tap(id));
     player.key(Key::Ctrl('v'));
     player.frame();
     assert!(player.play()["verdict"].is_null() && player.verdict() == verdict);

@@ -108,7 +108,7 @@ fn every_kind_of_result_can_be_reviewed_stepped_back_and_shared_whole() {
         let player = &mut player;
         let verdict = player.verdict();
         player.results();
-        player.tap("share");
+        player.tap_all(["share", "share-link"]);
         let code = player.device.borrow().clipboard.clone();
         player.tap("review");
         assert!(tick(player) < 60);
@@ -116,7 +116,7 @@ fn every_kind_of_result_can_be_reviewed_stepped_back_and_shared_whole() {
         let held = tick(player);
         player.tap("stepback");
         assert_eq!(tick(player), held - 1);
-        player.tap_all(["results", "share"]);
+        player.tap_all(["results", "share", "share-link"]);
         assert_eq!(player.device.borrow().clipboard, code);
         player.tap_all(["review", "fromstart"]);
         assert_eq!(player.verdict(), verdict);

@@ -28,7 +28,7 @@ fn a_days_result_is_pasted_with_a_link_that_opens_on_any_other_day() {
     player.tap("start");
     let verdict = player.verdict();
     player.results();
-    player.tap("share");
+    player.tap_all(["share", "share-link"]);
     let text = player.device.borrow().clipboard.clone();
     let lines = Vec::from_iter(text.lines());
     assert_eq!(lines[0], "Span & Spire daily: 8 Feb · Crossing");

@@ -7,7 +7,7 @@ use glam::Vec2;
 use paint::Rect;
 use platform::{Arrival, Insets};
 
-fn check_controls(name: &str, player: &mut Player) {
+pub fn check_controls(name: &str, player: &mut Player) {
     let seen = player.seen();
     let (dp, insets) = (seen["dp"].as_f64().unwrap() as f32, player.device.borrow().insets);
     let safe = Rect {

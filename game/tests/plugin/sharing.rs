@@ -24,7 +24,7 @@ fn stars(player: &Player) -> u8 {
 #[test]
 fn a_shared_run_replays_and_leaves_the_viewers_design_and_record_alone() {
     let (mut author, verdict) = winner();
-    author.tap("share");
+    author.tap_all(["share", "share-link"]);
     let code = author.device.borrow().clipboard.clone();
 
     let viewer = &mut Player::new(Some("level-banks"), [390, 844]);
@@ -155,7 +155,7 @@ fn a_device_that_knows_the_site_shares_a_link_and_a_link_with_no_code_is_no_erro
     player.build_solution();
     player.tap("start");
     player.results();
-    player.tap("share");
+    player.tap_all(["share", "share-link"]);
     let link = player.device.borrow().clipboard.clone();
     assert!(link.starts_with("https://example.org/play/#SPIRE"), "{link}");
 

@@ -35,7 +35,7 @@ fn a_staged_run_survives_a_restart_at_each_rest_and_is_shared_as_one_code() {
     let verdict = player.verdict();
     assert_eq!(verdict["stars"], 3);
     player.results();
-    player.tap("share");
+    player.tap_all(["share", "share-link"]);
     let code = player.device.borrow().clipboard.clone();
     player.tap("review");
     assert_eq!(player.verdict(), verdict);

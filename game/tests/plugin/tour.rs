@@ -30,6 +30,11 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     player.tap("start");
     player.results();
     show("bridge-results", player);
+    player.tap("share");
+    show("share-card", player);
+    player.tap("share-clip");
+    show("share-clip", player);
+    player.tap("close");
     player.tap_all(["stop", "pause"]);
     show("pause-master", player);
 

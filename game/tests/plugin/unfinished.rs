@@ -64,7 +64,7 @@ fn a_resumed_tower_is_one_run_that_replays_to_the_bit() {
     player.tap("close");
     let verdict = player.stack_to_the_end();
     player.results();
-    player.tap("share");
+    player.tap_all(["share", "share-link"]);
     let code = player.device.borrow().clipboard.clone();
     player.paste(&code);
     assert!(verdict["won"] == true && player.verdict() == verdict);
