@@ -13,6 +13,7 @@ use paint::{
     colour::{CREAM, INK},
 };
 use sim::{TICKS_PER_SECOND, level::Level};
+use std::rc::Rc;
 
 const HUNDREDTHS_PER_FRAME: u16 = (100 * TICKS_PER_FRAME / TICKS_PER_SECOND) as u16;
 /// The colours are chosen by one frame in so many.
@@ -42,7 +43,7 @@ pub fn paint_frame(canvas: &mut Canvas, rect: Rect, replay: &Replay) {
         for name in caption::lines(canvas, &run.level().name, NAME, 0.65 * size.x, 1) {
             caption::pill(canvas, &name, Vec2::new(MARGIN, top), NAME, Align::Left, CREAM);
         }
-        if run.verdict().is_some() && replay.verdict().won() {
+        if replay.verdict().won() {
             let plate = Vec2::new(4.0 * STAR, PILL * NAME);
             let plate = Rect::centred(Vec2::new(size.x - MARGIN - plate.x / 2.0, top), plate);
             canvas.round_rect(plate, plate.size().y / 2.0, CREAM);
@@ -59,7 +60,7 @@ pub fn paint_frame(canvas: &mut Canvas, rect: Rect, replay: &Replay) {
 pub struct Filming {
     trim: Trim,
     canvas: Canvas,
-    sprites: Vec<(u32, Image)>,
+    sprites: Vec<(u32, Rc<Image>)>,
     image: Image,
     census: Census,
     /// `None` during the first playing.

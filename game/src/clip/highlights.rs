@@ -10,6 +10,7 @@ const AFTER_WIN: u32 = 5 * SECOND / 2;
 const AFTER_LOSS: u32 = 5 * SECOND;
 /// How much of a clip comes before its best moment, and before the trouble.
 const RUN_UP_TO_WIN: u32 = 7 * SECOND / 2;
+const RUN_UP_TO_SHIP: u32 = 11 * SECOND / 2;
 const RUN_UP_TO_LOSS: u32 = 5 * SECOND / 2;
 /// A break any longer than this before a loss is not taken as its start.
 const LONGEST_CRASH: u32 = 5 * SECOND / 2;
@@ -53,9 +54,14 @@ pub struct Highlights {
 }
 
 impl Highlights {
-    /// `passing` is when the traffic made its best picture.
+    /// `passing` is when a vehicle was in its middle.
     pub fn of_bridge(decided: u32, passing: u32) -> Self {
         Self::new(decided, AFTER_WIN, passing.saturating_sub(RUN_UP_TO_WIN), passing)
+    }
+
+    /// `passing` is when a ship was in the bridge's way. The clip has the end of the opening too.
+    pub fn of_opening(decided: u32, passing: u32) -> Self {
+        Self::new(decided, AFTER_WIN, passing.saturating_sub(RUN_UP_TO_SHIP), passing)
     }
 
     /// `roof` is when the last floor was let go. A Skyspan's traffic may go on for long after.

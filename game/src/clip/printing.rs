@@ -3,12 +3,13 @@
 use super::{Card, Replay, textures};
 use glam::Vec2;
 use paint::{Canvas, Image, Png, Rect, colour::INK};
+use std::rc::Rc;
 
 const ROWS_PER_STEP: u32 = 20;
 
 pub struct Printing {
     canvas: Canvas,
-    sprites: Vec<(u32, Image)>,
+    sprites: Vec<(u32, Rc<Image>)>,
     image: Image,
     /// `None` once it has been given out.
     png: Option<Png>,

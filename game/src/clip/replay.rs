@@ -28,6 +28,8 @@ const LEAD_IN: u32 = 40;
 const EASE: f64 = 0.06;
 /// The camera stops this near its subject, as a share of its view. A still picture packs far better.
 const NEAR_ENOUGH: f64 = 0.01;
+/// A picture with a shorter side than this shows nothing, and its camera would have no scale.
+const LEAST_PIXELS: f32 = 8.0;
 
 pub struct Replay {
     form: LevelForm,
@@ -161,6 +163,9 @@ impl Replay {
     /// Fills `rect` with the level as it is now, and shows all of `area` in the part that is `clear`.
     pub(super) fn paint(&self, canvas: &mut Canvas, rect: Rect, clear: Rect, area: Area) {
         let [pixels, clear] = [rect, clear].map(|it| it.transformed(canvas.transform()));
+        if clear.size().min_element() < LEAST_PIXELS {
+            return;
+        }
         let pixels = Rect { min: pixels.min.round(), max: pixels.max.round() };
         let density = pixels.size().x / rect.size().x;
         let mut camera =

@@ -70,13 +70,12 @@ impl Survey {
     pub fn finish(self, library: &Library) -> Replay {
         let run = self.playback.run();
         let decided = run.verdict().map_or(run.tick(), |verdict| verdict.tick);
-        let highlights = match (self.verdict.won(), run.drops().last()) {
-            (false, _) => Highlights::of_loss(decided, self.playback.break_ticks()),
-            (true, Some(&roof)) => Highlights::of_tower(decided, roof),
-            (true, None) => {
-                let passing = self.ship.or(self.crossing.map(|(tick, _)| tick));
-                Highlights::of_bridge(decided, passing.unwrap_or(decided))
-            }
+        let crossing = self.crossing.map_or(decided, |(tick, _)| tick);
+        let highlights = match (self.verdict.won(), run.drops().last(), self.ship) {
+            (false, ..) => Highlights::of_loss(decided, self.playback.break_ticks()),
+            (true, Some(&roof), _) => Highlights::of_tower(decided, roof),
+            (true, None, Some(ship)) => Highlights::of_opening(decided, ship),
+            (true, None, None) => Highlights::of_bridge(decided, crossing),
         };
         Replay::new(library, self.form, self.verdict, self.playback, highlights, self.framing)
     }

@@ -5,7 +5,7 @@
 use super::{Image, bilinear, channels};
 use crate::{Atlas, Canvas, Rect, Texture, Vertex};
 use glam::{I64Vec2, UVec2, Vec2, Vec4};
-use std::ops::Range;
+use std::{ops::Range, rc::Rc};
 
 /// Corners are rounded to this fraction of a pixel, as a graphics card rounds them.
 const SUBPIXELS: i64 = 256;
@@ -22,7 +22,7 @@ enum Source<'a> {
 impl Image {
     /// Draws the part of `canvas` that falls in `rows` over what is there, and leaves it opaque. A
     /// sprite that is not among `sprites` shows as its plain colour.
-    pub fn draw(&mut self, canvas: &Canvas, rows: Range<u32>, sprites: &[(u32, Self)]) {
+    pub fn draw(&mut self, canvas: &Canvas, rows: Range<u32>, sprites: &[(u32, Rc<Self>)]) {
         let band = Rect::new(0.0, rows.start as f32, self.size.x as f32, rows.len() as f32)
             .intersection(Rect { min: Vec2::ZERO, max: self.size.as_vec2() });
         for batch in canvas.batches() {

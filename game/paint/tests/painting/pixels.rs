@@ -5,7 +5,7 @@ use paint::{
     Canvas, Census, Gif, Image, Png, Rect, Rgba, Vec2,
     colour::{AMBER, INK, WHITE},
 };
-use std::io::Cursor;
+use std::{io::Cursor, rc::Rc};
 
 /// Rows from the top, drawn over `background`.
 pub fn rasterise(canvas: &Canvas, size: Vec2, [r, g, b]: [u8; 3]) -> Vec<[u8; 3]> {
@@ -25,7 +25,7 @@ fn ball(x: f32) -> Canvas {
     canvas
 }
 
-fn whole(canvas: &Canvas, sprites: &[(u32, Image)]) -> Image {
+fn whole(canvas: &Canvas, sprites: &[(u32, Rc<Image>)]) -> Image {
     let mut image = Image::filled(SIZE, INK);
     image.draw(canvas, 0..SIZE.y, sprites);
     image
@@ -74,7 +74,7 @@ fn a_sprite_shows_its_image_or_else_its_plain_colour() {
         WHITE,
     );
     let ends = |image: Image| [image.pixels()[0], image.pixels()[95]];
-    assert_eq!(ends(whole(&canvas, &[(7, image)])), [red, INK.0]);
+    assert_eq!(ends(whole(&canvas, &[(7, image.into())])), [red, INK.0]);
     assert_eq!(ends(whole(&canvas, &[])), [WHITE.0; 2]);
 }
 

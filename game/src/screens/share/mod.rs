@@ -18,7 +18,7 @@ use web_time::{Duration, Instant};
 
 /// The share of a frame's time that goes to pictures, and the least and most that is, in seconds.
 const WORK: f64 = 0.7;
-const WORK_SECONDS: (f64, f64) = (0.006, 0.03);
+const WORK_SECONDS: (f64, f64) = (0.006, 0.05);
 /// Seconds after a file is handed over in which a tap is taken for a slip.
 const SEND_GUARD: f64 = 1.0;
 
