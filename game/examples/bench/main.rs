@@ -5,6 +5,7 @@ mod baseline;
 mod clips;
 mod features;
 mod frames;
+mod maker;
 mod memory;
 #[path = "../rig/mod.rs"]
 mod rig;
@@ -43,12 +44,14 @@ fn main() {
     match env::args().nth(1).as_deref() {
         Some("features") => features::time(),
         Some("clips") => clips::time(),
+        Some("maker") => maker::time(),
         // A first frame is timed in a process of its own, where nothing is warm.
         Some(subject) => frames::first(subject),
         None => {
             frames::compare();
             features::time();
             clips::time();
+            maker::time();
             memory::watch();
         }
     }

@@ -69,7 +69,7 @@ fn the_solution_is_seen_only_on_asking_and_can_be_asked_for_later() {
     player.paste(&text);
     player.wait(2.0);
     assert!(player.play()["tick"].is_null());
-    player.tap_all(["close", "pause", "sharedrun"]);
+    player.tap_all(["accept", "pause", "sharedrun"]);
     assert_eq!(player.verdict()["stars"], 3);
     player.paste(&text);
     player.tap("watch");

@@ -290,12 +290,14 @@ pub fn making(player: &mut Player, show: &mut dyn FnMut(&str, &mut Player)) {
     player.tap("scenery");
     show("maker-scenery", player);
     player.tap("add-scenery(bush)");
-    for part in ["add-drawbridge", "add-zone", "add-pier"] {
+    for part in ["add-pier", "add-zone", "add-ship(liner)"] {
         player.tap("add");
         player.reach(part);
     }
     player.wait_for_camera();
     show("maker-chosen", player);
+    let bank = player.pixel((-2.0, -2.5).into());
+    player.tap_at(bank);
     player.tap("reshape");
     show("maker-reshaping", player);
     player.tap_all(["done", "problems"]);
@@ -326,7 +328,7 @@ pub fn making(player: &mut Player, show: &mut dyn FnMut(&str, &mut Player)) {
     show("drafts", player);
     player.paste(&code);
     show("invitation", player);
-    player.tap("close");
+    player.tap("accept");
     show("rival", player);
     player.tap("pause");
     show("rival-pause", player);

@@ -90,11 +90,16 @@ pub fn add(level: &mut Level, part: NewPart) -> Option<Piece> {
         level.bridge_mut().into_iter().for_each(|site| site.anchors.push(Point::nearest(at)));
         Piece::Terrain(level.terrain.len() - 1)
     };
-    let is_clear = |at: DVec2| before.terrain.iter().all(|it| it.depth(at) < -1.5).then_some(at);
+    let is_clear = |at: DVec2| {
+        let ships = before.schedule().iter().filter_map(Scheduled::ship);
+        let mut hulls = ships.map(|(_, ship)| Terrain { outline: ship.outline().to_vec() });
+        let is_apart = |shape: &Terrain| shape.depth(at) < -1.5;
+        (before.terrain.iter().all(is_apart) && hulls.all(|it| is_apart(&it))).then_some(at)
+    };
     let piece = match part {
         NewPart::Pier => {
             let top = level.water.map_or(middle.y - 3.0, |water| (water + 1.5).min(middle.y));
-            ground(level, beside(snap(middle.with_y(top)), 1.0, is_clear), &PIER)
+            ground(level, beside(snap(middle.with_y(top)), GRID, is_clear), &PIER)
         }
         NewPart::Cliff => {
             let edge = level.anchors().iter().map(|it| it.metres().x).fold(middle.x, f64::min);
@@ -139,7 +144,13 @@ fn add_to_bridge(
     let ship = |kind| {
         let afloat = middle.with_y(level.water.unwrap_or(middle.y - 4.0));
         let at = if kind == ShipKind::Airship { middle + DVec2::Y * 4.0 } else { afloat };
-        Act::Ship(Ship { kind, at, size: 1.0 })
+        let ship = |at| Ship { kind, at, size: 1.0 };
+        let is_clear = |at: DVec2| {
+            let is_in_rock =
+                |corner: &DVec2| level.terrain.iter().any(|it| it.depth(*corner) > -GRID);
+            Some(at).filter(|&at| !ship(at).outline().iter().chain([&at]).any(is_in_rock))
+        };
+        Act::Ship(ship(beside(at, GRID, is_clear)))
     };
     let mut happen = |step: u32, act: Act| {
         site.schedule.push(Scheduled { step, act, optional: false, floor: 0 });

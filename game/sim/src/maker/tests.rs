@@ -84,6 +84,11 @@ fn each_new_part_comes_with_no_problem_even_when_added_twice() {
             assert_eq!(errors(&level), [], "{part:?}");
         }
     }
+    for parts in [[Pier, Drawbridge], [Drawbridge, Pier]] {
+        let mut level = shifted(&crossing(), Handle::Whole(Piece::Terrain(1)), [4.0, 0.0]);
+        parts.into_iter().for_each(|part| _ = add(&mut level, part));
+        assert_eq!(errors(&level), [], "{parts:?}");
+    }
     let mut level = crossing();
     for part in [Cliff, Tower] {
         add(&mut level, part).unwrap();

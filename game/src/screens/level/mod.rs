@@ -11,6 +11,7 @@ pub(super) mod camera;
 mod crash;
 mod designing;
 mod hud;
+mod invitation;
 mod last_test;
 mod mastery;
 mod pause;
@@ -78,6 +79,8 @@ pub struct LevelScreen {
     blueprint: f64,
     /// Whether this is an earlier form of the level, open only for its tower in progress.
     is_remade: bool,
+    /// Whether the player has yet to take up a level that was shared with them.
+    is_offered: bool,
     /// Seconds of play for which a tap drops no floor.
     steadying: f64,
 }
@@ -164,6 +167,7 @@ impl LevelScreen {
             judged: None,
             blueprint: 0.0,
             is_remade: false,
+            is_offered: false,
             steadying: 0.0,
         }
     }
@@ -206,8 +210,12 @@ impl LevelScreen {
         Run::new(form.level.clone(), shared.recording.design.clone(), shared.options())?;
         rival::keep_shared(&form, shared, saves);
         let (screen, mut requests) = Self::playing(form.clone(), saves);
-        requests.extend([Request::Hush, Request::open(rival::Invitation(form))]);
-        Ok((Self { steadying: STEADYING, ..screen }, requests))
+        // With a tower in progress here, the player has taken the level on already.
+        let is_offered = saves.tower_form(&form.id).is_none();
+        if is_offered {
+            requests.extend([Request::Hush, Request::open(invitation::Invitation(form))]);
+        }
+        Ok((Self { is_offered, ..screen }, requests))
     }
 
     fn judge_rival(&mut self, saves: &mut Saves) {
@@ -475,6 +483,10 @@ impl LevelScreen {
                 return self.stop(saves);
             }
             LevelCommand::Pause => self.pause(saves),
+            LevelCommand::Accept => {
+                (self.is_offered, self.steadying) = (false, STEADYING);
+                Vec::new()
+            }
             LevelCommand::Results => self.results(),
             LevelCommand::Review => {
                 let Some(live) = self.live().cloned() else { return Vec::new() };

@@ -32,7 +32,7 @@ use sim::{
     level::{Kind, Level},
     run::{Comparison, Recording, Verdict},
 };
-use std::sync::Arc;
+use std::{cell::OnceCell, sync::Arc};
 
 const CARD: f32 = 340.0;
 const STAR: f32 = 46.0;
@@ -57,6 +57,8 @@ pub struct Results {
     new: NewBests,
     /// The shared run that the player is trying to beat.
     rival: Option<Rival>,
+    /// Counted once, as that reads every record.
+    streak: OnceCell<u32>,
 }
 
 struct Share;
@@ -74,6 +76,7 @@ impl Results {
             lost_stage: live.can_retry_stage() && !verdict.won(),
             verdict,
             new,
+            streak: OnceCell::new(),
             rival: state.rival.clone().filter(|_| live.purpose == Purpose::Attempt),
         }
     }
@@ -107,7 +110,8 @@ impl Results {
     /// The player's streak, if this is their own run of a daily level.
     fn streak(&self, ctx: &Context) -> Option<u32> {
         let is_own_daily = self.purpose == Purpose::Attempt && self.form.id.daily().is_some();
-        is_own_daily.then(|| Streak::of(&ctx.saves.days_won(), ctx.today).present)
+        let count = || Streak::of(&ctx.saves.days_won(), ctx.today).present;
+        is_own_daily.then(|| *self.streak.get_or_init(count))
     }
 
     fn stars(&self, clock: Clock) -> Widget {
@@ -248,6 +252,25 @@ impl Results {
     }
 }
 
+/// A sheet's card, and the room that it leaves for the level.
+pub fn beside_the_level(
+    label: String,
+    contents: impl IntoIterator<Item = Widget>,
+    ctx: &Context,
+) -> Widget {
+    let (card, room) = (dialog(label, CARD).with(contents).gap(TIGHT), space().id(ROOM));
+    match ctx.metrics.narrow() {
+        true => col![room, row![card].centre_along().rigid()],
+        // On a wide screen it stands in from the edge, nearer the building.
+        false => row![
+            room,
+            col![card].centre_along().width(CARD),
+            balance((ctx.metrics.safe.size().x - 800.0).max(0.0) / 10.0)
+        ]
+        .gap(0.0),
+    }
+}
+
 impl Screen for Results {
     fn widgets(&self, ctx: &Context) -> Widget {
         let (level, bests) = (&self.level, ctx.saves.bests(&self.form));
@@ -284,24 +307,12 @@ impl Screen for Results {
                 let words = t!("daily-won", name = &level.name, count = count);
                 text(words, NOTE).colour(GREEN)
             }));
-        let card = dialog(t!("results"), CARD)
-            .with([
-                text(heading, TITLE),
-                list("outcome", [col![rows].gap(0.0)]),
-                self.buttons(ctx).rigid(),
-            ])
-            .gap(TIGHT);
-        let room = space().id(ROOM);
-        match ctx.metrics.narrow() {
-            true => col![room, row![card].centre_along().rigid()],
-            // On a wide screen it stands in from the edge, nearer the building.
-            false => row![
-                room,
-                col![card].centre_along().width(CARD),
-                balance((ctx.metrics.safe.size().x - 800.0).max(0.0) / 10.0)
-            ]
-            .gap(0.0),
-        }
+        let contents = [
+            text(heading, TITLE),
+            list("outcome", [col![rows].gap(0.0)]),
+            self.buttons(ctx).rigid(),
+        ];
+        beside_the_level(t!("results"), contents, ctx)
     }
 
     fn observe(&self, seen: &mut Value, _: &Context) {

@@ -1,19 +1,17 @@
-//! The shared run that the player is trying to beat: keeping it, showing it, and offering its level.
+//! The shared run that the player is trying to beat: keeping it, and showing its figure.
 
 use super::state::LevelState;
 use crate::{
-    screens::{Context, GameCommand, Route, Screen, common::speaker, live_run::LiveRun},
+    screens::live_run::LiveRun,
     t,
     ui::{style::*, *},
-    words::{self, Words},
+    words::Words,
 };
 use paint::{Align, colour::CREAM};
 use saves::{LevelForm, Rival, Saves, StoredRecording};
-use serde_json::Value;
 use sim::{
     code::Shared,
-    design::Design,
-    level::{Kind, Level},
+    level::Level,
     rules::Rules,
     run::{Comparison, Recording, Summary, Target},
 };
@@ -55,7 +53,7 @@ pub fn forget_if_beaten(form: &LevelForm, own: Summary, saves: &mut Saves) {
 }
 
 /// `None` for a run that lost, and so set none.
-fn target(rival: &Rival, level: &Level) -> Option<String> {
+pub fn target(rival: &Rival, level: &Level) -> Option<String> {
     rival.result.counts_on(level).then(|| Target::of(level, rival.result).words())
 }
 
@@ -65,43 +63,4 @@ pub fn card(state: &LevelState) -> Option<Widget> {
     let heading = if rival.relaxed { t!("to-beat-relaxed") } else { t!("to-beat") };
     let card = figure(heading, target(rival, &state.level)?, Align::Centre);
     Some(card.pad_sides(GAP, 0.0).plate(CREAM).width(CARD).height(TARGET))
-}
-
-/// Offers a level that came in a code, with its solution unseen.
-pub struct Invitation(pub LevelForm);
-
-impl Screen for Invitation {
-    fn widgets(&self, ctx: &Context) -> Widget {
-        let LevelForm { id, level, .. } = &self.0;
-        let (shown, rival) = (level.clone(), ctx.saves.rival(&self.0));
-        let site = (level.kind() != Kind::Tower).then(|| {
-            picture(move |canvas, rect| {
-                paint::design_sample(canvas, rect, &shown, &Design::default())
-            })
-            .height(110.0)
-        });
-        let brief = (!level.brief.is_empty()).then(|| match speaker(level) {
-            Some(speaker) => row![quotation(&speaker, &level.brief)].centre_along(),
-            None => paragraph(&*level.brief, NOTE).colour(MUTED),
-        });
-        let aim = rival.and_then(|rival| {
-            let words = t!("shared-ahead", figure = target(rival, level)?);
-            Some(text(words::relaxed(words, rival.relaxed), LARGE).colour(GREEN))
-        });
-        let shelf = id.is_custom().then(|| paragraph(t!("level-shelved"), SMALL).colour(MUTED));
-        let answers = [
-            button("watch", Some("eye"), t!("watch-solution"))
-                .face(Style::Quiet)
-                .on_if(rival.is_some(), Route::SharedRun(id.clone())),
-            button("close", Some("play"), t!("play")).face(Style::Primary).on(GameCommand::Close),
-        ];
-        let about = aim.into_iter().chain(site).chain(brief).chain(shelf);
-        let contents =
-            [text(&*level.name, TITLE), list("about", about), grid(2, GAP, answers).rigid()];
-        col![dialog(t!("shared-level"), 380.0).with(contents)].centre()
-    }
-
-    fn observe(&self, seen: &mut Value, _: &Context) {
-        seen["play"]["overlay"] = "invitation".into();
-    }
 }

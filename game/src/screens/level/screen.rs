@@ -88,7 +88,7 @@ impl Screen for LevelScreen {
     }
 
     fn hear(&mut self, news: News, ctx: &mut Context) -> Requests {
-        let running = self.mode(ctx).awake;
+        let running = self.mode(ctx).awake && !self.is_offered;
         match (news, &mut self.current) {
             (News::Leaving, _) => self.save(ctx.saves),
             (News::Imported, Current::Designing(designing)) => {
@@ -118,8 +118,10 @@ impl Screen for LevelScreen {
     }
 
     fn arrange(&mut self, layout: &Layout, seconds: f64, ctx: &Context) {
-        let (wanted, step) =
-            (if self.live().is_some() { 0.0 } else { 1.0 }, seconds / BLUEPRINT_FADE);
+        let (wanted, step) = (
+            if self.live().is_some() || self.is_offered { 0.0 } else { 1.0 },
+            seconds / BLUEPRINT_FADE,
+        );
         self.blueprint += (wanted - self.blueprint).clamp(-step, step);
         let room = layout.rect(ROOM).unwrap_or(ctx.metrics.safe);
         // The subject may come right up to the bars.

@@ -83,6 +83,8 @@ impl Default for Bench {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LevelCommand {
     Pause,
+    /// Takes up a level that was shared.
+    Accept,
     /// Tests the bridge, or builds the tower or its next stage.
     Start,
     LoadTest,

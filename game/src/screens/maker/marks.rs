@@ -13,33 +13,23 @@ use sim::{
     maker::{Handle, handles},
 };
 
-/// The most floors that the view makes room for.
-const FLOORS_IN_VIEW: u32 = 8;
-
-/// The outline of the tower's first floors, or of all of them.
-pub fn tower(level: &Level, most_floors: u32) -> Option<Area> {
-    let site = level.tower()?;
-    let foot = site.base + DVec2::Y * level.skyspan().map_or(0.0, |site| site.plinth_height());
-    let floors = site.floors.unwrap_or(most_floors).min(most_floors);
-    let half = DVec2::X * site.floor_width / 2.0;
-    Some(Area {
-        min: foot - half,
-        max: foot + half + DVec2::Y * site.floor_width * f64::from(floors),
-    })
-}
+/// The floors that an endless tower is drawn with.
+const TALLEST: u32 = 200;
 
 /// All that the author works on, with room around it to drag things into.
 pub fn subject(level: &Level) -> Area {
-    let is_seen = |handle: Handle| {
-        !matches!(handle.piece(), Piece::Terrain(_) | Piece::Prop(_) | Piece::Water)
+    let is_seen = |handle: Handle| match handle.piece() {
+        Piece::Terrain(_) | Piece::Prop(_) | Piece::Water => false,
+        // The bridge is what is worked on, and would be lost under its tower.
+        Piece::Tower => level.bridge().is_none(),
+        _ => true,
     };
     let seen = handles(level).into_iter().filter(|&(handle, _)| is_seen(handle));
     let corners = seen.flat_map(|(handle, _)| picking::outline(level, handle));
-    let corners =
-        corners.chain(tower(level, FLOORS_IN_VIEW).into_iter().flat_map(|it| it.corners()));
+    let corners = corners.chain(picking::tower(level, 1).into_iter().flat_map(|it| it.corners()));
     let area =
         corners.fold(level.frame, |it, at| Area { min: it.min.min(at), max: it.max.max(at) });
-    Area { min: area.min - DVec2::new(1.0, 1.0), max: area.max + 1.0 }
+    Area { min: area.min - 1.0, max: area.max + 1.0 }
 }
 
 struct Sketch<'a> {
@@ -88,41 +78,47 @@ fn span(level: &Level) -> Option<[DVec2; 2]> {
     Some([nearest(trip.start)?, nearest(trip.flag)?]).filter(|[a, b]| a.x != b.x)
 }
 
-pub fn paint(maker: &Maker, canvas: &mut Canvas) {
+pub fn paint(maker: &Maker, canvas: &mut Canvas, screen: Rect) {
     let (level, sketch) = (&maker.work.draft.level, &mut Sketch { canvas, camera: &maker.camera });
     for &zone in level.no_build() {
         sketch.fill(zone, TENSION.alpha(0.25));
         sketch.outline(&zone.corners(), 1.5, TENSION);
     }
-    if let Some((site, all)) = level.tower().zip(tower(level, 200)) {
-        sketch.fill(all, WHITE.alpha(0.3));
-        sketch.outline(&all.corners(), 1.5, INK.alpha(0.5));
-        let words = site.floors.map_or_else(|| t!("endless"), |count| t!("floors", count = count));
-        sketch.label(&words, all.centre().with_y(all.min.y + 1.5 * site.floor_width));
+    if let Some(tower) = picking::tower(level, TALLEST) {
+        sketch.fill(tower, WHITE.alpha(0.3));
+        sketch.outline(&tower.corners(), 1.5, INK.alpha(0.5));
+    }
+    // The ground goes far down, unseen under the water.
+    let depths = level.water.map(|water| maker.camera.to_screen(DVec2::Y * (water - 1.5)).y);
+    let shown = Rect { max: screen.max.with_y(depths.unwrap_or(f32::MAX)), ..screen };
+    let mark = |sketch: &mut Sketch, handle: Handle, colour| {
+        let is_ground = matches!(handle.piece(), Piece::Terrain(_)) && !maker.is_reshaping;
+        sketch.canvas.set_clip(is_ground.then(|| shown.intersection(screen)));
+        sketch.mark(&picking::outline(level, handle), colour);
+        sketch.canvas.set_clip(None);
+    };
+    for piece in maker.work.problems.iter().filter_map(|problem| problem.piece) {
+        mark(sketch, Handle::Whole(piece), TENSION);
+    }
+    if let Some(chosen) = maker.chosen {
+        if let Piece::Trip(index) = chosen.piece() {
+            let trip = level.traffic()[index];
+            sketch.outline(&[trip.start, trip.flag].map(|end| end + DVec2::Y * 0.1), 2.0, AMBER);
+        }
+        let whole =
+            if let Handle::Corner(piece, _) = chosen { Handle::Whole(piece) } else { chosen };
+        mark(sketch, whole, AMBER);
     }
     if let Some([a, b]) = span(level).filter(|_| maker.work.solution().is_none()) {
         sketch.outline(&[a, b], 1.5, WHITE.alpha(0.5));
-        sketch.label(
-            &t!("metres", metres = ((a.x - b.x).abs() * 10.0).round() / 10.0),
-            a.midpoint(b),
-        );
+        let metres = ((a.x - b.x).abs() * 10.0).round() / 10.0;
+        sketch.label(&t!("metres", metres = metres), a.midpoint(b));
     }
-    for piece in maker.work.problems.iter().filter_map(|problem| problem.piece) {
-        sketch.mark(&picking::outline(level, Handle::Whole(piece)), TENSION);
-    }
-    let Some(chosen) = maker.chosen else { return };
-    if let Piece::Trip(index) = chosen.piece() {
-        let trip = level.traffic()[index];
-        let route = [trip.start, trip.flag].map(|end| end + DVec2::Y * 0.1);
-        sketch.outline(&route, 2.0, AMBER.alpha(0.8));
-    }
-    let whole = if let Handle::Corner(piece, _) = chosen { Handle::Whole(piece) } else { chosen };
-    sketch.mark(&picking::outline(level, whole), AMBER);
     for (handle, at) in picking::in_play(level, maker.chosen, maker.is_reshaping) {
         if let Handle::Corner(..) = handle {
             let at = sketch.camera.to_screen(at);
             sketch.canvas.circle(at, 9.0, INK);
-            sketch.canvas.circle(at, 6.5, if handle == chosen { AMBER } else { WHITE });
+            sketch.canvas.circle(at, 6.5, if Some(handle) == maker.chosen { AMBER } else { WHITE });
         }
     }
 }

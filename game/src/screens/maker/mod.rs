@@ -203,7 +203,7 @@ impl Screen for Maker {
         let bridge = self.work.solution().filter(|_| self.work.level.kind() != Kind::Tower);
         let shown = bridge.map_or(Shown::Site, |design| Shown::Design(design, Marks::default()));
         ctx.scene.into_iter().for_each(|scene| scene.paint(canvas, Vec2::ZERO, moment, shown));
-        marks::paint(self, canvas);
+        marks::paint(self, canvas, ctx.metrics.screen);
     }
 
     fn observe(&self, seen: &mut Value, _: &Context) {

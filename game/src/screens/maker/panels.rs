@@ -92,19 +92,22 @@ fn rules(maker: &Maker) -> Vec<Widget> {
     let schedule = (!level.traffic().is_empty() || !level.schedule().is_empty()).then(|| {
         opens("schedule", t!("schedule"), t!("steps", count = level.steps().len()), Panel::Schedule)
     });
-    let texts =
-        [("name", Text::Name), ("brief", Text::Brief), ("hint", Text::Hint)].map(|(id, text)| {
+    let [name, brief, hint] = [("name", Text::Name), ("brief", Text::Brief), ("hint", Text::Hint)]
+        .map(|(id, text)| {
             link(id.into(), text.label(), text.of(level).into()).on(Command::Ask(text))
         });
-    let is_look = |it| matches!(it, Property::District | Property::Speaker);
+    let field = |wanted| fields::rows(draft, Piece::Level, move |it| it == wanted);
+    let is_figure = |it| !matches!(it, Property::District | Property::Speaker);
     let actions = [
         button("engineer", Some("graduation-cap"), t!("ask-engineer")).on(Command::Prove(true)),
         button("export", Some("export"), t!("export-scene")).on(Command::Export),
     ];
     let rows = materials.into_iter().chain(tower).chain(schedule);
-    rows.chain(fields::rows(draft, Piece::Level, is_look))
-        .chain(texts)
-        .chain(fields::rows(draft, Piece::Level, |it| !is_look(it)))
+    rows.chain(field(Property::District))
+        .chain([name, brief])
+        .chain(field(Property::Speaker))
+        .chain(hint)
+        .chain(fields::rows(draft, Piece::Level, is_figure))
         .chain(actions.map(|button| button.face(Style::Quiet)))
         .collect()
 }

@@ -17,6 +17,18 @@ enum Size {
     Water,
 }
 
+/// The most floors of a tower that count as part of it, and that the view makes room for.
+const FLOORS_PICKED: u32 = 8;
+
+/// Where the tower will stand, up to so many floors.
+pub fn tower(level: &Level, most_floors: u32) -> Option<Area> {
+    let site = level.tower()?;
+    let foot = site.base + DVec2::Y * level.skyspan().map_or(0.0, |site| site.plinth_height());
+    let floors = site.floors.unwrap_or(most_floors).min(most_floors);
+    let size = DVec2::new(0.5, floors.into()) * site.floor_width;
+    Some(Area { min: foot - size.with_y(0.0), max: foot + size })
+}
+
 /// A point is one corner, and a beam two.
 pub fn outline(level: &Level, handle: Handle) -> Vec<DVec2> {
     let Some(at) = handle.place(level) else { return Vec::new() };
@@ -27,10 +39,24 @@ pub fn outline(level: &Level, handle: Handle) -> Vec<DVec2> {
         (Handle::Flag(_), _) => around((-0.2, 0.0).into(), (1.3, 2.4).into()),
         (Handle::Stop(_), _) => standing(1.4, 1.4),
         (Handle::Mast, Some(site)) => standing(1.2, site.rope + 5.0),
-        (Handle::Whole(Piece::Tower), Some(site)) if level.bridge().is_some() => {
-            standing(site.base_width, site.plinth_height())
+        (Handle::Whole(Piece::Tower), Some(site)) => {
+            let floors = tower(level, FLOORS_PICKED).unwrap_or_default();
+            let foot = at.y - if level.bridge().is_some() { 0.0 } else { 1.0 };
+            let (half, [left, right, top_right, top_left]) =
+                (site.base_width / 2.0, floors.corners());
+            let base = |side: f64, y: f64| DVec2::new(at.x + side * half, y);
+            let [low, high] = [foot, left.y];
+            vec![
+                base(-1.0, low),
+                base(1.0, low),
+                base(1.0, high),
+                right,
+                top_right,
+                top_left,
+                left,
+                base(-1.0, high),
+            ]
         }
-        (Handle::Whole(Piece::Tower), Some(site)) => standing(site.base_width, -1.0),
         (Handle::Whole(Piece::Trip(index)), _) => {
             let body = level.traffic()[index].vehicle.properties().body;
             standing(body.length, body.height + 0.3)

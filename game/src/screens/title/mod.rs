@@ -145,7 +145,11 @@ fn menu(large: bool, ctx: &Context) -> Widget {
             grid(4, GAP, modes.into_iter().chain(make)),
             grid(5, TIGHT, places.into_iter().chain(others))
         ],
-        false => col![grid(3, GAP, modes), grid(3, GAP, places.into_iter().chain(make)), grid(3, GAP, others)],
+        false => col![
+            grid(3, GAP, modes),
+            grid(3, GAP, places.into_iter().chain(make)),
+            grid(3, GAP, others)
+        ],
     }
     .rigid()
 }

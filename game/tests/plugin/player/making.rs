@@ -17,7 +17,7 @@ impl Player {
 
     /// Taps a button in the open list, which is first scrolled to it.
     pub fn reach(&mut self, id: &str) {
-        for notches in [-1.0; 120].into_iter().chain([1.0; 120]) {
+        for notches in [-1.0; 200].into_iter().chain([1.0; 200]) {
             if self.has(id) {
                 break;
             }
