@@ -49,6 +49,10 @@ impl<'a> Form<'a> {
 
     /// Any form at all, on whatever has been built.
     pub fn any(task: &'a Task, own: &[Beam], dice: &mut Dice) -> Design {
+        let tries_leaves = own.is_empty() && !task.level.openings().is_empty() && dice.one_in(2);
+        if let Some(design) = tries_leaves.then(|| super::leaves::any(task, dice)).flatten() {
+            return design;
+        }
         let mut form = Self::new(task, own, dice.pick(&[0, 0, 0, 1, 1, 2]), dice);
         let has_cable = task.materials().contains(&Material::Cable);
         let is_rationed =

@@ -7,6 +7,7 @@ mod anneal;
 mod change;
 mod forms;
 mod job;
+mod leaves;
 mod mastery;
 mod mend;
 mod moves;

@@ -8,10 +8,11 @@ use crate::{
 };
 use std::sync::Arc;
 
-/// The Engineer's trials. An author is waiting, and a fair price needs no perfect bridge.
-const EFFORT: u32 = 400;
-/// The search's share of the progress.
-const SEARCH: f64 = 0.9;
+/// The Engineer's trials in its first search, and in a second if that finds nothing. An author is
+/// waiting, and a fair price needs no perfect bridge.
+const EFFORTS: [u32; 2] = [400, 800];
+/// The progress as each search begins, and as the last one ends.
+const MARKS: [f64; 3] = [0.0, 0.6, 0.9];
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, strum_macros::IntoStaticStr, strum_macros::VariantNames,
@@ -62,7 +63,8 @@ impl Level {
 enum Work {
     /// With the author's own win, if there is one.
     Starting(Option<String>),
-    Searching(Job<Option<Solution>>),
+    /// With its place in [`EFFORTS`].
+    Searching(Job<Option<Solution>>, usize),
     Pricing(Box<Suggesting>),
 }
 
@@ -92,8 +94,10 @@ impl Proving {
     pub fn progress(&self) -> f64 {
         match &self.work {
             Work::Starting(_) => 0.0,
-            Work::Searching(job) => SEARCH * job.progress(),
-            Work::Pricing(pricing) => SEARCH + (1.0 - SEARCH) * pricing.progress(),
+            &Work::Searching(ref job, at) => {
+                MARKS[at] + (MARKS[at + 1] - MARKS[at]) * job.progress()
+            }
+            Work::Pricing(pricing) => MARKS[2] + (1.0 - MARKS[2]) * pricing.progress(),
         }
     }
 
@@ -109,16 +113,15 @@ impl Proving {
                 let recording = Recording::from_text(win).ok();
                 recording.zip(level().won_by(win))
             }
-            Work::Starting(None) => {
-                let order = Order { effort: EFFORT, ..Order::new(level()) };
-                self.work = Work::Searching(order.job(Cores::All));
-                return None;
-            }
-            Work::Searching(job) => job.step()?.map(|Solution { recording, verdict }| {
-                let figure = verdict.summary().figure_on(&self.level);
-                self.level.master = Some(Master { figure, proof: recording.to_text() });
-                (recording, verdict)
-            }),
+            Work::Starting(None) => return self.search(0),
+            &mut Work::Searching(ref mut job, at) => match job.step()? {
+                None if at + 1 < EFFORTS.len() => return self.search(at + 1),
+                found => found.map(|Solution { recording, verdict }| {
+                    let figure = verdict.summary().figure_on(&self.level);
+                    self.level.master = Some(Master { figure, proof: recording.to_text() });
+                    (recording, verdict)
+                }),
+            },
             Work::Pricing(pricing) => {
                 let figures = pricing.step()?;
                 return Some(self.finish(Some(figures)));
@@ -135,6 +138,14 @@ impl Proving {
         self.level.master = master.filter(|master| level.won_by(&master.proof).is_some());
         let pricing = Suggesting::new(Arc::new(self.level.clone()), recording, verdict);
         self.work = Work::Pricing(pricing.into());
+        None
+    }
+
+    /// Begins a search, and so has no outcome yet.
+    fn search<T>(&mut self, at: usize) -> Option<T> {
+        let usual = Order::new(self.level.clone().into());
+        let order = Order { effort: EFFORTS[at], seed: at as u64, ..usual };
+        self.work = Work::Searching(order.job(Cores::All), at);
         None
     }
 

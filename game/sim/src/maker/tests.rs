@@ -175,7 +175,9 @@ fn the_engineer_proves_and_prices_each_kind_of_level() {
     let site = staged.tower_mut().unwrap();
     (site.stage_floors, site.rent) = (3, 5);
     let site = TowerSite { base: DVec2::X * -5.0, floors: Some(5), ..TowerSite::default() };
-    for level in [crossing(), Level { site: Site::Tower(site), ..crossing() }, skyspan, staged] {
+    let (tower, mut opening) = (Level { site: Site::Tower(site), ..crossing() }, crossing());
+    add(&mut opening, NewPart::Drawbridge);
+    for level in [crossing(), opening, tower, skyspan, staged] {
         let Proof { level: proven, verdict } = finish(Proving::by_engineer(&level, false)).unwrap();
         assert_eq!(verdict.stars, 3, "{:?}", level.kind());
         assert_eq!(Arc::new(proven.clone()).won_by(&proven.solution), Some(verdict));
