@@ -57,3 +57,21 @@ test("today's crossing is won by following the hints, by the browser's own date"
   await game.press("start");
   await game.until(({ play }) => play.verdict?.stars === 3);
 });
+
+test("a level is made, proven and shared by touch, and its link alone opens it elsewhere", async (t) => {
+  const game = await phone(t);
+  await game.page.addInitScript(() => {
+    navigator.share = async (data) => void Object.assign(window, { shared: data });
+  });
+  await game.start();
+  for (const id of ["make", "new-bridge", "add", "add-pier", "prove"]) await game.press(id);
+  const { maker } = await game.until((seen) => seen.maker.proven);
+  for (const id of ["share", "share-link"]) await game.press(id);
+  const [code] = (await game.read("JSON.stringify(window.shared)")).match(/#SPIRE\w+FIN/);
+
+  const friend = await phone(t);
+  await friend.start(code);
+  await friend.until(({ play }) => play?.overlay === "invitation" && play.level === `custom:${maker.level.id}`);
+  await friend.press("watch");
+  await friend.until(({ play }) => play.verdict?.stars === 3);
+});
