@@ -1,6 +1,6 @@
 //! A run and its scene in an engine of their own, so that the game's are left as they were.
 
-use super::{framing, highlights::Highlights};
+use super::{framing::Framing, highlights::Highlights};
 use crate::{
     assets::Embedded,
     engine,
@@ -28,11 +28,14 @@ const LEAD_IN: u32 = 40;
 const EASE: f64 = 0.06;
 /// The camera stops this near its subject, as a share of its view. A still picture packs far better.
 const NEAR_ENOUGH: f64 = 0.01;
+/// A picture with a shorter side than this shows nothing, and its camera would have no scale.
+const LEAST_PIXELS: f32 = 8.0;
 
 pub struct Replay {
     form: LevelForm,
     verdict: Verdict,
     highlights: Highlights,
+    framing: Framing,
     playback: Playback,
     engine: Engine,
     scene: LiveScene,
@@ -50,6 +53,7 @@ impl Replay {
         verdict: Verdict,
         playback: Playback,
         highlights: Highlights,
+        framing: Framing,
     ) -> Self {
         let mut engine = engine::start(Arc::new(Embedded)).expect("the engine needs no device");
         let scene = library.stage(&form, &mut engine.scenes);
@@ -58,6 +62,7 @@ impl Replay {
             form,
             verdict,
             highlights,
+            framing,
             playback,
             engine,
             scene,
@@ -135,7 +140,7 @@ impl Replay {
         // Nobody hears it, but the scripts would keep their sounds for ever.
         self.scene.listen(&mut engine.scenes, seconds);
 
-        let (wanted, view) = (framing::action(self.run(), self.verdict.won()), self.view);
+        let (wanted, view) = (self.framing.action(self.run()), self.view);
         let off = (wanted.min - view.min).abs().max((wanted.max - view.max).abs()).max_element();
         if self.cutting {
             self.view = wanted;
@@ -143,6 +148,11 @@ impl Replay {
             self.view =
                 Area { min: view.min.lerp(wanted.min, EASE), max: view.max.lerp(wanted.max, EASE) };
         }
+    }
+
+    /// All that the player has built.
+    pub(super) fn building(&self) -> Area {
+        self.framing.building(self.run())
     }
 
     /// What the camera is on.
@@ -153,6 +163,9 @@ impl Replay {
     /// Fills `rect` with the level as it is now, and shows all of `area` in the part that is `clear`.
     pub(super) fn paint(&self, canvas: &mut Canvas, rect: Rect, clear: Rect, area: Area) {
         let [pixels, clear] = [rect, clear].map(|it| it.transformed(canvas.transform()));
+        if clear.size().min_element() < LEAST_PIXELS {
+            return;
+        }
         let pixels = Rect { min: pixels.min.round(), max: pixels.max.round() };
         let density = pixels.size().x / rect.size().x;
         let mut camera =

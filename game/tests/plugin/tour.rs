@@ -30,6 +30,11 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     player.tap("start");
     player.results();
     show("bridge-results", player);
+    player.tap("share");
+    show("share-card", player);
+    player.tap("share-clip");
+    show("share-clip", player);
+    player.tap("close");
     player.tap_all(["stop", "pause"]);
     show("pause-master", player);
 
@@ -267,7 +272,7 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     making(player, &mut show);
 }
 
-fn making(player: &mut Player, show: &mut dyn FnMut(&str, &mut Player)) {
+pub fn making(player: &mut Player, show: &mut dyn FnMut(&str, &mut Player)) {
     player.tap("make");
     show("drafts-empty", player);
     player.tap("copylevel");
@@ -285,12 +290,14 @@ fn making(player: &mut Player, show: &mut dyn FnMut(&str, &mut Player)) {
     player.tap("scenery");
     show("maker-scenery", player);
     player.tap("add-scenery(bush)");
-    for part in ["add-drawbridge", "add-zone", "add-pier"] {
+    for part in ["add-pier", "add-zone", "add-ship(liner)"] {
         player.tap("add");
         player.reach(part);
     }
     player.wait_for_camera();
     show("maker-chosen", player);
+    let bank = player.pixel((-2.0, -2.5).into());
+    player.tap_at(bank);
     player.tap("reshape");
     show("maker-reshaping", player);
     player.tap_all(["done", "problems"]);
@@ -321,7 +328,7 @@ fn making(player: &mut Player, show: &mut dyn FnMut(&str, &mut Player)) {
     show("drafts", player);
     player.paste(&code);
     show("invitation", player);
-    player.tap("close");
+    player.tap("accept");
     show("rival", player);
     player.tap("pause");
     show("rival-pause", player);
