@@ -37,25 +37,32 @@ script! {
 }
 
 impl Picture {
-    /// Refuses pictures that are damaged or too large. None is decoded before its size is allowed.
-    pub fn check_all(root: Placed, reading: &mut Reading) {
+    /// The first of a scene's pictures that is past a limit, and which. It decodes none.
+    pub fn oversize(root: Placed) -> Option<(Placed, String)> {
         let (mut seen, mut bytes, mut pixels) = (BTreeSet::new(), 0, 0);
-        for (node, Self { png, .. }) in root.all::<Self>() {
-            if png.bytes.is_empty() || !seen.insert(Arc::as_ptr(png)) {
-                continue;
-            }
-            let [width, height] = png.size().unwrap_or_default();
+        for (node, it) in root.all::<Self>().filter(|(_, it)| seen.insert(Arc::as_ptr(&it.png))) {
+            let [width, height] = it.png.size().unwrap_or_default();
             if width.max(height) > Png::SIDE {
-                return reading.refuse(node, t!("node-picture-too-large", side = Png::SIDE));
+                return Some((node, t!("node-picture-too-large", side = Png::SIDE)));
             }
-            (bytes, pixels) = (bytes + png.bytes.len(), pixels + u64::from(width * height));
+            (bytes, pixels) = (bytes + it.png.bytes.len(), pixels + u64::from(width * height));
             if bytes > ALL_BYTES || pixels > ALL_PIXELS {
                 let (megabytes, megapixels) = (ALL_BYTES >> 20, ALL_PIXELS / 1_000_000);
                 let what =
                     t!("node-too-many-pictures", megabytes = megabytes, megapixels = megapixels);
-                return reading.refuse(node, what);
+                return Some((node, what));
             }
-            if png.texture().is_none() {
+        }
+        None
+    }
+
+    /// Refuses pictures that are too large or damaged. One that an author has only just added is empty.
+    pub fn check_all(root: Placed, reading: &mut Reading) {
+        if let Some((node, what)) = Self::oversize(root) {
+            return reading.refuse(node, what);
+        }
+        for (node, Self { png, .. }) in root.all::<Self>() {
+            if !png.bytes.is_empty() && png.texture().is_none() {
                 reading.refuse(node, t!("node-picture-damaged"));
             }
         }

@@ -73,7 +73,9 @@ fn pictures_that_are_damaged_or_too_large_are_refused_with_the_cause() {
         (vec![encoded(orange(Png::SIDE, Png::SIDE)); 10], "use fewer"),
         (vec![padded; 2], "use fewer"),
     ] {
-        let error = Reader::default().level("a", &level_with(pictures, 1)).unwrap_err().words();
+        let (reader, file) = (Reader::default(), level_with(pictures, 1));
+        assert_eq!(reader.open(&file).is_ok(), cause == "is damaged", "too much is never opened");
+        let error = reader.level("a", &file).unwrap_err().words();
         assert!(error.starts_with("Sprite 1: ") && error.contains(cause), "{error}");
     }
 }
