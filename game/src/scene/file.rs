@@ -105,6 +105,11 @@ impl Reader {
         if !is_tree(&nodes) {
             return Err(SceneError::Damaged(t!("scene-not-a-tree")));
         }
+        // Painting decodes them, whether or not a level is ever read from these nodes.
+        if let Some((at, what)) = scripts::Picture::oversize(Placed::root(&nodes)) {
+            let why = t!("node-diagnostic", node = at.node().name(), what = what);
+            return Err(SceneError::Unplayable(why));
+        }
         nodes.0.update_hierarchical_data();
         Ok(nodes)
     }
