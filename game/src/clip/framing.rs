@@ -10,6 +10,8 @@ const ABOVE: DVec2 = DVec2::new(3.0, 3.5);
 const DEEPEST_FALL: f64 = 10.0;
 /// The floors under the top that show while a tower rises.
 const FLOORS_SHOWN: f64 = 3.5;
+/// How far to the side the view follows a toppled tower, as a share of its height.
+const FALL: f64 = 0.8;
 
 pub struct Framing {
     /// Wherever the bridge has been while it was whole, so that the view need not move as it opens.
@@ -82,7 +84,8 @@ fn top(tower: &Tower) -> Area {
 fn whole(tower: &Tower) -> Area {
     let (base, floor) = (tower.site().base, tower.site().floor_width);
     let top = tower.still_top().with_y(tower.top().max(base.y + 3.0 * floor));
-    let area = Area::between(base, top);
+    let fall = DVec2::X * tower.toppled().map_or(0.0, f64::signum) * FALL * (top.y - base.y);
+    let area = union(Area::between(base, top), Area::between(base, base + fall));
     let margin = DVec2::new(2.5 * floor, (1.2 * floor).max(0.06 * area.size().y));
     Area { min: area.min - margin, max: area.max + margin }
 }
