@@ -1,12 +1,12 @@
 //! What a picture of a run must hold, in metres. It is closer than the game's view, being smaller.
 
 use glam::DVec2;
-use sim::{geometry::Area, run::Run, tower::Tower};
+use sim::{bridge::Flight, geometry::Area, run::Run, tower::Tower};
 
 /// Around a bridge, with room on top for its traffic.
 const BELOW: DVec2 = DVec2::new(3.0, 1.5);
 const ABOVE: DVec2 = DVec2::new(3.0, 3.5);
-/// How far under a lost bridge the view reaches for the water.
+/// How far under a bridge the view reaches for the water.
 const DEEPEST_FALL: f64 = 10.0;
 /// The floors under the top that show while a tower rises.
 const FLOORS_SHOWN: f64 = 3.5;
@@ -14,35 +14,36 @@ const FLOORS_SHOWN: f64 = 3.5;
 const FALL: f64 = 0.8;
 
 pub struct Framing {
-    /// Wherever the bridge has been while it was whole, so that the view need not move as it opens.
-    joints: Option<Area>,
-    won: bool,
+    /// Wherever the bridge has been while it was whole, so that the view need not move as it opens,
+    /// and wherever its traffic has jumped.
+    crossing: Option<Area>,
+    /// Whether anything falls into the water, or sails on it.
+    shows_water: bool,
 }
 
 impl Framing {
     pub fn new(run: &Run, won: bool) -> Self {
-        let mut framing = Self { joints: None, won };
+        let mut framing = Self { crossing: None, shows_water: !won };
         framing.watch(run);
         framing
     }
 
     pub fn watch(&mut self, run: &Run) {
-        // One that folds without breaking is followed no lower than the level goes.
-        let floor = run.level().water.unwrap_or(run.level().bottom());
-        let whole = run.bridge().into_iter().filter(|bridge| bridge.broken() == 0);
-        let beams = whole.flat_map(|bridge| bridge.beams(1.0));
-        let ends = beams.map(|beam| [beam.a, beam.b].map(|end| end.with_y(end.y.max(floor))));
-        self.joints = ends.map(|[a, b]| Area::between(a, b)).chain(self.joints).reduce(union);
+        let Some(bridge) = run.bridge() else { return };
+        self.shows_water |= bridge.ships(1.0).next().is_some();
+        let beams = bridge.beams(1.0).filter(|_| bridge.broken() == 0);
+        let places = beams.flat_map(|it| [it.a, it.b]);
+        let jumps = Vec::from_iter(bridge.jumps());
+        let places = places.chain(jumps.iter().flat_map(Flight::arc));
+        let places = places.map(|at| at.with_y(at.y.max(floor(run))));
+        self.crossing = places.map(|at| Area::between(at, at)).chain(self.crossing).reduce(union);
     }
 
-    /// The bridge, and whatever it falls into.
     pub fn bridge(&self, run: &Run) -> Area {
-        let level = run.level();
-        let Some(joints) = self.joints else { return level.frame };
-        let mut area = Area { min: joints.min - BELOW, max: joints.max + ABOVE };
-        if !self.won {
-            let floor = level.water.unwrap_or(level.bottom()) - BELOW.y;
-            area.min.y = floor.max(area.min.y - DEEPEST_FALL).min(area.min.y);
+        let Some(crossing) = self.crossing else { return run.level().frame };
+        let mut area = Area { min: crossing.min - BELOW, max: crossing.max + ABOVE };
+        if self.shows_water {
+            area.min.y = (floor(run) - BELOW.y).max(area.min.y - DEEPEST_FALL);
         }
         area
     }
@@ -64,6 +65,11 @@ impl Framing {
             None => self.building(run),
         }
     }
+}
+
+/// Nothing is followed below this.
+fn floor(run: &Run) -> f64 {
+    run.level().water.unwrap_or(run.level().bottom())
 }
 
 fn union(a: Area, b: Area) -> Area {
