@@ -71,7 +71,7 @@ enum Command {
         code: Vec<String>,
         #[arg(value_name = "FILE.gif")]
         file: PathBuf,
-        /// When the clip begins; by default it shows the end of the run, or its crash
+        /// When the clip begins; by default it shows the best of the run, or its crash
         #[arg(long, value_name = "SECONDS", value_parser = seconds(0.0, f64::MAX))]
         start: Option<f64>,
         /// How long the clip is, from 1 to 10; by default 6

@@ -18,6 +18,7 @@ card-send = Send card
 card-save = Save card
 card-note-link = A picture of your run. A friend can scan it to watch, then try to beat it.
 card-note-code = A picture of your run. A friend can scan its code, and paste that into the game.
+card-note-no-qr = A picture of your run, whose code is too long to scan. Send the code too, so that a friend can play.
 card-scan-link = Scan to watch and play
 card-scan-code = Scan, then paste in the game
 card-no-qr = Too big for a QR code! Ask me to send it, and try to beat it.

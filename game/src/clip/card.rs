@@ -42,6 +42,10 @@ impl Card {
         Self { qr: Qr::of(link.as_deref().unwrap_or(code)), is_link: link.is_some() }
     }
 
+    pub fn has_qr(&self) -> bool {
+        self.qr.is_some()
+    }
+
     /// Draws it as large as fits in `rect`, with the run as `replay` now has it.
     pub fn paint(&self, canvas: &mut Canvas, rect: Rect, replay: &Replay) {
         caption::fitted(canvas, rect, Self::SIZE, |canvas| {

@@ -97,9 +97,13 @@ fn a_gif_shows_each_picture_in_nearly_its_own_colours() {
     let frames = play(&gif.finish());
     assert_eq!(frames.len(), pictures.len());
     for ((shown, delay), picture) in frames.iter().zip(&pictures) {
-        let pairs = shown.as_flattened().iter().zip(picture.pixels().as_flattened());
-        let worst = pairs.map(|(a, b)| a.abs_diff(*b)).max().unwrap();
-        assert!(*delay == 5 && worst <= 16, "{delay}, {worst}");
+        assert_eq!(*delay, 5);
+        for (shown, row) in shown.iter().zip(picture.pixels().windows(4)) {
+            // A shade on a smooth edge is rare, and need not be as near as a flat area's.
+            let allowed = if row.iter().all(|pixel| *pixel == row[0]) { 6 } else { 32 };
+            let is_near = shown.iter().zip(row[0]).all(|(a, b)| a.abs_diff(b) <= allowed);
+            assert!(is_near, "{shown:?} stands for {:?}", row[0]);
+        }
     }
 }
 

@@ -53,6 +53,10 @@ impl Studio {
         }
     }
 
+    pub fn card(&self) -> &Card {
+        &self.card
+    }
+
     pub fn trim(&self) -> Trim {
         self.trim
     }

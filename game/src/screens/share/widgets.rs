@@ -71,8 +71,12 @@ fn preview(share: &Share) -> Widget {
 /// It keeps one height, so that the tabs stay where they are.
 fn details(share: &Share, ctx: &Context) -> Widget {
     let contents = match (share.format, &share.studio) {
-        (Format::Card, _) => {
-            let note = if ctx.site.is_some() { t!("card-note-link") } else { t!("card-note-code") };
+        (Format::Card, studio) => {
+            let note = match (studio, &ctx.site) {
+                (Some(studio), _) if !studio.card().has_qr() => t!("card-note-no-qr"),
+                (_, Some(_)) => t!("card-note-link"),
+                (_, None) => t!("card-note-code"),
+            };
             col![paragraph(note, NOTE).colour(MUTED)].pad_sides(PADDING, 0.0)
         }
         (Format::Clip, Some(studio)) => match studio.progress() {
