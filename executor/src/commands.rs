@@ -85,24 +85,24 @@ fn result_row(level: &Level, verdict: &Verdict) -> Value {
     })
 }
 
-fn solution_row(level: &Level, recording: &Recording, verdict: &Verdict) -> Value {
-    let mut row = result_row(level, verdict);
-    row["code"] = code::encode(level, recording, verdict).into();
+fn solution_row(form: &LevelForm, recording: &Recording, verdict: &Verdict) -> Value {
+    let mut row = result_row(&form.level, verdict);
+    row["code"] = form.code(recording, verdict).into();
     row
 }
 
 pub fn solve(name: &str, fresh: bool, json: bool) -> Result<()> {
     let mut library = library();
     let id = library.locate(name, &mut Saves::open(Rc::new(Memory::default())))?;
-    let level =
-        library.get(&id).map(|entry| library.form(entry).level.clone()).context("no level")?;
+    let form = library.form(library.get(&id).context("no level")?);
+    let level = &form.level;
     ensure!(!level.is_endless(), "{} is endless, and so has no solution", level.id);
     let order = if fresh { Order::from_nothing(level.clone()) } else { Order::new(level.clone()) };
     let mut job = order.job(Cores::All);
     let found = job.finish().with_context(|| {
         format!("the Engineer found no way to win {} in {} trials", level.id, job.trials())
     })?;
-    let mut row = solution_row(&level, &found.recording, &found.verdict);
+    let mut row = solution_row(form, &found.recording, &found.verdict);
     row["trials"] = job.trials().into();
     row["peak_load"] = found.verdict.peak_load.into();
     Ok(report::print(&[row], &RESULT_COLUMNS, json)?)
@@ -114,10 +114,11 @@ pub fn daily(date: Option<&str>, json: bool) -> Result<()> {
             .with_context(|| format!("\"{text}\" is not a date such as 2027-01-31"))
     };
     let row = |daily: Daily| {
-        let (LevelForm { level, .. }, twist) = daily_form(daily);
-        let recording = sim::daily::solution(&level).context("the day has no solution")?;
+        let (form, twist) = daily_form(daily);
+        let level = &form.level;
+        let recording = sim::daily::solution(level).context("the day has no solution")?;
         let mut row = solution_row(
-            &level,
+            &form,
             &recording,
             &run::perform(level.clone(), &recording).map_err(explain)?,
         );
@@ -135,13 +136,13 @@ pub fn verify(names: &[String], json: bool) -> Result<()> {
     let (mut levels, mut saves) = (Vec::new(), Saves::open(Rc::new(Memory::default())));
     for name in names {
         let id = library.locate(name, &mut saves)?;
-        levels.extend(library.get(&id).map(|entry| library.form(entry).level.clone()));
+        levels.extend(library.get(&id).map(|entry| library.form(entry).clone()));
     }
     if names.is_empty() {
-        levels.extend(library.on(Shelf::Campaign).map(|entry| library.form(entry).level.clone()));
+        levels.extend(library.on(Shelf::Campaign).map(|entry| library.form(entry).clone()));
     }
     let (mut rows, mut lost) = (Vec::new(), Vec::new());
-    for level in &levels {
+    for form @ LevelForm { level, .. } in &levels {
         ensure!(!level.solution.is_empty(), "{} has no stored solution", level.id);
         let context = || format!("the stored solution of {}", level.id);
         let recording = Recording::from_text(&level.solution)
@@ -150,7 +151,7 @@ pub fn verify(names: &[String], json: bool) -> Result<()> {
             .map_err(explain)
             .context(NOT_ALLOWED)
             .with_context(context)?;
-        let row = solution_row(level, &recording, &verdict);
+        let row = solution_row(form, &recording, &verdict);
         // An endless tower has no way to end but to fall.
         if !level.is_endless() && row["outcome"] == "lost" {
             lost.push(level.id.as_str());
@@ -197,6 +198,7 @@ fn play_code(text: &str, level: Option<&str>) -> Result<Replayed> {
 pub fn replay(text: &str, level: Option<&str>, json: bool) -> Result<()> {
     let Replayed { shared, form, verdict, .. } = play_code(text, level)?;
     let mut row = result_row(&form.level, &verdict);
+    row["relaxed"] = shared.recording.relaxed.into();
     row["same_rules"] = shared.kept_its_result(&verdict).into();
     if let Some(Summary { stars, cost, residents }) =
         shared.result.filter(|_| row["same_rules"] == false)

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use sim::{
+    code,
     daily::Daily,
     level::{Fingerprint, Level},
+    run::{Recording, Verdict},
 };
 use std::{fmt, sync::Arc};
 
@@ -76,5 +78,13 @@ impl LevelForm {
         let fingerprint = level.fingerprint();
         let is_first = first.is_none_or(|first| first.fingerprint() == fingerprint);
         Self { id, level, fingerprint, is_first }
+    }
+
+    /// The share code of a run on it. Every game has the campaign, so only other levels go in theirs.
+    pub fn code(&self, recording: &Recording, verdict: &Verdict) -> String {
+        match self.id.is_custom() || self.id.daily().is_some() {
+            true => code::encode_with_level(&self.level, recording, verdict),
+            false => code::encode(&self.level, recording, verdict),
+        }
     }
 }

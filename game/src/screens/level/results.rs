@@ -26,7 +26,6 @@ use saves::{Bests, LevelForm, LevelId, NewBests, Rival};
 use serde_json::Value;
 use sim::{
     bridge::Failure,
-    code,
     daily::{Daily, Streak},
     ending::{Cause, Ending},
     level::{Kind, Level},
@@ -328,13 +327,9 @@ impl Screen for Results {
         let result = |streak| words::daily::result(&self.level, &self.verdict, streak);
         let mut lines = self.streak(ctx).map(result).unwrap_or_default();
         lines.extend(self.recording.relaxed.then(|| t!("relaxed-swing")));
-        // Every game has the campaign, and so needs only the name of one of its levels.
-        let encode = match self.form.id.is_custom() || self.form.id.daily().is_some() {
-            true => code::encode_with_level,
-            false => code::encode,
-        };
-        let code = encode(&self.level, &self.recording, &self.verdict);
-        let (form, recording) = (self.form.clone(), self.recording.clone());
+        // A replay may be on an earlier form of the level.
+        let form = LevelForm::new(self.form.id.clone(), self.level.clone(), None);
+        let (code, recording) = (form.code(&self.recording, &self.verdict), self.recording.clone());
         let dialog = share::Share::new(form, recording, self.verdict, lines, code);
         Some(vec![Effect::Tap.into(), Request::open(dialog)])
     }

@@ -11,7 +11,6 @@ use crate::{
 use glam::DVec2;
 use saves::{CustomLevel, LevelForm, LevelId};
 use sim::{
-    code,
     design::GRID,
     level::{Level, Piece, limits, plain_text},
     maker::{self, Draft, Handle, NewPart, Proof, Property, Proving, Unproven},
@@ -222,8 +221,8 @@ impl Maker {
             return refuse(Unproven::NoWin.words());
         };
         let recording = Recording::from_text(&level.solution).unwrap_or_default();
-        let code = code::encode_with_level(level, &recording, &verdict);
         let form = LevelForm::new(LevelId::custom(&level.id), level.clone(), None);
+        let code = form.code(&recording, &verdict);
         let lines = vec![t!("made-level", name = &level.name)];
         vec![
             Effect::Tap.into(),
