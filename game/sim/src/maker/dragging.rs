@@ -2,7 +2,7 @@
 
 use super::{
     Handle,
-    ground::{edge_near, holds, nearest, resting, snap, standing, to_centimetre},
+    ground::{edge_near, holds, nearest, resting, snap, standing, surface_near, to_centimetre},
 };
 use crate::{
     beam::Beam,
@@ -107,7 +107,9 @@ pub fn drag(level: &Level, handle: Handle, to: DVec2, reach: f64) -> Level {
             carry(&mut after, |at| match holds(&level.terrain[index], at) {
                 _ if at == from => to,
                 true if reshaped.terrain[index].depth(at).abs() > 0.01 => {
-                    edge_near(&reshaped, at, GRID).unwrap_or_else(|| standing(&reshaped, at))
+                    let stays =
+                        edge_near(&reshaped, at, GRID).or(surface_near(&reshaped, snap(at)));
+                    stays.or_else(|| edge_near(&reshaped, at, at.distance(to))).unwrap_or(at)
                 }
                 _ => at,
             });

@@ -152,7 +152,10 @@ fn add_to_bridge(
         };
         Act::Ship(ship(beside(at, GRID, is_clear)))
     };
-    let mut happen = |step: u32, act: Act| {
+    let mut happen = |mut step: u32, act: Act| {
+        while site.schedule.iter().any(|it| (it.step, it.act) == (step, act)) {
+            step += 1;
+        }
         site.schedule.push(Scheduled { step, act, optional: false, floor: 0 });
         Piece::Scheduled(site.schedule.len() - 1)
     };
