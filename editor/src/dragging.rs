@@ -115,7 +115,7 @@ fn node_of(root: Placed, reading: &Reading, handle: Handle, at: DVec2) -> Option
         Handle::Whole(_) => owner,
         Handle::Corner(Piece::Terrain(_), index) => corners.nth(index)?,
         Handle::Corner(Piece::Prebuilt(_), _) => corners.find(|it| it.at() == at)?,
-        Handle::Corner(..) => return None,
+        Handle::Corner(..) | Handle::Roof => return None,
         Handle::Flag(_) => owner.all::<scripts::Flag>().next()?.0,
         Handle::Stop(_) => owner.all::<scripts::Stop>().next()?.0,
         Handle::Mast => root.all::<scripts::Crane>().next()?.0,

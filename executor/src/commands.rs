@@ -198,7 +198,9 @@ fn play_code(text: &str, level: Option<&str>) -> Result<Replayed> {
 pub fn replay(text: &str, level: Option<&str>, json: bool) -> Result<()> {
     let Replayed { shared, form, verdict, .. } = play_code(text, level)?;
     let mut row = result_row(&form.level, &verdict);
-    row["relaxed"] = shared.recording.relaxed.into();
+    if shared.recording.relaxed {
+        row["relaxed"] = true.into();
+    }
     row["same_rules"] = shared.kept_its_result(&verdict).into();
     if let Some(Summary { stars, cost, residents }) =
         shared.result.filter(|_| row["same_rules"] == false)

@@ -610,8 +610,17 @@ watching = Watching a shared run. Your own design is safe.
 watching-best = Watching your best run.
 watching-remade = This level has been remade since. The run plays on the level as it was.
 earlier-rules = This run was made under earlier rules. Then, it had { stars } and { $figure }.
-shared-level = A LEVEL FOR YOU
-level-shelved = It is now in My levels, on the map's last page.
+shared-level = A SPAN & SPIRE LEVEL FOR YOU
+shared-goal = { $kind ->
+    [tower] Drop floors from the crane, and stack them to the roof.
+    [skyspan] Build a bridge, then stack a tower on it.
+   *[bridge] Build a bridge that gets the traffic to its flag.
+}
+beat-price = Can you do it for less than ${ $dollars }?
+beat-residents = Can you house more than { $count }?
+first-bridge = Drag from a yellow anchor to lay road across. Brace it with triangles of wood, then tap the green button.
+first-tower = Tap to let the floor go. It keeps the speed of its swing, so tap a little early.
+level-shelved = It is kept in My levels.
 watch-solution = Watch theirs
 shared-run = Their run
 to-beat = TO BEAT

@@ -62,7 +62,14 @@ fn a_level_file_plays_the_same_under_any_name_and_line_end() {
         format!("\u{feff}{SCENE}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     fs::write(home.path().join("notepad.rgs"), utf_16).unwrap();
     let results = lines(home.path(), &["verify", "uphill", "côte à côte.rgs", "notepad.rgs"], "");
-    assert!(results[0] == results[1] && results[0] == results[2]);
+    assert_eq!(results[1], results[2]);
+    // A file's code holds its level, and so plays where the file is not.
+    let replay = |row: &Value| {
+        lines(tempdir().unwrap().path(), &["replay", row["code"].as_str().unwrap()], "")
+    };
+    assert_eq!(replay(&results[0]), replay(&results[1]));
+    assert_eq!(replay(&results[1])[0]["hash"], results[0]["hash"]);
+    assert!(sim::code::decode(results[1]["code"].as_str().unwrap()).unwrap().level.is_some());
 }
 
 #[test]

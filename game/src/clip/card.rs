@@ -1,4 +1,5 @@
-//! The card: what the player built, over its result and a QR code of its link.
+//! The card: what the player built, over its result and a QR code of its link. That of a level which
+//! the player has made shows it with nothing built, so as to give nothing away.
 
 use super::{
     Replay,
@@ -14,7 +15,7 @@ use paint::{
     Align, Canvas, Rect, Rgba,
     colour::{CREAM, INK, TENSION},
 };
-use sim::{ending::Ending, level::Kind};
+use sim::{ending::Ending, level::Kind, run::Target};
 
 const MARGIN: f32 = 14.0;
 /// Around the QR code, which has a margin of its own.
@@ -29,6 +30,7 @@ const MUTED: Rgba = Rgba::hex(0x5a6385);
 pub struct Card {
     qr: Option<Qr>,
     is_link: bool,
+    is_puzzle: bool,
 }
 
 impl Card {
@@ -37,9 +39,9 @@ impl Card {
     pub(super) const PIXELS_PER_UNIT: f32 = 4.0;
 
     /// `site` is the web build's address. With none, the QR code holds the bare code.
-    pub fn new(site: Option<&str>, code: &str) -> Self {
+    pub fn new(site: Option<&str>, code: &str, is_puzzle: bool) -> Self {
         let link = site.map(|site| sim::code::link(site, code));
-        Self { qr: Qr::of(link.as_deref().unwrap_or(code)), is_link: link.is_some() }
+        Self { qr: Qr::of(link.as_deref().unwrap_or(code)), is_link: link.is_some(), is_puzzle }
     }
 
     pub fn has_qr(&self) -> bool {
@@ -52,7 +54,10 @@ impl Card {
             let side = self.qr.as_ref().map_or(NOTE_SIDE, |qr| qr.pixels() / Self::PIXELS_PER_UNIT);
             let top = Self::SIZE.y - side.max(NOTE_SIDE) - FOOT - 2.0 * QR_MARGIN;
             let (picture, run) = (Rect::new(0.0, 0.0, Self::SIZE.x, top), replay.run());
-            replay.paint(canvas, picture, picture.inset(6.0), replay.building());
+            match self.is_puzzle {
+                true => replay.paint_site(canvas, picture, picture.inset(6.0)),
+                false => replay.paint(canvas, picture, picture.inset(6.0), replay.building()),
+            }
             canvas.fit_picture("ui/logo", LOGO);
             caption::mark_if_relaxed(canvas, run, Vec2::new(MARGIN, top - PILL * 10.0), 10.0);
 
@@ -60,7 +65,12 @@ impl Card {
             let square = Rect::new(Self::SIZE.x - QR_MARGIN - side, top + QR_MARGIN, side, side);
             self.invitation(canvas, square);
             let max = Vec2::new(square.min.x - QR_MARGIN, Self::SIZE.y - MARGIN);
-            result(canvas, Rect { min: Vec2::new(MARGIN, top + MARGIN), max }, replay);
+            result(
+                canvas,
+                Rect { min: Vec2::new(MARGIN, top + MARGIN), max },
+                replay,
+                self.is_puzzle,
+            );
         });
     }
 
@@ -78,14 +88,18 @@ impl Card {
             return;
         };
         qr.paint(canvas, square);
-        let words = if self.is_link { t!("card-scan-link") } else { t!("card-scan-code") };
+        let words = match (self.is_link, self.is_puzzle) {
+            (true, true) => t!("card-scan-level"),
+            (true, false) => t!("card-scan-link"),
+            (false, _) => t!("card-scan-code"),
+        };
         let at = Vec2::new(square.centre().x, square.max.y + 0.7 * FOOT);
         canvas.text(&words, at, 8.0, Align::Centre, MUTED);
     }
 }
 
 /// The level's name and how it ended, from the top of `rect`, and the figures along its foot.
-fn result(canvas: &mut Canvas, rect: Rect, replay: &Replay) {
+fn result(canvas: &mut Canvas, rect: Rect, replay: &Replay, is_puzzle: bool) {
     let (level, verdict, width) = (replay.run().level(), replay.verdict(), rect.size().x);
     let mut y = rect.min.y;
     let mut write = |canvas: &mut Canvas, text: &str, size: f32, colour| {
@@ -98,6 +112,7 @@ fn result(canvas: &mut Canvas, rect: Rect, replay: &Replay) {
     let size = if canvas.wrap(&level.name, 21.0, width).len() > 1 { 17.0 } else { 21.0 };
     let under_name = write(canvas, &level.name, size, INK);
     match verdict.ending {
+        _ if is_puzzle => _ = write(canvas, &t!("card-puzzle"), 13.0, MUTED),
         _ if level.is_endless() => {
             write(canvas, &t!("floors-high", count = verdict.floors), 13.0, MUTED);
         }
@@ -111,6 +126,15 @@ fn result(canvas: &mut Canvas, rect: Rect, replay: &Replay) {
     let residents = (t!("figure-residents"), words::number(verdict.residents));
     let peak = t!("percent", percent = words::percent(verdict.peak_load));
     let figures = match level.kind() {
+        _ if is_puzzle => {
+            let (name, target) = (t!("to-beat"), Target::of(level, verdict.summary()));
+            let budget = level.bridge().and_then(|site| site.budget);
+            let other = budget.map_or_else(
+                || (t!("figure-floors"), words::number(verdict.floors)),
+                |dollars| (t!("card-budget"), words::money(dollars)),
+            );
+            [(name, target.words()), other]
+        }
         Kind::Bridge => [cost, (t!("figure-peak"), peak)],
         Kind::Tower => [residents, (t!("figure-floors"), words::number(verdict.floors))],
         Kind::Skyspan => [cost, residents],

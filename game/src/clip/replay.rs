@@ -162,6 +162,18 @@ impl Replay {
 
     /// Fills `rect` with the level as it is now, and shows all of `area` in the part that is `clear`.
     pub(super) fn paint(&self, canvas: &mut Canvas, rect: Rect, clear: Rect, area: Area) {
+        let marks = RunMarks { alpha: 1.0, ..RunMarks::default() };
+        self.paint_as(Shown::Run(self.run(), marks), canvas, [rect, clear], area);
+    }
+
+    /// The same with nothing built, and all of the traffic's way in view.
+    pub(super) fn paint_site(&self, canvas: &mut Canvas, rect: Rect, clear: Rect) {
+        let (frame, building) = (self.form.level.frame, self.building());
+        let area = Area { min: frame.min.min(building.min), max: frame.max.max(building.max) };
+        self.paint_as(Shown::Site, canvas, [rect, clear], area);
+    }
+
+    fn paint_as(&self, shown: Shown, canvas: &mut Canvas, [rect, clear]: [Rect; 2], area: Area) {
         let [pixels, clear] = [rect, clear].map(|it| it.transformed(canvas.transform()));
         if clear.size().min_element() < LEAST_PIXELS {
             return;
@@ -175,9 +187,8 @@ impl Replay {
         camera.centre -= DVec2::X * self.run().bridge().map_or(0.0, |it| it.ground_shift(1.0));
         let seconds = f64::from(self.run().tick()) * STEP;
         let moment = Moment { camera, seconds, blueprint: 0.0, reduced_motion: false };
-        let marks = RunMarks { alpha: 1.0, ..RunMarks::default() };
         canvas.set_clip(Some(rect));
-        self.scene().paint(canvas, pixels.min, moment, Shown::Run(self.run(), marks));
+        self.scene().paint(canvas, pixels.min, moment, shown);
         canvas.set_clip(None);
     }
 }

@@ -103,7 +103,7 @@ fn originals(ctx: &Context) -> Vec<Widget> {
     let on = |shelf| library.entries().iter().enumerate().filter(move |(_, it)| it.shelf == shelf);
     let rows = on(Shelf::Custom).chain(on(Shelf::Campaign)).map(|(index, it)| {
         let (name, sign) = match it.shelf {
-            Shelf::Custom => (library.name(it).into(), "columns"),
+            Shelf::Custom => (library.name(it).into(), "users"),
             _ => {
                 let level = &library.form(it).level;
                 (

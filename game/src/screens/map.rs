@@ -202,7 +202,7 @@ fn free_play_tools(ctx: &Context) -> Widget {
         ctx.library
             .on(Shelf::Custom)
             .next()
-            .map(|_| tool("mylevels", "columns", t!("my-levels")).on(Route::MyLevels)),
+            .map(|_| tool("mylevels", "users", t!("my-levels")).on(Route::MyLevels)),
     ]
     .centre_along()
     .rigid()

@@ -40,6 +40,7 @@ pub fn piece(level: &Level, piece: Piece) -> String {
     let part = match piece {
         Piece::Level | Piece::Frame => return t!("rules"),
         Piece::Bridge => return t!("piece-materials"),
+        Piece::Terrain(index) if level.terrain[index].is_pier() => NewPart::Pier,
         Piece::Terrain(_) => return t!("piece-ground"),
         Piece::Water => NewPart::Water,
         Piece::Tower => NewPart::Tower,

@@ -137,15 +137,15 @@ fn a_long_code_scans_even_from_a_shrunken_card_and_one_too_long_says_so() {
 
     // Chats shrink a picture to 1,280 pixels or so.
     let long = code(1500);
-    let card = print(&Card::new(Some(SITE), &long));
+    let card = print(&Card::new(Some(SITE), &long, false));
     let shrunken = imageops::resize(&card, 1024, 1280, imageops::Triangle);
     for card in [card, shrunken] {
         assert_eq!(scan(&card), [format!("{SITE}#{long}")]);
     }
     let longest = code(2953);
-    assert_eq!(scan(&print(&Card::new(None, &longest))), [longest]);
+    assert_eq!(scan(&print(&Card::new(None, &longest, false))), [longest]);
 
-    let (card, mut canvas) = (Card::new(None, &code(2954)), paint::Canvas::new());
+    let (card, mut canvas) = (Card::new(None, &code(2954), false), paint::Canvas::new());
     assert_eq!(scan(&print(&card)), [""; 0]);
     canvas.begin(Card::SIZE);
     card.paint(&mut canvas, paint::Rect { min: glam::Vec2::ZERO, max: Card::SIZE }, &replay);

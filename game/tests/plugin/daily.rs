@@ -40,6 +40,7 @@ fn a_days_result_is_pasted_with_a_link_that_opens_on_any_other_day() {
     let friend = &mut Player::new(None, [390, 844]);
     friend.device.borrow_mut().today = "2027-02-07".parse().ok();
     friend.paste(&text);
+    friend.tap("watch");
     assert_eq!(friend.verdict(), verdict);
     friend.results();
     friend.tap("map");

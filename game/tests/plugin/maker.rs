@@ -179,6 +179,22 @@ fn a_thumb_that_misses_by_20_dp_still_takes_the_anchor() {
 }
 
 #[test]
+fn a_pier_is_dragged_by_its_rock_and_the_deep_sea_is_nothing() {
+    let player = &mut making("new-bridge");
+    player.tap_all(["add", "add-pier"]);
+    player.wait_for_camera();
+    let top = player.draft().anchors().last().unwrap().metres();
+    let rock = player.pixel(top) + Vec2::Y * 20.0;
+    player.drag(rock, rock + Vec2::X * 30.0, 0.0);
+    let level = player.draft();
+    let moved = level.anchors().last().unwrap().metres();
+    assert!(moved.x > top.x && level.terrain[2].depth(moved) == 0.0);
+    let depths = player.pixel(DVec2::new(-3.0, level.water.unwrap() - 4.0));
+    player.tap_at(depths);
+    assert!(player.maker()["chosen"].is_null());
+}
+
+#[test]
 fn problems_show_as_they_are_made_and_a_level_with_no_goal_is_not_tested() {
     let player = &mut making("new-bridge");
     let car = player.draft().traffic()[0].start + DVec2::Y * 0.5;
@@ -205,7 +221,12 @@ fn a_level_that_cannot_be_won_says_so_and_cannot_be_shared() {
     (0..4).for_each(|_| widen(player, 2.0));
     player.tap("prove");
     assert!(!player.proof());
-    assert!(player.toast().starts_with("The Engineer found no way") && !player.has("share"));
+    player.wait(20.0);
+    let says_so =
+        |player: &mut Player| player.texts().concat().contains("The Engineer found no way");
+    assert!(says_so(player) && !player.has("share"));
+    player.tap("undo");
+    assert!(!says_so(player));
 }
 
 #[test]

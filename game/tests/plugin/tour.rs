@@ -296,7 +296,7 @@ pub fn making(player: &mut Player, show: &mut dyn FnMut(&str, &mut Player)) {
     }
     player.wait_for_camera();
     show("maker-chosen", player);
-    let bank = player.pixel((-2.0, -2.5).into());
+    let bank = player.pixel((-3.0, -2.5).into());
     player.tap_at(bank);
     player.tap("reshape");
     show("maker-reshaping", player);
@@ -315,6 +315,10 @@ pub fn making(player: &mut Player, show: &mut dyn FnMut(&str, &mut Player)) {
     player.proof();
     player.wait_for_camera();
     show("maker-proven", player);
+    player.tap("share");
+    player.wait(2.0);
+    show("maker-share", player);
+    player.tap("close");
     let code = player.shared_code();
     player.tap("test");
     show("maker-test", player);

@@ -14,6 +14,12 @@ impl Terrain {
         self.sides().map(|(a, b)| a.perp_dot(b)).sum::<f64>() / 2.0
     }
 
+    /// Whether it is narrow, as no bank is.
+    pub fn is_pier(&self) -> bool {
+        const WIDEST: f64 = 10.0;
+        self.outline.iter().all(|corner| (corner.x - self.outline[0].x).abs() <= WIDEST)
+    }
+
     /// How far `place` is from the outline, in metres: positive in the rock and negative outside.
     pub fn depth(&self, place: DVec2) -> f64 {
         let distances = self.sides().map(|(a, b)| distance_to_segment(a, b, place));

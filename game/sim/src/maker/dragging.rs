@@ -42,6 +42,7 @@ pub fn landing(level: &Level, handle: Handle, to: DVec2, reach: f64) -> DVec2 {
         }
         Handle::Corner(Piece::Prebuilt(index), _) => joint(index).unwrap_or(snap(to)),
         Handle::Mast => from.with_x(shifted.x),
+        Handle::Roof => from.with_y(to.y),
         Handle::Corner(..) | Handle::Stop(_) => snap(to),
         Handle::Whole(_) => shifted,
     }
@@ -94,6 +95,12 @@ pub fn drag(level: &Level, handle: Handle, to: DVec2, reach: f64) -> Level {
         }
         (Handle::Mast, _) => {
             after.tower_mut().into_iter().for_each(|it| it.mast = to_centimetre(to - it.base).x)
+        }
+        (Handle::Roof, _) => {
+            if let Some(site) = after.tower_mut() {
+                let more = ((to.y - from.y) / site.floor_width).round() as i32;
+                site.floors = site.floors.map(|it| it.saturating_add_signed(more).clamp(2, 200));
+            }
         }
         (Handle::Whole(Piece::Water), _) => move_water(&mut after, from.y, shift(from).y),
         (Handle::Whole(Piece::Terrain(index)), _) => {

@@ -17,6 +17,8 @@ pub enum Handle {
     Flag(usize),
     Stop(usize),
     Mast,
+    /// The top of the finished tower, which sets its floors.
+    Roof,
 }
 
 impl Handle {
@@ -24,7 +26,7 @@ impl Handle {
         match self {
             Self::Whole(piece) | Self::Corner(piece, _) => piece,
             Self::Flag(trip) | Self::Stop(trip) => Piece::Trip(trip),
-            Self::Mast => Piece::Tower,
+            Self::Mast | Self::Roof => Piece::Tower,
         }
     }
 
@@ -35,6 +37,11 @@ impl Handle {
             Self::Flag(trip) => level.traffic().get(trip)?.flag,
             Self::Stop(trip) => level.traffic().get(trip)?.stop?.at,
             Self::Mast => level.tower().map(|site| site.base + DVec2::X * site.mast)?,
+            Self::Roof => {
+                let site = level.tower()?;
+                let plinth = level.skyspan().map_or(0.0, |site| site.plinth_height());
+                site.base + DVec2::Y * (plinth + site.floor_width * f64::from(site.floors?))
+            }
             Self::Whole(piece) => match piece {
                 Piece::Level | Piece::Frame | Piece::Bridge => return None,
                 Piece::Water => level.frame.centre().with_y(level.water?),
@@ -70,7 +77,7 @@ pub fn handles(level: &Level) -> Vec<(Handle, DVec2)> {
     for piece in pieces.chain([Piece::Water, Piece::Tower]) {
         let own = match piece {
             Piece::Trip(trip) => vec![Handle::Flag(trip), Handle::Stop(trip)],
-            Piece::Tower => vec![Handle::Mast],
+            Piece::Tower => vec![Handle::Mast, Handle::Roof],
             _ => Vec::new(),
         };
         let own = own.into_iter().chain([Handle::Whole(piece)]);

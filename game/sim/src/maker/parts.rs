@@ -22,6 +22,8 @@ pub const PIER: [[f64; 2]; 4] = [[-1.0, 0.0], [1.0, 0.0], [2.0, -40.0], [-2.0, -
 /// The same of a cliff that overhangs the left bank, from its tip.
 const CLIFF: [[f64; 2]; 5] =
     [[0.0, 0.0], [-1.0, -2.0], [-2.5, -4.0], [-200.0, -4.0], [-200.0, 0.0]];
+/// The scenery that belongs on the water.
+const BOATS: [&str; 4] = ["buoy", "ferry", "sailboat", "tug"];
 /// Between vehicles in a convoy, in metres.
 const HEADWAY: f64 = 1.5;
 
@@ -123,7 +125,10 @@ pub fn add(level: &mut Level, part: NewPart) -> Option<Piece> {
                 let taken = before.scenery.iter().map(|prop| prop.at).chain(ends);
                 taken.chain(before.tower().map(|site| site.base)).all(|it| it.distance(*at) > 1.2)
             };
-            let at = beside(middle, 1.0, |at| surface_near(&before, at).filter(is_free));
+            let afloat = |at: DVec2| is_clear(at.with_y(before.water?));
+            let spot =
+                |at| if BOATS.contains(&picture) { afloat(at) } else { surface_near(&before, at) };
+            let at = beside(middle, 1.0, |at| spot(at).filter(is_free));
             level.scenery.push(Prop { picture: picture.into(), at, scale: DVec2::ONE });
             Piece::Prop(level.scenery.len() - 1)
         }

@@ -36,6 +36,7 @@ pub fn name_card(replay: bool, state: &LevelState, ctx: &Context) -> Widget {
         Some(number) => t!("level-place", district = state.level.district.words(), number = number),
         None if state.form.id.daily().is_some() => t!("daily"),
         None if state.form.id.is_draft() => t!("testing-draft"),
+        None if state.form.id.is_custom() => t!("my-levels"),
         None => t!("free-play"),
     };
     figure(heading.to_uppercase(), state.level.name.clone(), Align::Left)

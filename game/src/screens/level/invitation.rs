@@ -1,6 +1,6 @@
 //! Offers a level that came in a code, with its run unseen.
 
-use super::{results::beside_the_level, rival, state::LevelCommand};
+use super::{results::beside_the_level, state::LevelCommand};
 use crate::{
     screens::{Context, Presentation, Request, Requests, Route, Screen, common::speaker},
     t,
@@ -9,6 +9,7 @@ use crate::{
 };
 use saves::LevelForm;
 use serde_json::Value;
+use sim::run::Target;
 
 pub struct Invitation(pub LevelForm);
 
@@ -19,10 +20,14 @@ impl Screen for Invitation {
             Some(speaker) => row![quotation(&speaker, &level.brief)].centre_along(),
             None => paragraph(&*level.brief, NOTE),
         });
-        let aim = run.and_then(|run| {
-            let words = t!("shared-ahead", figure = rival::target(run, level)?);
-            Some(text(words::relaxed(words, run.relaxed), LARGE).colour(GREEN))
+        let aim = run.filter(|run| run.result.counts_on(level)).map(|run| {
+            let words = match Target::of(level, run.result) {
+                Target::Cost(dollars) => t!("beat-price", dollars = dollars),
+                Target::Residents(count) => t!("beat-residents", count = count),
+            };
+            paragraph(words::relaxed(words, run.relaxed), LABEL).colour(GREEN)
         });
+        let goal = paragraph(t!("shared-goal", kind = <&str>::from(level.kind())), NOTE);
         let shelf = id.is_custom().then(|| paragraph(t!("level-shelved"), SMALL).colour(MUTED));
         let answers = [
             button("watch", Some("eye"), t!("watch-solution"))
@@ -35,7 +40,7 @@ impl Screen for Invitation {
         let contents = [
             text(t!("shared-level"), TINY).colour(MUTED),
             text(&*level.name, TITLE),
-            list("about", aim.into_iter().chain(brief).chain(shelf)),
+            list("about", brief.unwrap_or(goal).into_iter().chain(aim).chain(shelf)),
             grid(2, GAP, answers).rigid(),
         ];
         beside_the_level(t!("shared-level"), contents, ctx)

@@ -44,7 +44,7 @@ use last_test::LastTest;
 use pause::Pause;
 use phase::Phase;
 use results::Results;
-use saves::{LevelForm, NewBests, Saves};
+use saves::{LevelForm, LevelId, NewBests, Saves};
 use sim::{
     code::Shared,
     design::{Design, DesignError},
@@ -485,7 +485,11 @@ impl LevelScreen {
             LevelCommand::Pause => self.pause(saves),
             LevelCommand::Accept => {
                 (self.is_offered, self.steadying) = (false, STEADYING);
-                Vec::new()
+                // A link may be all that this player has ever seen of the game.
+                let has_bridge = self.state.level.bridge().is_some();
+                let lesson = LevelId::built_in(TUTORIALS[usize::from(!has_bridge)]);
+                let words = if has_bridge { t!("first-bridge") } else { t!("first-tower") };
+                Vec::from_iter((!saves.tutorial_done(&lesson)).then_some(Request::Say(words)))
             }
             LevelCommand::Results => self.results(),
             LevelCommand::Review => {

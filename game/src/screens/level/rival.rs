@@ -53,7 +53,7 @@ pub fn forget_if_beaten(form: &LevelForm, own: Summary, saves: &mut Saves) {
 }
 
 /// `None` for a run that lost, and so set none.
-pub fn target(rival: &Rival, level: &Level) -> Option<String> {
+fn target(rival: &Rival, level: &Level) -> Option<String> {
     rival.result.counts_on(level).then(|| Target::of(level, rival.result).words())
 }
 

@@ -9,7 +9,7 @@ use crate::{
     screens::{Context, common::ROOM},
     t,
     ui::{style::*, *},
-    words,
+    words::{self, Words},
 };
 use paint::{
     Align,
@@ -59,7 +59,7 @@ pub fn widgets(maker: &Maker, ctx: &Context) -> Widget {
             }
         ],
         (false, Some(panel)) => row![
-            col![row![leave, status(maker).grow(), history].rigid(), room].grow(),
+            col![row![leave, name.grow(), history].rigid(), room, status(maker).rigid()].grow(),
             panel.width(PANEL.min(size.x / 2.0))
         ],
         (false, None) => col![
@@ -137,10 +137,15 @@ fn status(maker: &Maker) -> Widget {
 fn chosen(maker: &Maker, is_untouched: bool) -> Widget {
     let (draft, height) = (&maker.work.draft, TILE + GAP);
     let Some(handle) = maker.chosen else {
-        let tip =
-            if draft.level.kind() == Kind::Tower { t!("maker-tip-tower") } else { t!("maker-tip") };
-        let is_new = is_untouched && maker.proving.is_none();
-        let tip = is_new.then(|| bubble(tip, INK.alpha(0.75), CREAM));
+        let tip = match maker.unproven.filter(|it| it.0 == maker.work.level.fingerprint()) {
+            Some((_, why)) => Some((why.words(), TENSION)),
+            None if !is_untouched || maker.proving.is_some() => None,
+            None if draft.level.kind() == Kind::Tower => Some((t!("maker-tip-tower"), INK)),
+            None => Some((t!("maker-tip"), INK)),
+        };
+        let tip = tip.map(|(words, fill)| {
+            col![paragraph(words, NOTE)].pad_sides(GAP, TIGHT).plate(fill).colour(CREAM)
+        });
         return row![tip].centre().height(height);
     };
     let (piece, is_corner) = (handle.piece(), matches!(handle, Handle::Corner(..)));

@@ -98,7 +98,10 @@ impl Maker {
         self.let_go();
         let chosen = self.chosen;
         match (command.clone(), chosen) {
-            (Command::Show(panel), _) => self.panel = panel,
+            (Command::Show(panel), _) => {
+                (self.panel, self.is_reshaping) = (panel, false);
+                self.panels_shown += 1;
+            }
             (Command::Choose(piece), _) => {
                 let has_place = Handle::Whole(piece).place(&self.work.draft.level).is_some();
                 self.choose(Some(Handle::Whole(piece)));
@@ -196,7 +199,7 @@ impl Maker {
             (Command::Prove(on), _) => {
                 let Work { level, draft, .. } = &self.work;
                 self.proving = on.then(|| Proving::by_engineer(level, draft.has_own_figures));
-                self.panel = None;
+                (self.panel, self.unproven) = (None, None);
                 self.choose(None);
                 return vec![Effect::Tap.into(), Request::Hush];
             }
@@ -227,7 +230,7 @@ impl Maker {
         vec![
             Effect::Tap.into(),
             Request::Shelve(CustomLevel::new(level, &self.work.nodes.to_file()).into()),
-            Request::open(Share::new(form, recording, verdict, lines, code)),
+            Request::open(Share::new(form, recording, verdict, lines, code).of_puzzle()),
         ]
     }
 
@@ -239,7 +242,11 @@ impl Maker {
     ) -> Requests {
         let Proof { level, .. } = match proof {
             Ok(proof) => proof,
-            Err(why) => return refuse(why.words()),
+            Err(why) => {
+                self.unproven = Some((self.work.level.fingerprint(), why));
+                self.choose(None);
+                return vec![Effect::Refuse.into()];
+            }
         };
         self.let_go();
         let chosen = self.chosen;

@@ -17,19 +17,21 @@ use sim::{
 const TALLEST: u32 = 200;
 
 /// All that the author works on, with room around it to drag things into.
-pub fn subject(level: &Level) -> Area {
+pub fn subject(level: &Level, is_narrow: bool) -> Area {
     let is_seen = |handle: Handle| match handle.piece() {
         Piece::Terrain(_) | Piece::Prop(_) | Piece::Water => false,
         // The bridge is what is worked on, and would be lost under its tower.
-        Piece::Tower => level.bridge().is_none(),
+        Piece::Tower => level.bridge().is_none() && handle != Handle::Roof,
         _ => true,
     };
     let seen = handles(level).into_iter().filter(|&(handle, _)| is_seen(handle));
     let corners = seen.flat_map(|(handle, _)| picking::outline(level, handle));
     let corners = corners.chain(picking::tower(level, 1).into_iter().flat_map(|it| it.corners()));
-    let area =
-        corners.fold(level.frame, |it, at| Area { min: it.min.min(at), max: it.max.max(at) });
-    Area { min: area.min - 1.0, max: area.max + 1.0 }
+    // An upright screen has no width to spare for the sides of the frame.
+    let half = level.frame.size() / 2.0 * DVec2::new((!is_narrow).into(), 1.0);
+    let frame = Area { min: level.frame.centre() - half, max: level.frame.centre() + half };
+    let area = corners.fold(frame, |it, at| Area { min: it.min.min(at), max: it.max.max(at) });
+    Area { min: area.min - 0.5, max: area.max + 0.5 }
 }
 
 struct Sketch<'a> {
@@ -89,10 +91,12 @@ pub fn paint(maker: &Maker, canvas: &mut Canvas, screen: Rect) {
         sketch.outline(&tower.corners(), 1.5, INK.alpha(0.5));
     }
     // The ground goes far down, unseen under the water.
-    let depths = level.water.map(|water| maker.camera.to_screen(DVec2::Y * (water - 1.5)).y);
+    let depths = level
+        .water
+        .map(|water| maker.camera.to_screen(DVec2::Y * (water - picking::SEEN_UNDER_WATER)).y);
     let shown = Rect { max: screen.max.with_y(depths.unwrap_or(f32::MAX)), ..screen };
     let mark = |sketch: &mut Sketch, handle: Handle, colour| {
-        let is_ground = matches!(handle.piece(), Piece::Terrain(_)) && !maker.is_reshaping;
+        let is_ground = matches!(handle.piece(), Piece::Terrain(_));
         sketch.canvas.set_clip(is_ground.then(|| shown.intersection(screen)));
         sketch.mark(&picking::outline(level, handle), colour);
         sketch.canvas.set_clip(None);
@@ -105,8 +109,8 @@ pub fn paint(maker: &Maker, canvas: &mut Canvas, screen: Rect) {
             let trip = level.traffic()[index];
             sketch.outline(&[trip.start, trip.flag].map(|end| end + DVec2::Y * 0.1), 2.0, AMBER);
         }
-        let whole =
-            if let Handle::Corner(piece, _) = chosen { Handle::Whole(piece) } else { chosen };
+        let is_dot = matches!(chosen, Handle::Corner(..) | Handle::Roof);
+        let whole = if is_dot { Handle::Whole(chosen.piece()) } else { chosen };
         mark(sketch, whole, AMBER);
     }
     if let Some([a, b]) = span(level).filter(|_| maker.work.solution().is_none()) {
@@ -115,7 +119,7 @@ pub fn paint(maker: &Maker, canvas: &mut Canvas, screen: Rect) {
         sketch.label(&t!("metres", metres = metres), a.midpoint(b));
     }
     for (handle, at) in picking::in_play(level, maker.chosen, maker.is_reshaping) {
-        if let Handle::Corner(..) = handle {
+        if let Handle::Corner(..) | Handle::Roof = handle {
             let at = sketch.camera.to_screen(at);
             sketch.canvas.circle(at, 9.0, INK);
             sketch.canvas.circle(at, 6.5, if Some(handle) == maker.chosen { AMBER } else { WHITE });

@@ -19,6 +19,7 @@ use super::{
 use crate::{
     input::Key,
     scene::Original,
+    t,
     ui::{Action, Gesture, Layout, Widget},
 };
 use commands::Command;
@@ -28,8 +29,8 @@ use pointer::Hold;
 use saves::{LevelId, Saves};
 use serde_json::{Value, json};
 use sim::{
-    level::{Kind, Piece},
-    maker::{self, Draft, Handle, Proving},
+    level::{Fingerprint, Kind, Piece},
+    maker::{self, Draft, Handle, Proving, Unproven},
 };
 use work::Work;
 
@@ -54,7 +55,11 @@ pub struct Maker {
     /// Whether the chosen ground's corners are to be dragged, and not all of it.
     is_reshaping: bool,
     panel: Option<Panel>,
+    /// How many have been opened, so that each one's list begins at its top.
+    panels_shown: u32,
     proving: Option<Proving>,
+    /// The last form of the level that could not be proven, and why.
+    unproven: Option<(Fingerprint, Unproven)>,
 }
 
 impl Maker {
@@ -66,7 +71,8 @@ impl Maker {
     ) -> (Self, Requests) {
         let (win, has_own_figures) = (saves.take_draft_win(&id), draft.has_own_figures);
         let mut work = Work::new(id, draft, original);
-        let requests = [Request::Hush].into_iter().chain(work.show()).collect();
+        let news = if win.is_some() { Request::Say(t!("own-win-proves")) } else { Request::Hush };
+        let requests = [news].into_iter().chain(work.show()).collect();
         let maker = Self {
             proving: win.map(|win| Proving::by_author(&work.level, has_own_figures, win)),
             work,
@@ -75,6 +81,8 @@ impl Maker {
             chosen: None,
             is_reshaping: false,
             panel: None,
+            panels_shown: 0,
+            unproven: None,
         };
         (maker, requests)
     }
@@ -185,7 +193,7 @@ impl Screen for Maker {
         let subject = match self.hold {
             Hold::Dragging(..) | Hold::Pressed(..) => Subject::Held,
             Hold::Nothing | Hold::Panning(_) => {
-                Subject::Area(marks::subject(&self.work.draft.level))
+                Subject::Area(marks::subject(&self.work.draft.level, ctx.metrics.narrow()))
             }
         };
         let room = layout.rect(ROOM).unwrap_or(ctx.metrics.safe);

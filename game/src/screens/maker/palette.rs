@@ -85,6 +85,10 @@ pub fn parts(level: &Level) -> Vec<Widget> {
             parts.into_iter().filter(|it| it.suits(level)).map(|it| part_cell(it, level)),
         )
     };
+    // With so little else, the scenery needs no page of its own.
+    if level.bridge().is_none() {
+        return vec![grid(COLUMNS, TIGHT, cells(vec![Pier, Water])), self::scenery()];
+    }
     let scenery = cell("scenery".into(), t!("part-scenery"), art("scenery/tree_round".into()));
     let mut site = cells(vec![Pier, Anchor, Zone, Cliff, Water, Tower, Drawbridge]);
     site.push(scenery.on(Command::Show(Some(Panel::Scenery))));

@@ -63,7 +63,10 @@ pub fn panel(panel: Panel, maker: &Maker) -> Widget {
     };
     let close = icon_button("close", "x", t!("close")).face(Style::Bare).on(Command::Show(None));
     let id: &str = panel.into();
-    col![title_bar(title, close), list(&format!("{id}-list"), rows).grow()].gap(0.0).card().pad(GAP)
+    col![title_bar(title, close), list(&format!("{id}-list({})", maker.panels_shown), rows).grow()]
+        .gap(0.0)
+        .card()
+        .pad(GAP)
 }
 
 /// A row that leads somewhere, with what is there now.

@@ -18,7 +18,9 @@ enum Size {
 }
 
 /// The most floors of a tower that count as part of it, and that the view makes room for.
-const FLOORS_PICKED: u32 = 8;
+const FLOORS_PICKED: u32 = 12;
+/// How far down the ground shows through the water, in metres.
+pub const SEEN_UNDER_WATER: f64 = 1.5;
 
 /// Where the tower will stand, up to so many floors.
 pub fn tower(level: &Level, most_floors: u32) -> Option<Area> {
@@ -94,6 +96,9 @@ pub fn in_play(level: &Level, chosen: Option<Handle>, is_reshaping: bool) -> Vec
 
 /// The handle that a pointer at `place` means, if it may miss by `reach` metres.
 pub fn pick(level: &Level, among: &[(Handle, DVec2)], place: DVec2, reach: f64) -> Option<Handle> {
+    // A pier is no wider than a thumb, and its anchor must leave some of it to take hold of.
+    let is_on_pier = level.terrain.iter().any(|it| it.is_pier() && it.depth(place) > 0.0);
+    let is_in_depths = level.water.is_some_and(|water| place.y < water - SEEN_UNDER_WATER);
     let scored = among.iter().rev().filter_map(|&(handle, _)| {
         let outline = outline(level, handle);
         let edge =
@@ -102,6 +107,8 @@ pub fn pick(level: &Level, among: &[(Handle, DVec2)], place: DVec2, reach: f64) 
         let away =
             if outline.len() > 2 && (Terrain { outline }).depth(place) > 0.0 { 0.0 } else { edge };
         let (size, reach) = match handle {
+            Handle::Whole(Piece::Terrain(_)) if is_in_depths => return None,
+            Handle::Whole(Piece::Anchor(_)) if is_on_pier => (Size::Small, reach / 2.0),
             Handle::Whole(Piece::Terrain(_)) => (Size::Ground, reach / 2.0),
             Handle::Whole(Piece::Water) => (Size::Water, reach),
             Handle::Whole(Piece::NoBuild(_)) => (Size::Zone, reach / 2.0),

@@ -5,7 +5,7 @@ mod widgets;
 
 use super::{Context, GameCommand, Mode, Request, Requests, Screen};
 use crate::{
-    clip::{Survey, Trim},
+    clip::{Card, Survey, Trim},
     sound::Effect,
     t,
     ui::{Action, Widget},
@@ -28,6 +28,8 @@ pub struct Share {
     lines: Vec<String>,
     code: String,
     format: Format,
+    /// Whether it is the level that is shared, and the run only its solution.
+    is_puzzle: bool,
     /// One of these at a time, or neither if the recording cannot be played.
     survey: Option<Survey>,
     studio: Option<Studio>,
@@ -59,10 +61,15 @@ impl Share {
             lines,
             code,
             format: Format::Card,
+            is_puzzle: false,
             survey: Survey::new(form, recording, verdict).ok(),
             studio: None,
             sent_at: f64::MIN,
         }
+    }
+
+    pub fn of_puzzle(self) -> Self {
+        Self { is_puzzle: true, ..self }
     }
 
     fn send(&mut self, ctx: &Context) -> Option<Request> {
@@ -86,7 +93,8 @@ impl Share {
     fn work(&mut self, ctx: &Context) -> bool {
         if let Some(survey) = self.survey.take_if(|survey| survey.is_done()) {
             let replay = survey.finish(ctx.library);
-            self.studio = Some(Studio::new(replay, self.format, ctx.site.as_deref(), &self.code));
+            let card = Card::new(ctx.site.as_deref(), &self.code, self.is_puzzle);
+            self.studio = Some(Studio::new(replay, self.format, card));
         } else if let Some(survey) = &mut self.survey {
             survey.step();
         } else {

@@ -34,11 +34,11 @@ pub struct Studio {
 }
 
 impl Studio {
-    pub fn new(replay: Replay, format: Format, site: Option<&str>, code: &str) -> Self {
+    pub fn new(replay: Replay, format: Format, card: Card) -> Self {
         Self {
             trim: replay.highlights().trim,
             replay: Rc::new(replay.into()),
-            card: Card::new(site, code).into(),
+            card: card.into(),
             format,
             job: None,
             png: None,

@@ -42,9 +42,10 @@ fn tabs(share: &Share) -> Widget {
         let face = Style::Quiet.chosen_if(share.format == format);
         button(id, Some(icon), label).face(face).on(Command::Choose(format))
     };
+    let clip = if share.is_puzzle { t!("share-solution") } else { t!("share-clip") };
     let tabs = [
         tab("share-card", "grid-four", t!("share-card"), Format::Card),
-        tab("share-clip", "play", t!("share-clip"), Format::Clip),
+        tab("share-clip", "play", clip, Format::Clip),
     ];
     grid(2, GAP, tabs).rigid()
 }
@@ -74,6 +75,7 @@ fn details(share: &Share, ctx: &Context) -> Widget {
         (Format::Card, studio) => {
             let note = match (studio, &ctx.site) {
                 (Some(studio), _) if !studio.card().has_qr() => t!("card-note-no-qr"),
+                _ if share.is_puzzle => t!("card-note-level"),
                 (_, Some(_)) => t!("card-note-link"),
                 (_, None) => t!("card-note-code"),
             };
@@ -141,6 +143,7 @@ fn buttons(share: &Share, ctx: &Context) -> Widget {
         (false, true) => ("copy", t!("link-copy")),
         (false, false) => ("copy", t!("code-copy")),
     };
-    let link = button("share-link", Some(icon), label).face(Style::Quiet).on(Command::Link);
+    let face = if share.is_puzzle { Style::Primary } else { Style::Quiet };
+    let link = button("share-link", Some(icon), label).face(face).on(Command::Link);
     grid(2, GAP, [link, main]).rigid()
 }
