@@ -2,7 +2,7 @@
 
 share-card = Card
 share-clip = Clip
-share-solution = Solution clip
+share-solution = Solution
 share-preview = Preview
 share-replaying = Replaying the run…
 share-no-picture = This run cannot be replayed, so it has no picture.

@@ -2,6 +2,7 @@
 
 mod author;
 mod dragging;
+mod maker_files;
 mod new_nodes;
 mod nothing_is_lost;
 mod panel;

@@ -100,7 +100,7 @@ impl Saves {
         if is_kept {
             return id.clone();
         }
-        let copy = ours.id_of_copy();
+        let (copy, ours) = (ours.id_of_copy(), SavedDraft { serial: self.next_serial(), ..ours });
         self.drafts.change(&mut self.storage, &copy, |file| file.saved = Some(ours));
         copy
     }

@@ -144,3 +144,14 @@ fn a_returning_player_finds_every_design_and_their_custom_level() {
     assert_eq!(player.play()["level"], "custom:my-bridge");
     assert_eq!(player.design(), player.solution());
 }
+
+#[test]
+fn a_released_draft_and_its_code_keep_their_level() {
+    let read = |file| fs::read_to_string(format!("{RELEASED}/../version-5/{file}")).unwrap();
+    let carried = code::decode(&read("made.code")).unwrap().level.unwrap();
+    let player = &mut Player::new(None, [390, 844]);
+    player.paste(&read("export.txt"));
+    player.tap_all(["make", "draft(0)"]);
+    assert_eq!((player.draft(), &player.maker()["proven"]), (carried.clone(), &true.into()));
+    assert_eq!(Reader::default().level("", read("made.rgs").as_bytes()).unwrap(), carried);
+}

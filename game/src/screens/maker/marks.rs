@@ -31,7 +31,8 @@ pub fn subject(level: &Level, is_narrow: bool) -> Area {
     let half = level.frame.size() / 2.0 * DVec2::new((!is_narrow).into(), 1.0);
     let frame = Area { min: level.frame.centre() - half, max: level.frame.centre() + half };
     let area = corners.fold(frame, |it, at| Area { min: it.min.min(at), max: it.max.max(at) });
-    Area { min: area.min - 0.5, max: area.max + 0.5 }
+    let headroom = if level.bridge().is_none() { 4.0 } else { 0.5 };
+    Area { min: area.min - 0.5, max: area.max + DVec2::new(0.5, headroom) }
 }
 
 struct Sketch<'a> {

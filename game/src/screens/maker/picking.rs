@@ -31,6 +31,10 @@ pub fn tower(level: &Level, most_floors: u32) -> Option<Area> {
     Some(Area { min: foot - size.with_y(0.0), max: foot + size })
 }
 
+fn is_in_depths(level: &Level, place: DVec2) -> bool {
+    level.water.is_some_and(|water| place.y < water - SEEN_UNDER_WATER)
+}
+
 /// A point is one corner, and a beam two.
 pub fn outline(level: &Level, handle: Handle) -> Vec<DVec2> {
     let Some(at) = handle.place(level) else { return Vec::new() };
@@ -86,9 +90,9 @@ pub fn outline(level: &Level, handle: Handle) -> Vec<DVec2> {
 pub fn in_play(level: &Level, chosen: Option<Handle>, is_reshaping: bool) -> Vec<(Handle, DVec2)> {
     let chosen = chosen.map(Handle::piece);
     let mut all = handles(level);
-    all.retain(|&(handle, _)| match handle {
+    all.retain(|&(handle, at)| match handle {
         Handle::Corner(piece, _) if Some(piece) != chosen => false,
-        Handle::Corner(Piece::Terrain(_), _) => is_reshaping,
+        Handle::Corner(Piece::Terrain(_), _) => is_reshaping && !is_in_depths(level, at),
         _ => !is_reshaping,
     });
     all
@@ -98,7 +102,6 @@ pub fn in_play(level: &Level, chosen: Option<Handle>, is_reshaping: bool) -> Vec
 pub fn pick(level: &Level, among: &[(Handle, DVec2)], place: DVec2, reach: f64) -> Option<Handle> {
     // A pier is no wider than a thumb, and its anchor must leave some of it to take hold of.
     let is_on_pier = level.terrain.iter().any(|it| it.is_pier() && it.depth(place) > 0.0);
-    let is_in_depths = level.water.is_some_and(|water| place.y < water - SEEN_UNDER_WATER);
     let scored = among.iter().rev().filter_map(|&(handle, _)| {
         let outline = outline(level, handle);
         let edge =
@@ -107,7 +110,7 @@ pub fn pick(level: &Level, among: &[(Handle, DVec2)], place: DVec2, reach: f64) 
         let away =
             if outline.len() > 2 && (Terrain { outline }).depth(place) > 0.0 { 0.0 } else { edge };
         let (size, reach) = match handle {
-            Handle::Whole(Piece::Terrain(_)) if is_in_depths => return None,
+            Handle::Whole(Piece::Terrain(_)) if is_in_depths(level, place) => return None,
             Handle::Whole(Piece::Anchor(_)) if is_on_pier => (Size::Small, reach / 2.0),
             Handle::Whole(Piece::Terrain(_)) => (Size::Ground, reach / 2.0),
             Handle::Whole(Piece::Water) => (Size::Water, reach),
