@@ -30,6 +30,7 @@ fn a_file_from_the_maker_opens_with_every_edit() {
         fs::write(project.path().join("data/levels/made.rgs"), nodes.to_file()).unwrap();
         let made = nodes.level("").unwrap();
         assert_eq!(made.fingerprint(), draft.level.fingerprint());
-        work(&project, "levels/made", vec![check(move |level| assert_eq!(level, made))]);
+        let steps = vec![check(move |level| assert_eq!(level, made))];
+        assert_eq!(work(&project, "levels/made", steps), 0);
     }
 }

@@ -34,7 +34,7 @@ impl Rival {
             form: Form::Fingerprint(self.fingerprint),
             rules: self.rules,
             // An earlier version of the rules had other prices.
-            result: Some(self.result).filter(|_| self.rules == Rules::CURRENT),
+            result: (self.rules == Rules::CURRENT).then_some(self.result),
             recording: self.recording.read(),
             level: None,
         }

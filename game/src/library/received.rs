@@ -20,7 +20,7 @@ impl Library {
         let digest = saves::digest(&serde_json::to_vec(&level.bare()).expect("plain data"));
         let stem = String::from_iter(id.chars().take(limits::TEXT - 20));
         let spare = LevelId::custom(&format!("{stem}-{digest:016x}"));
-        let own = Some(LevelId::custom(&id)).filter(|_| !id.is_empty());
+        let own = (!id.is_empty()).then(|| LevelId::custom(&id));
         let ids = [daily.daily().map(|_| daily), own.clone(), Some(spare.clone())];
         let mut known = ids.iter().flatten().filter_map(|id| Some(self.form(self.get(id)?)));
         if let Some(form) = known.find(|form| plays_alike(&form.level, level)) {

@@ -2,6 +2,7 @@
 
 mod file;
 mod live;
+mod node_edits;
 mod original;
 mod prefabs;
 mod read;
