@@ -21,7 +21,7 @@ draft-damaged = That draft cannot be opened: it is damaged, or has been deleted.
 
 ## Making
 
-maker-tip = Drag a bank, an anchor or the car. Tap anything to change it.
+maker-tip = Drag a bank, an anchor or a vehicle. Tap anything to change it.
 maker-tip-tower = Drag the tower's top for more floors. Tap it to set the crane and the wind.
 add = Add
 rules = Rules
@@ -42,7 +42,7 @@ level-name = Name
 level-brief = Caption
 less-of = { $what }: less
 more-of = { $what }: more
-export-scene = Save for the Fyrox editor
+export-scene = Save as a level file
 
 ## Proving and sharing
 
@@ -50,11 +50,12 @@ prove = Prove
 ask-engineer = Ask the Engineer again
 proving = The Engineer is at work…
 own-win-proves = Your win proves the level, and sets its budget and stars.
-needs-proof = To share it, it must be won: Prove has the Engineer try, or Test it yourself.
+needs-proof = Before you share it, tap Prove to check that it can be won.
+mend-first = Mend this first. { $problem }.
 proven = It can be won. Ready to share!
 proven-budget = It can be won, on a budget of ${ $dollars }. Ready to share!
 proven-stars = It can be won. Three stars take { $count } residents. Ready to share!
-unproven-no-win = The Engineer found no way to win. Make it easier, or Test it yourself.
+unproven-no-win = The Engineer found no way to win. Try less gap, slope or weight, or more anchors. Or win it with Test.
 unproven-no-gap = It is won with nothing built. Put a gap before the flag.
 unproven-endless = An endless tower cannot be won. Give it a number of floors.
 made-level = I made a level in Span & Spire: { $name }. Can you beat it?

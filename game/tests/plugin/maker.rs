@@ -195,6 +195,22 @@ fn a_pier_is_dragged_by_its_rock_and_the_deep_sea_is_nothing() {
 }
 
 #[test]
+fn undo_passes_over_a_proof_and_a_level_with_a_problem_is_not_shared() {
+    let player = &mut making("new-bridge");
+    let before = player.draft();
+    widen(player, 1.0);
+    player.tap_all(["prove", "stopproving"]);
+    assert!(player.proof(), "a second tap on Prove stopped it");
+    player.tap("undo");
+    assert_eq!(player.draft(), before);
+    player.tap_all(["add", "add-pier", "add"]);
+    player.reach("add-ship(liner)");
+    player.tap("prove");
+    assert_eq!(player.toast(), "Mend this first. The ship passes through rock.");
+    assert!(player.maker()["proving"].is_null() && !player.has("share"));
+}
+
+#[test]
 fn problems_show_as_they_are_made_and_a_level_with_no_goal_is_not_tested() {
     let player = &mut making("new-bridge");
     let car = player.draft().traffic()[0].start + DVec2::Y * 0.5;

@@ -8,7 +8,7 @@ use crate::{
     beam::Beam,
     design::GRID,
     geometry::{Area, DVec2, Point},
-    level::{Act, Level, Piece},
+    level::{Act, Level, Piece, Site},
     ship::ShipKind,
 };
 
@@ -138,6 +138,10 @@ fn move_ends(beams: &mut [Beam], moved: impl Fn(DVec2) -> DVec2) {
 /// some of its anchors do.
 fn carry(level: &mut Level, moved: impl Fn(DVec2) -> DVec2) {
     level.scenery.iter_mut().for_each(|prop| prop.at = moved(prop.at));
+    if let Site::Skyspan(_, tower) = &mut level.site {
+        let foot = tower.base + DVec2::X * tower.mast;
+        tower.mast = to_centimetre(moved(foot) - tower.base).x;
+    }
     if let Some(site) = level.bridge_mut() {
         site.anchors.iter_mut().for_each(|it| *it = Point::nearest(moved(it.metres())));
         let before = site.prebuilt.clone();

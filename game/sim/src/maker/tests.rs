@@ -98,12 +98,17 @@ fn each_new_part_comes_with_no_problem_even_when_added_twice() {
 }
 
 #[test]
-fn a_boat_is_put_on_the_water_and_a_towers_top_is_dragged_by_whole_floors() {
+fn a_boat_floats_a_crane_keeps_to_its_bank_and_a_towers_top_moves_by_floors() {
     let mut level = crossing();
     for part in [NewPart::Scenery("ferry"), NewPart::Tower] {
         add(&mut level, part);
     }
     assert_eq!(level.scenery[0].at, DVec2::new(5.0, -5.0));
+    let mast = |level: &Level| level.tower().unwrap().mast;
+    assert_eq!(
+        mast(&shifted(&level, Handle::Whole(Piece::Terrain(0)), [-2.0, 0.0])),
+        mast(&level) - 2.0
+    );
     let floors = |by| shifted(&level, Handle::Roof, [3.0, by]).tower().unwrap().floors;
     assert_eq!([0.9, 4.4, -50.0].map(floors), [6, 8, 2].map(Some));
 }

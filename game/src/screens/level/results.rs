@@ -274,6 +274,11 @@ impl Screen for Results {
     fn widgets(&self, ctx: &Context) -> Widget {
         let (level, bests) = (&self.level, ctx.saves.bests(&self.form));
         let heading = match (self.verdict.ending, self.kind()) {
+            _ if matches!(self.purpose, Purpose::Replay { challenge: true, .. })
+                && !level.is_endless() =>
+            {
+                t!("shared-run")
+            }
             _ if level.is_endless() => t!("floors-high", count = self.verdict.floors),
             _ if self.lost_stage => t!("lost-stage", stage = self.recording.rebuilds.len() + 1),
             (Ending::Lost(_), _) => t!("lost"),

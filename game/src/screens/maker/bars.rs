@@ -196,17 +196,18 @@ fn chosen(maker: &Maker, is_untouched: bool) -> Widget {
 
 fn tools(maker: &Maker) -> Widget {
     let show = |panel| Command::Show(Some(panel));
-    let onward = match (&maker.proving, maker.work.solution()) {
-        (Some(_), _) => {
-            tile("stopproving", "stop", t!("stop")).face(Style::Danger).on(Command::Prove(false))
-        }
-        (None, None) => tile("prove", "graduation-cap", t!("prove"))
-            .face(Style::Primary)
-            .on(Command::Prove(true)),
-        (None, Some(_)) => {
-            tile("share", "share-network", t!("share")).face(Style::Go).on(Command::Share)
-        }
-    };
+    let onward =
+        match (&maker.proving, maker.work.solution().filter(|_| maker.work.to_mend().is_none())) {
+            (Some(_), _) => tile("stopproving", "stop", t!("stop"))
+                .face(Style::Danger)
+                .on(Command::Prove(false)),
+            (None, None) => tile("prove", "graduation-cap", t!("prove"))
+                .face(Style::Primary)
+                .on(Command::Prove(true)),
+            (None, Some(_)) => {
+                tile("share", "share-network", t!("share")).face(Style::Go).on(Command::Share)
+            }
+        };
     let tiles = [
         tile("add", "plus", t!("add")).on(show(Panel::Parts)),
         tile("rules", "gear", t!("rules")).on(show(Panel::Rules)),

@@ -19,6 +19,8 @@ use sim::{
 
 /// The longest name that can be typed.
 const NAME: usize = 40;
+/// Seconds after Prove in which a tap on Stop, in its place, is taken for a slip.
+const SLIP: f64 = 1.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Text {
@@ -187,10 +189,16 @@ impl Maker {
                     chosen
                 });
             }
-            (Command::Test | Command::Prove(true) | Command::Share, _)
-                if let Some(problem) = self.work.fatal() =>
-            {
+            (Command::Test, _) if let Some(problem) = self.work.fatal() => {
                 return refuse(problem.words.clone());
+            }
+            (Command::Prove(true) | Command::Share, _)
+                if let Some(problem) = self.work.to_mend() =>
+            {
+                return refuse(t!("mend-first", problem = &problem.words));
+            }
+            (Command::Prove(false), _) if ctx.clock.age < self.proving_since + SLIP => {
+                return Vec::new();
             }
             (Command::Test, _) => {
                 ctx.saves.abandon_tower(&self.work.id);
@@ -199,7 +207,7 @@ impl Maker {
             (Command::Prove(on), _) => {
                 let Work { level, draft, .. } = &self.work;
                 self.proving = on.then(|| Proving::by_engineer(level, draft.has_own_figures));
-                (self.panel, self.unproven) = (None, None);
+                (self.panel, self.unproven, self.proving_since) = (None, None, ctx.clock.age);
                 self.choose(None);
                 return vec![Effect::Tap.into(), Request::Hush];
             }
@@ -249,12 +257,14 @@ impl Maker {
             }
         };
         self.let_go();
-        let chosen = self.chosen;
-        let requests = self.change(Effect::Win, ctx, |draft| {
-            draft.level.take_figures(&level);
-            chosen
-        });
+        let mut draft = self.work.draft.clone();
+        draft.level.take_figures(&level);
+        if let Err(why) = self.work.preview(draft) {
+            return refuse(why);
+        }
+        // Undo is for what the author did.
+        self.work.save(ctx.saves);
         self.work.check_solution();
-        requests
+        vec![Effect::Win.into()]
     }
 }

@@ -58,6 +58,8 @@ pub struct Maker {
     /// How many have been opened, so that each one's list begins at its top.
     panels_shown: u32,
     proving: Option<Proving>,
+    /// The screen's age when the Engineer was last set to work.
+    proving_since: f64,
     /// The last form of the level that could not be proven, and why.
     unproven: Option<(Fingerprint, Unproven)>,
 }
@@ -82,6 +84,7 @@ impl Maker {
             is_reshaping: false,
             panel: None,
             panels_shown: 0,
+            proving_since: f64::MIN,
             unproven: None,
         };
         (maker, requests)
@@ -208,7 +211,7 @@ impl Screen for Maker {
             blueprint: 0.0,
             reduced_motion: clock.reduced_motion,
         };
-        let bridge = self.work.solution().filter(|_| self.work.level.kind() != Kind::Tower);
+        let bridge = self.work.solution().filter(|_| self.work.level.kind() == Kind::Bridge);
         let shown = bridge.map_or(Shown::Site, |design| Shown::Design(design, Marks::default()));
         ctx.scene.into_iter().for_each(|scene| scene.paint(canvas, Vec2::ZERO, moment, shown));
         marks::paint(self, canvas, ctx.metrics.screen);

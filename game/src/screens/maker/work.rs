@@ -67,7 +67,9 @@ impl Work {
             is_fatal,
         };
         let found = self.draft.level.diagnostics();
-        let found = Vec::from_iter(found.iter().map(|it| (it, it.error.words())));
+        let mut found = Vec::from_iter(found.iter().map(|it| (it, it.error.words())));
+        // The scene may excuse one, as a sprite does an anchor that hangs on it.
+        found.retain(|(_, words)| reading.diagnostics.iter().any(|it| it.text.ends_with(words)));
         // The rest are about nodes that only the editor can reach.
         let rest = reading
             .diagnostics
@@ -100,6 +102,11 @@ impl Work {
 
     pub fn fatal(&self) -> Option<&Problem> {
         self.problems.iter().find(|problem| problem.is_fatal)
+    }
+
+    /// The first problem that the maker can mend, or that stops the level from playing.
+    pub fn to_mend(&self) -> Option<&Problem> {
+        self.problems.iter().find(|problem| problem.is_fatal || problem.piece.is_some())
     }
 
     /// Has the engine run the scene, if it has changed since the last call.
@@ -143,8 +150,8 @@ impl Work {
         }
     }
 
-    /// Returns what was saved before.
-    fn save(&mut self, saves: &mut Saves) -> Draft {
+    /// Saves what shows as part of the last step, and returns what was saved before.
+    pub fn save(&mut self, saves: &mut Saves) -> Draft {
         self.id = saves.keep_draft(&self.id, &self.saved, self.draft.clone());
         std::mem::replace(&mut self.saved, self.draft.clone())
     }
