@@ -1,6 +1,9 @@
 //! A level that is being made, and how it has come from the scene that it began as.
 
-use crate::level::{Level, Piece, Severity, Site};
+use crate::{
+    level::{Level, Piece, Severity, Site},
+    material::Material,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -101,7 +104,7 @@ impl Draft {
         is_spare && self.level.has(piece)
     }
 
-    /// Ground takes with it the anchors that it alone held.
+    /// Ground takes with it the anchors that it alone held, and a tower its guys and the waits for its floors.
     pub fn remove(&mut self, piece: Piece) {
         if !self.can_remove(piece) {
             return;
@@ -124,7 +127,11 @@ impl Draft {
             (Piece::NoBuild(index), Some(site)) => _ = site.no_build.remove(index),
             (Piece::Trip(index), Some(site)) => _ = site.traffic.remove(index),
             (Piece::Scheduled(index), Some(site)) => _ = site.schedule.remove(index),
-            (Piece::Tower, Some(site)) => level.site = Site::Bridge(site.clone()),
+            (Piece::Tower, Some(site)) => {
+                site.supplies.retain(|supply| supply.material != Material::Guy);
+                site.schedule.iter_mut().for_each(|event| event.floor = 0);
+                level.site = Site::Bridge(site.clone());
+            }
             (Piece::Terrain(index), _) => _ = level.terrain.remove(index),
             (Piece::Prop(index), _) => _ = level.scenery.remove(index),
             (Piece::Water, _) => level.water = None,

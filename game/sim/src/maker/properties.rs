@@ -157,10 +157,7 @@ impl Walk {
             (Piece::Prebuilt(index), _, Some(site)) => {
                 self.beam(&mut site.prebuilt[index], openings)
             }
-            (Piece::Trip(index), _, Some(site)) => {
-                let is_timed = !site.schedule.is_empty() || site.traffic.len() > 1;
-                self.trip(&mut site.traffic[index], is_timed);
-            }
+            (Piece::Trip(index), _, Some(site)) => self.trip(&mut site.traffic[index]),
             (Piece::Scheduled(index), _, Some(site)) => {
                 self.event(&mut site.schedule[index], water, has_tower)
             }
@@ -246,13 +243,10 @@ impl Walk {
         }
     }
 
-    fn trip(&mut self, trip: &mut Trip, is_timed: bool) {
+    fn trip(&mut self, trip: &mut Trip) {
         self.choice(Property::Vehicle, &mut trip.vehicle, &Vehicle::ALL);
         self.number(Property::Pace, &mut trip.pace, [0.25, 4.0, 0.25]);
         self.number(Property::Delay, &mut trip.delay, [0.0, 30.0, 0.5]);
-        if !is_timed && trip.step == 0 && trip.stop.is_none() {
-            return;
-        }
         self.count(Property::Step, &mut trip.step, [0, LAST_STEP, 1]);
         let at = snap(trip.start.midpoint(trip.flag)).with_y(trip.start.y);
         let stop = trip.stop.unwrap_or(Stop { at, until: (trip.step + 2).min(LAST_STEP) });

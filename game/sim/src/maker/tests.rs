@@ -165,10 +165,7 @@ fn any_sequence_of_edits_leaves_every_field_within_the_limits() {
                         set(&mut draft, piece, field.property, value);
                         let is_set =
                             fields(&draft, piece).contains(&Field { value, ..field.clone() });
-                        assert!(
-                            is_set || !was_listed || field.property == Property::Step,
-                            "{field:?}"
-                        );
+                        assert!(is_set || !was_listed, "{field:?}");
                     }
                 }
             }
