@@ -20,7 +20,7 @@ use std::any::TypeId;
 
 /// A prefab is no level and has no frame, but is still worth painting.
 pub fn is_paintable(level: &Level) -> bool {
-    level.diagnostics().iter().all(|it| it.severity < Severity::Invalid || it.piece == Piece::Frame)
+    level.faults().iter().all(|it| it.severity < Severity::Invalid || it.piece == Piece::Frame)
 }
 
 /// What to show of a level at first, with the start of its tower. `None` for a prefab.

@@ -45,7 +45,7 @@ pub(crate) fn spot(centre: DVec2, reach: f64) -> Area {
 
 /// The least area that holds them all.
 pub(crate) fn union(areas: impl Iterator<Item = Area>) -> Option<Area> {
-    areas.reduce(|a, b| Area { min: a.min.min(b.min), max: a.max.max(b.max) })
+    areas.reduce(Area::union)
 }
 
 impl<'a> Pen<'a> {

@@ -64,6 +64,16 @@ impl Area {
         Self { min: a.min(b), max: a.max(b) }
     }
 
+    /// The least that holds both.
+    pub fn union(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    /// The least that holds this place too.
+    pub fn including(self, place: DVec2) -> Self {
+        self.union(Self { min: place, max: place })
+    }
+
     /// Anticlockwise from the bottom left.
     pub fn corners(&self) -> [DVec2; 4] {
         [self.min, DVec2::new(self.max.x, self.min.y), self.max, DVec2::new(self.min.x, self.max.y)]

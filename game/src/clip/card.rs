@@ -8,11 +8,12 @@ use super::{
 };
 use crate::{
     t,
+    ui::style::MUTED,
     words::{self, Words},
 };
 use glam::Vec2;
 use paint::{
-    Align, Canvas, Rect, Rgba,
+    Align, Canvas, Rect,
     colour::{CREAM, INK, TENSION},
 };
 use sim::{ending::Ending, level::Kind, run::Target};
@@ -25,7 +26,6 @@ const NOTE_SIDE: f32 = 124.0;
 /// The height of the line under either.
 const FOOT: f32 = 14.0;
 const LOGO: Rect = Rect::new(10.0, 8.0, 84.0, 44.0);
-const MUTED: Rgba = Rgba::hex(0x5a6385);
 
 pub struct Card {
     qr: Option<Qr>,

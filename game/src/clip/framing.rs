@@ -36,7 +36,8 @@ impl Framing {
         let jumps = Vec::from_iter(bridge.jumps());
         let places = places.chain(jumps.iter().flat_map(Flight::arc));
         let places = places.map(|at| at.with_y(at.y.max(floor(run))));
-        self.crossing = places.map(|at| Area::between(at, at)).chain(self.crossing).reduce(union);
+        self.crossing =
+            places.map(|at| Area::between(at, at)).chain(self.crossing).reduce(Area::union);
     }
 
     pub fn bridge(&self, run: &Run) -> Area {
@@ -51,7 +52,7 @@ impl Framing {
     /// All that the player has built.
     pub fn building(&self, run: &Run) -> Area {
         match run.tower() {
-            Some(tower) if run.bridge().is_some() => union(whole(tower), self.bridge(run)),
+            Some(tower) if run.bridge().is_some() => Area::union(whole(tower), self.bridge(run)),
             Some(tower) => whole(tower),
             None => self.bridge(run),
         }
@@ -60,7 +61,7 @@ impl Framing {
     /// Where things are happening now.
     pub fn action(&self, run: &Run) -> Area {
         match run.tower().filter(|_| run.verdict().is_none()) {
-            Some(tower) if run.bridge().is_some() => union(self.building(run), top(tower)),
+            Some(tower) if run.bridge().is_some() => Area::union(self.building(run), top(tower)),
             Some(tower) => top(tower),
             None => self.building(run),
         }
@@ -70,10 +71,6 @@ impl Framing {
 /// Nothing is followed below this.
 fn floor(run: &Run) -> f64 {
     run.level().water.unwrap_or(run.level().bottom())
-}
-
-fn union(a: Area, b: Area) -> Area {
-    Area { min: a.min.min(b.min), max: a.max.max(b.max) }
 }
 
 /// The top floors, and the swing above them.
@@ -91,7 +88,7 @@ fn whole(tower: &Tower) -> Area {
     let (base, floor) = (tower.site().base, tower.site().floor_width);
     let top = tower.still_top().with_y(tower.top().max(base.y + 3.0 * floor));
     let fall = DVec2::X * tower.toppled().map_or(0.0, f64::signum) * FALL * (top.y - base.y);
-    let area = union(Area::between(base, top), Area::between(base, base + fall));
+    let area = Area::union(Area::between(base, top), Area::between(base, base + fall));
     let margin = DVec2::new(2.5 * floor, (1.2 * floor).max(0.06 * area.size().y));
     Area { min: area.min - margin, max: area.max + margin }
 }

@@ -168,8 +168,7 @@ impl Replay {
 
     /// The same with nothing built, and all of the traffic's way in view.
     pub(super) fn paint_site(&self, canvas: &mut Canvas, rect: Rect, clear: Rect) {
-        let (frame, building) = (self.form.level.frame, self.building());
-        let area = Area { min: frame.min.min(building.min), max: frame.max.max(building.max) };
+        let area = self.form.level.frame.union(self.building());
         self.paint_as(Shown::Site, canvas, [rect, clear], area);
     }
 

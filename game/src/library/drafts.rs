@@ -9,7 +9,7 @@ use crate::{
 use fyrox::core::uuid::Uuid;
 use saves::{LevelForm, LevelId, Saves};
 use sim::{
-    level::{Kind, Level, Severity, limits, plain_text},
+    level::{Kind, Level, limits, plain_text},
     maker::Draft,
 };
 use std::path::Path;
@@ -40,9 +40,8 @@ fn free_name(name: &str, saves: &Saves) -> String {
 
 /// A level with no id is given one that no other author's will have.
 fn store(mut level: Level, scene: Option<&[u8]>, saves: &mut Saves) -> Result<LevelId, SceneError> {
-    let invalid = level.faults().into_iter().find(|it| it.severity == Severity::Invalid);
-    if let Some(diagnostic) = invalid {
-        return Err(SceneError::Unplayable(diagnostic.error.words()));
+    if let Some(error) = level.invalidity() {
+        return Err(SceneError::Unplayable(error.words()));
     }
     let key = Uuid::new_v4().as_u64_pair().1;
     if level.id.is_empty() {

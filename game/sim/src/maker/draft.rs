@@ -1,7 +1,7 @@
 //! A level that is being made, and how it has come from the scene that it began as.
 
 use crate::{
-    level::{Level, Piece, Severity, Site},
+    level::{Level, LevelError, Piece, Severity, Site},
     material::Material,
 };
 use serde::{Deserialize, Serialize};
@@ -83,9 +83,13 @@ impl Level {
         }
     }
 
-    /// Whether it may be simulated and painted.
+    /// The first reason why it may not be simulated or painted.
+    pub fn invalidity(&self) -> Option<LevelError> {
+        self.faults().iter().find(|it| it.severity == Severity::Invalid).map(|it| it.error)
+    }
+
     pub fn is_valid(&self) -> bool {
-        self.faults().iter().all(|it| it.severity < Severity::Invalid)
+        self.invalidity().is_none()
     }
 }
 

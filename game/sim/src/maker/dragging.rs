@@ -196,9 +196,7 @@ fn subject(level: &Level) -> Option<Area> {
     let ends = level.traffic().iter().flat_map(|trip| [trip.start, trip.flag]);
     let places = level.anchors().iter().map(|anchor| anchor.metres()).chain(ends);
     let places = places.chain(level.tower().map(|site| site.base));
-    let area = places
-        .map(|at| Area { min: at, max: at })
-        .reduce(|a, b| Area { min: a.min.min(b.min), max: a.max.max(b.max) })?;
+    let area = places.map(|at| Area { min: at, max: at }).reduce(Area::union)?;
     let water = level.water.filter(|_| level.bridge().is_some());
     Some(Area { min: area.min.with_y(water.unwrap_or(f64::MAX).min(area.min.y)), ..area })
 }

@@ -60,7 +60,7 @@ fn bridge_anchors(level: &Level) -> impl Iterator<Item = Point> {
 pub fn guying(level: &Level, tower: &Tower) -> Area {
     let anchors = level.anchors().iter().map(|anchor| anchor.metres());
     let top = Area::between(tower.still_top(), tower.still_top());
-    let area = anchors.fold(top, |area, at| Area { min: area.min.min(at), max: area.max.max(at) });
+    let area = anchors.fold(top, Area::including);
     // Buttons float along the foot of the view, and must not cover an anchor.
     let below = (0.2 * area.size().y).max(2.0);
     Area { min: area.min - DVec2::new(2.0, below), max: area.max + 2.0 }
@@ -96,7 +96,7 @@ pub fn site(level: &Level, metrics: Metrics) -> Area {
     if metrics.narrow() && !level.anchors().is_empty() {
         (frame.min.x, frame.max.x) = (f64::MAX, f64::MIN);
     }
-    corners.fold(frame, |area, at| Area { min: area.min.min(at), max: area.max.max(at) })
+    corners.fold(frame, Area::including)
 }
 
 /// Whether the whole site is too small on an upright screen to build on.
@@ -319,7 +319,7 @@ fn whole(level: &Level, tower: &Tower, rubble: &[(u32, Pose)]) -> Area {
         (area.min.x, area.max.x) = (area.min.x.min(x - margin.y), area.max.x.max(x + margin.y));
     }
     if level.kind() == Kind::Skyspan {
-        area = Area { min: area.min.min(level.frame.min), max: area.max.max(level.frame.max) };
+        area = area.union(level.frame);
     }
     area
 }

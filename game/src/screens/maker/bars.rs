@@ -137,7 +137,7 @@ fn status(maker: &Maker) -> Widget {
 fn chosen(maker: &Maker, is_untouched: bool) -> Widget {
     let (draft, height) = (&maker.work.draft, TILE + GAP);
     let Some(handle) = maker.chosen else {
-        let tip = match maker.unproven.filter(|it| it.0 == maker.work.level.fingerprint()) {
+        let tip = match maker.unproven.filter(|it| it.0 == maker.work.fingerprint) {
             Some((_, why)) => Some((why.words(), TENSION)),
             None if !is_untouched || maker.proving.is_some() => None,
             None if draft.level.kind() == Kind::Tower => Some((t!("maker-tip-tower"), INK)),

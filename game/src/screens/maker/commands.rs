@@ -251,7 +251,7 @@ impl Maker {
         let Proof { level, .. } = match proof {
             Ok(proof) => proof,
             Err(why) => {
-                self.unproven = Some((self.work.level.fingerprint(), why));
+                self.unproven = Some((self.work.fingerprint, why));
                 self.choose(None);
                 return vec![Effect::Refuse.into()];
             }

@@ -30,7 +30,7 @@ pub fn subject(level: &Level, is_narrow: bool) -> Area {
     // An upright screen has no width to spare for the sides of the frame.
     let half = level.frame.size() / 2.0 * DVec2::new((!is_narrow).into(), 1.0);
     let frame = Area { min: level.frame.centre() - half, max: level.frame.centre() + half };
-    let area = corners.fold(frame, |it, at| Area { min: it.min.min(at), max: it.max.max(at) });
+    let area = corners.fold(frame, Area::including);
     let headroom = if level.bridge().is_none() { 4.0 } else { 0.5 };
     Area { min: area.min - 0.5, max: area.max + DVec2::new(0.5, headroom) }
 }

@@ -34,6 +34,8 @@ pub struct Work {
     pub nodes: Rc<Nodes>,
     /// What the game reads from those nodes, and so what is proven and shared.
     pub level: Arc<Level>,
+    /// That level's, which several things ask for in each frame.
+    pub fingerprint: Fingerprint,
     pub problems: Vec<Problem>,
     /// The last form of the level and solution that were seen to win, and that solution's bridge.
     proven: Option<(Fingerprint, String, Design)>,
@@ -49,6 +51,7 @@ impl Work {
             draft,
             nodes: Rc::default(),
             level: Arc::default(),
+            fingerprint: Fingerprint(0),
             problems: Vec::new(),
             proven: None,
             is_shown: false,
@@ -81,6 +84,7 @@ impl Work {
             .map(|(it, words)| problem(Some(it.piece), words, it.severity > Severity::Warning));
         self.problems = own.chain(rest).collect();
         self.problems.sort_by_key(|problem| !problem.is_fatal);
+        self.fingerprint = reading.level.fingerprint();
         (self.level, self.is_shown) = (reading.level.into(), false);
     }
 
@@ -90,14 +94,14 @@ impl Work {
         let wins = || level.won_by(&level.solution).is_some() && !level.is_won_with_nothing();
         if self.solution().is_none() && self.fatal().is_none() && wins() {
             let design = Recording::from_text(&level.solution).unwrap_or_default().design;
-            self.proven = Some((level.fingerprint(), level.solution.clone(), design));
+            self.proven = Some((self.fingerprint, level.solution.clone(), design));
         }
     }
 
     /// The bridge of a solution that is known to win the level as it is now.
     pub fn solution(&self) -> Option<&Design> {
         let (form, solution, design) = self.proven.as_ref()?;
-        (*solution == self.level.solution && *form == self.level.fingerprint()).then_some(design)
+        (*solution == self.level.solution && *form == self.fingerprint).then_some(design)
     }
 
     pub fn fatal(&self) -> Option<&Problem> {
@@ -125,9 +129,8 @@ impl Work {
         if draft == self.draft {
             return Ok(false);
         }
-        if let Some(fault) = draft.level.faults().iter().find(|it| it.severity == Severity::Invalid)
-        {
-            return Err(words::sentence(&fault.error.words()));
+        if let Some(error) = draft.level.invalidity() {
+            return Err(words::sentence(&error.words()));
         }
         self.draft = draft;
         self.rebuild();
