@@ -49,13 +49,17 @@ thread_local! {
 struct Author {
     steps: Rc<RefCell<VecDeque<Step>>>,
     idle: u32,
+    /// The editor scans its resources before it begins to load the first scene.
+    has_opened: bool,
 }
 
 impl EditorPlugin for Author {
     fn on_update(&mut self, editor: &mut Editor, controller: ApplicationLoopController) {
         let loading =
             !editor.loading_scenes.safe_lock().is_empty() || editor.scene_loading_window.is_some();
-        self.idle = if loading { 0 } else { self.idle + 1 };
+        self.has_opened |=
+            editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>().is_some();
+        self.idle = if loading || !self.has_opened { 0 } else { self.idle + 1 };
         if self.idle >= UPDATES_BETWEEN_STEPS {
             self.idle = 0;
             let step = NEXT.take().or_else(|| self.steps.borrow_mut().pop_front());
@@ -72,7 +76,7 @@ pub fn work(project: &TempDir, scene: &str, steps: Vec<Step>) -> usize {
     env::set_current_dir(project).unwrap();
     let mut editor = editor::for_authoring(format!("data/{scene}.rgs").into()).unwrap();
     let steps = Rc::new(RefCell::new(VecDeque::from(steps)));
-    editor.add_editor_plugin(Author { steps: steps.clone(), idle: 0 });
+    editor.add_editor_plugin(Author { steps: steps.clone(), idle: 0, has_opened: false });
     editor.run_headless();
     env::set_current_dir(env!("CARGO_MANIFEST_DIR")).unwrap();
     steps.borrow().len()
