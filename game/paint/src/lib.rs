@@ -6,8 +6,9 @@
 pub mod baked;
 mod camera;
 mod canvas;
-mod city;
+
 pub mod colour;
+mod district;
 mod effects;
 mod image;
 pub mod mesh;
@@ -22,8 +23,8 @@ mod things;
 
 pub use camera::{Camera, Moment};
 pub use canvas::{Align, Atlas, Batch, Canvas, DrawnText, Texture, Vertex};
-pub use city::{Plot, city};
 pub use colour::Rgba;
+pub use district::{Plot, district};
 pub use effects::Effects;
 pub use glam::{Affine2, DVec2, Vec2};
 pub use image::{Census, Gif, Image, Png};

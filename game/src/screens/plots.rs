@@ -79,5 +79,11 @@ pub fn paint<'a>(
         design: design.as_ref(),
         floors: *floors,
     });
-    paint::city(canvas, ctx.metrics.screen, district, &Vec::from_iter(plots), ctx.clock.seconds);
+    paint::district(
+        canvas,
+        ctx.metrics.screen,
+        district,
+        &Vec::from_iter(plots),
+        ctx.clock.seconds,
+    );
 }

@@ -2,14 +2,17 @@
 
 use super::{
     Twist::{self, *},
-    chance::{Chance, SUNDAY, on_day},
-    gorge::{self, Bank, OVERHANG_TOP},
-    scenery::Scenery,
-    traffic,
+    traffic::vehicles,
+    week::{SUNDAY, on_day},
 };
 use crate::{
     beam::Beam,
     geometry::{Area, DVec2, Point},
+    landscape::{
+        Chance, Scenery,
+        gorge::{self, Bank, OVERHANG_TOP},
+        traffic,
+    },
     level::{BridgeSite, District, Level, Site, Supply, Terrain},
     material::Material::{self, Cable, ReinforcedRoad, Road, Steel, Wood},
 };
@@ -71,7 +74,7 @@ impl Draft {
         let water = far.y.min(0.0) - chance.halves(4.0 + span / 12.0, 5.0 + span / 9.0);
         let banks = [(DVec2::ZERO, 1.0), (far, -1.0)]
             .map(|(edge, facing)| Bank::new(edge, facing, water, &mut chance));
-        let vehicles = traffic::vehicles(twist, day, &mut chance);
+        let vehicles = vehicles(twist, day, &mut chance);
         let (traffic, approach) = traffic::trips(vehicles, twist == Oncoming, far);
         let site = BridgeSite { traffic, ..BridgeSite::default() };
         let (headroom, fairway) = (4.0 + span / 8.0, [0.5, span - 0.5]);

@@ -3,17 +3,15 @@
 //! Players' codes and bests name them by date, so what a seed makes must never change.
 
 mod almanac;
-mod chance;
 mod crossing;
-mod gorge;
 mod proof;
-mod scenery;
 mod streak;
 #[cfg(test)]
 mod tests;
 mod tower;
 mod traffic;
 mod twist;
+mod week;
 
 pub use almanac::{CYCLE, Daily, FIRST_DAY, Page, Puzzle, difficulty};
 pub use crossing::crossing;

@@ -1,4 +1,4 @@
-use super::{Twist, chance::SUNDAY, crossing, tower};
+use super::{Twist, crossing, tower, week::SUNDAY};
 use crate::level::{Level, LevelError};
 use std::collections::BTreeSet;
 use strum::VariantNames;

@@ -2,14 +2,13 @@
 
 use super::{
     Twist::{self, *},
-    chance::{Chance, SUNDAY, on_day},
-    gorge::{BEDROCK, INLAND},
-    scenery::Scenery,
+    week::{SUNDAY, on_day},
 };
 use crate::{
     floor::FloorKind::{Damper, Garden, Penthouse, Wide},
-    geometry::{Area, DVec2},
-    level::{District, Level, Site, Terrain, TowerSite},
+    geometry::DVec2,
+    landscape::{Chance, Scenery, TOWER_FRAME, basin, plot},
+    level::{District, Level, Site, TowerSite},
 };
 
 /// Each twist with the usual width of its floors on Monday and on Sunday, in metres. These were
@@ -22,10 +21,6 @@ const WIDTHS: [(Twist, f64, f64); 6] = [
     (LongRope, 1.65, 1.84),
     (SpecialFloors, 1.46, 1.42),
 ];
-/// As in the campaign.
-const FRAME: Area = Area { min: DVec2::new(-9.0, -3.0), max: DVec2::new(9.0, 12.0) };
-/// The tallest thing that stands near the tower, in metres.
-const TALLEST: f64 = 8.0;
 
 /// The id, name, brief, stars and solution are left for the caller.
 pub fn tower(seed: u64, difficulty: u32) -> (Level, Twist) {
@@ -43,7 +38,10 @@ pub fn tower(seed: u64, difficulty: u32) -> (Level, Twist) {
     };
     scenery.sky(DVec2::new(-chance.halves(6.0, 8.0), chance.halves(8.5, 10.0)), chance);
     let (scenery, site) = (scenery.props, Site::Tower(site));
-    (Level { district, frame: FRAME, terrain, water, scenery, site, ..Level::default() }, twist)
+    (
+        Level { district, frame: TOWER_FRAME, terrain, water, scenery, site, ..Level::default() },
+        twist,
+    )
 }
 
 fn site(twist: Twist, day: u32, usual_width: f64, chance: &mut Chance) -> TowerSite {
@@ -78,49 +76,4 @@ fn site(twist: Twist, day: u32, usual_width: f64, chance: &mut Chance) -> TowerS
         }
     }
     site
-}
-
-/// Solid ground under these corners.
-fn ground(surface: &[(f64, f64)]) -> Terrain {
-    let feet = [surface[surface.len() - 1], surface[0]].map(|(x, _)| (x, BEDROCK));
-    Terrain { outline: surface.iter().copied().chain(feet).map(DVec2::from).collect() }
-}
-
-/// Water between two quays, the right one of which holds the crane.
-fn basin(scenery: &mut Scenery, chance: &mut Chance) -> (Vec<Terrain>, Option<f64>) {
-    let (water, quay) = (-0.3, 1.0);
-    let edges = [(-1.0, chance.halves(7.5, 9.0), 0.5), (1.0, 7.5, 3.0)];
-    let terrain = edges.map(|(side, edge, kept_clear)| {
-        scenery.row(DVec2::new(side * (edge + kept_clear), quay), side * 18.0, TALLEST, chance);
-        scenery.boat(DVec2::new(side * (edge + 3.0) / 2.0, water), DVec2::new(3.4, 4.0), chance);
-        let wall = [(INLAND, quay), (edge, quay), (edge, -1.0), (edge - 0.6, -3.0), (6.0, -8.0)];
-        ground(&wall.map(|(x, y)| (side * x, y)))
-    });
-    (terrain.into(), Some(water))
-}
-
-/// Level ground for the tower and the crane, with a terrace to the left and to the right either
-/// another or a shore.
-fn plot(
-    site: &TowerSite,
-    shore: bool,
-    scenery: &mut Scenery,
-    chance: &mut Chance,
-) -> (Vec<Terrain>, Option<f64>) {
-    let (beside, left, right) = (site.base_width / 2.0 + 0.6, -chance.halves(10.0, 13.0), 11.5);
-    let (hill, rise) = (chance.tenths(0.8, 2.4), chance.pick(&[-1.2, 0.6, 1.2, 2.0]));
-    scenery.row(DVec2::new(-beside, 0.0), left + beside, TALLEST, chance);
-    scenery.row(DVec2::new(beside, 0.0), site.mast - 1.0 - beside, TALLEST, chance);
-    scenery.row(DVec2::new(left - 4.0, hill), -14.0, TALLEST, chance);
-    let mut surface = vec![(-INLAND, hill), (left - 3.6, hill), (left - 2.2, 0.7 * hill)];
-    surface.extend([(left - 1.0, 0.2 * hill), (left, 0.0), (right, 0.0)]);
-    let water = shore.then_some(-1.5);
-    if let Some(water) = water {
-        surface.extend([(right + 0.3, -1.2), (right + 0.9, -3.0), (right + 2.5, -7.0)]);
-        scenery.boat(DVec2::new(right + 5.0, water), DVec2::splat(7.0), chance);
-    } else {
-        surface.extend([(right + 1.2, 0.3 * rise), (right + 3.0, rise), (INLAND, rise)]);
-        scenery.row(DVec2::new(right + 3.5, rise), 14.0, TALLEST, chance);
-    }
-    (vec![ground(&surface)], water)
 }

@@ -34,6 +34,7 @@ impl Level {
             district: _,
             frame: _,
             scenery: _,
+            facade: _,
             solution: _,
             speaker: _,
             hint: _,

@@ -1,6 +1,7 @@
 //! A level as the simulation sees it. The game reads one from each scene.
 
 mod diagnostics;
+mod facade;
 mod fingerprint;
 mod goal;
 mod ground;
@@ -10,6 +11,7 @@ mod text;
 mod tower_site;
 
 pub use diagnostics::{Counted, Diagnostic, LevelError, Piece, Quantity, Severity, limits};
+pub use facade::{Facade, TowerKind};
 pub use fingerprint::Fingerprint;
 pub use goal::Goal;
 pub use mastery::{Challenge, Limit, Master};
@@ -57,6 +59,9 @@ pub struct Level {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub scenery: Vec<Prop>,
     pub site: Site,
+    /// How its tower looks, if not as its district's do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub facade: Option<Facade>,
     /// The author's winning recording, as the text of a `Recording`; empty if there is none.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub solution: String,
@@ -185,6 +190,7 @@ impl Level {
             speaker: Townsperson::Nobody,
             hint: String::new(),
             scenery: Vec::new(),
+            facade: None,
             solution: String::new(),
             master: None,
             challenge: None,

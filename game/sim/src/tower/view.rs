@@ -37,6 +37,12 @@ impl Tower {
         }
     }
 
+    /// Each settled floor's distance to the right of the lowest when still, in widths, and its lights.
+    pub fn shape(&self) -> impl Iterator<Item = (f64, u8)> {
+        let floors = (0..self.floors()).map(|index| self.stack.floor(index));
+        floors.map(|it| ((it.x - self.stack.floor(0).x) / self.site.floor_width, it.lights))
+    }
+
     /// The y of the top, in metres, leaving out the sway.
     pub fn top(&self) -> f64 {
         self.still_top().y

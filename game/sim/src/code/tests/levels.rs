@@ -69,6 +69,7 @@ pub fn full_level() -> Level {
         residents_star: true,
     };
     Level {
+        facade: None,
         id: "everything".into(),
         name: "Мост 桥 🌉".into(),
         brief: "A \"quoted\" line,\nand another.".into(),

@@ -1,4 +1,4 @@
-//! What stands around a daily level, from the pictures that the campaign gives each district.
+//! What stands around a generated level, from the pictures that the campaign gives each district.
 
 use super::chance::Chance;
 use crate::{

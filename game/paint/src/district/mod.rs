@@ -1,4 +1,4 @@
-//! The city map: one picture of a district, in which the player's own bridges and towers stand.
+//! The campaign's map: one picture of a district, in which the player's own bridges and towers stand.
 //!
 //! The ground is seen from above and whatever stands on it from the side. Lengths are in dp, and
 //! decoration is measured in a `unit` that grows with the plots.
@@ -70,7 +70,7 @@ impl Page {
 /// Paints all of `screen` as the map of a district, or of free play for `None`.
 ///
 /// The plots are in the order of play, in rows that run to the right and to the left by turns.
-pub fn city(
+pub fn district(
     canvas: &mut Canvas,
     screen: Rect,
     district: Option<District>,

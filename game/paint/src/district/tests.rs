@@ -24,7 +24,7 @@ fn grid(screen: Vec2) -> [Rect; 8] {
 fn paint(size: Vec2, district: Option<District>, plots: &[Plot]) -> Canvas {
     let mut canvas = Canvas::new();
     canvas.begin(size);
-    city(&mut canvas, Rect { min: Vec2::ZERO, max: size }, district, plots, 12.5);
+    super::district(&mut canvas, Rect { min: Vec2::ZERO, max: size }, district, plots, 12.5);
     canvas
 }
 

@@ -2,9 +2,6 @@
 
 use crate::dice::Dice;
 
-/// The greatest difficulty. Any above it is taken as this.
-pub const SUNDAY: u32 = 6;
-
 pub struct Chance(Dice);
 
 impl Chance {
@@ -33,9 +30,4 @@ impl Chance {
         let [least, most] = [least, most].map(|end| libm::round(end * per_unit));
         (least + self.0.below((most - least) as usize + 1) as f64) / per_unit
     }
-}
-
-/// What a number is on `day`, if it moves steadily through the week.
-pub fn on_day(day: u32, monday: f64, sunday: f64) -> f64 {
-    monday + (sunday - monday) * f64::from(day) / f64::from(SUNDAY)
 }

@@ -1,0 +1,28 @@
+//! The city: a map of lots, cut into banks by water. `docs/city.md` has the rules.
+
+mod building;
+mod levels;
+mod map;
+mod milestone;
+mod moves;
+mod ornament;
+mod plan;
+mod rush;
+mod rush_hour;
+pub mod sample;
+mod span;
+mod state;
+pub mod tuning;
+
+pub use building::{Building, Storey};
+pub use levels::Project;
+pub use map::{
+    CityMap, Crossing, FLOORS, Lot, MAX_CROSSINGS, MAX_LOTS, MAX_SIDE, MAX_WIND, MapError, SPANS,
+};
+pub use milestone::{MILESTONES, Milestone, Unlock};
+pub use ornament::{Landmark, Need, ORNAMENTS, Ornament};
+pub use plan::{Cell, CrossingPlan, Footing, Ground, MapPlan};
+pub use rush::Rush;
+pub use rush_hour::RushTest;
+pub use span::{Proposal, Span};
+pub use state::{BridgeState, City, Refusal};

@@ -1,0 +1,159 @@
+//! What the player can do to a city. Each move that changes who commutes ends with a rush hour.
+
+use super::{
+    building::Building,
+    levels::Project,
+    rush::Rush,
+    span::{Proposal, Span},
+    state::{City, Refusal},
+    tuning::RENT,
+};
+use crate::{
+    level::{Facade, Level},
+    run::Run,
+};
+
+impl City {
+    /// The rush hour that a crossing's next design has to carry: today's or, if the bridge that
+    /// stands carries that, the first that it does not. Under a new tower today's is enough.
+    pub fn rush_to_design_for(&self, project: Project) -> Rush {
+        let Some(crossing) = project.crossing() else { return Rush::default() };
+        let standing = self.span(crossing).filter(|_| project == self.standing_project(crossing));
+        let beyond = standing.map(|span| span.holds.next().unwrap_or(span.holds));
+        beyond.unwrap_or_default().max(self.rush(crossing))
+    }
+
+    /// A project as it is today, with the city's purse and styles but no words.
+    pub fn level(&self, project: Project) -> Level {
+        let mut level = self.map.level(project, self.rush_to_design_for(project));
+        level.facade = level.facade.map(|it| Facade { floors: self.floors, roof: self.roof, ..it });
+        if let Some((site, crossing)) = level.bridge_mut().zip(project.crossing()) {
+            site.budget = Some(self.purse(crossing));
+        }
+        level
+    }
+
+    /// Takes in a run of one of its projects, and tells whether that made any difference.
+    ///
+    /// A bridge is built at once if it can be paid for, and no one would lose a home by it.
+    pub fn finish(&mut self, project: Project, run: &Run) -> bool {
+        if !run.verdict().is_some_and(|verdict| verdict.won() && verdict.broken == 0) {
+            return false;
+        }
+        let tower = Building::of(run);
+        let Some(crossing) = project.crossing() else {
+            return tower.map(|tower| self.receive(tower)).is_some();
+        };
+        // With no new tower, a bridge must have been tested under whatever it carries.
+        let is_proof = tower.is_some() || project == self.standing_project(crossing);
+        let Some(holds) = Rush::on(run.level()).filter(|_| is_proof) else { return false };
+        let span = Span { design: run.design().clone(), holds, is_rated: false };
+        self.propose(crossing, Proposal { span, tower });
+        true
+    }
+
+    /// Collects a new tower's rent, and holds it until it is placed.
+    pub fn receive(&mut self, tower: Building) {
+        self.collect_rent(&tower);
+        self.estate.yard.push(tower);
+    }
+
+    /// Undo would otherwise take it back.
+    fn collect_rent(&mut self, tower: &Building) {
+        self.before = None;
+        self.estate.rent = self.estate.rent.saturating_add(RENT * tower.residents());
+    }
+
+    /// A Skyspan that waits is never given up for a plain bridge or a poorer tower.
+    pub fn propose(&mut self, crossing: usize, proposal: Proposal) {
+        proposal.tower.iter().for_each(|tower| self.collect_rent(tower));
+        let residents = |tower: Option<&Building>| tower.map(Building::residents);
+        let new = residents(proposal.tower.as_ref());
+        let is_gain = new.is_none() || new >= residents(self.skyspan(crossing));
+        if is_gain && proposal.span.design.cost() <= self.purse(crossing) {
+            self.before = Some(self.estate.clone());
+            if let Some(waiting) = self.estate.proposals.remove(&crossing) {
+                self.keep_if_better(crossing, waiting, new);
+            }
+            // Undo then leaves it waiting, and not lost.
+            if let Some(before) =
+                self.before.as_mut().filter(|it| !it.proposals.contains_key(&crossing))
+            {
+                before.proposals.insert(crossing, proposal.clone());
+            }
+            self.raise(crossing, proposal);
+        } else {
+            self.before = None;
+            if let Some(waiting) = self.estate.proposals.insert(crossing, proposal) {
+                self.keep_if_better(crossing, waiting, new);
+            }
+        }
+    }
+
+    fn keep_if_better(&mut self, crossing: usize, waiting: Proposal, than: Option<u32>) {
+        if waiting.tower.as_ref().map(Building::residents) > than {
+            self.estate.proposals.insert(crossing, waiting);
+        }
+    }
+
+    /// The dollars that a crossing's proposal still needs; `None` if it has none.
+    pub fn shortfall(&self, crossing: usize) -> Option<u32> {
+        Some(self.proposal(crossing)?.span.design.cost().saturating_sub(self.purse(crossing)))
+    }
+
+    /// Builds a crossing's proposal, and tells whether it could be paid for.
+    pub fn build(&mut self, crossing: usize) -> bool {
+        let Some(proposal) =
+            self.proposal(crossing).filter(|_| self.shortfall(crossing) == Some(0)).cloned()
+        else {
+            return false;
+        };
+        self.before = Some(self.estate.clone());
+        self.estate.proposals.remove(&crossing);
+        self.raise(crossing, proposal);
+        true
+    }
+
+    fn raise(&mut self, crossing: usize, Proposal { span, tower }: Proposal) {
+        let lot = self.map.crossings().get(crossing).and_then(|crossing| crossing.lot);
+        self.estate.buildings.extend(lot.zip(tower));
+        self.estate.spans.insert(crossing, span);
+        self.rush_hour();
+    }
+
+    pub fn withdraw(&mut self, crossing: usize) {
+        if self.proposal(crossing).is_some() {
+            self.before = Some(self.estate.clone());
+            self.estate.proposals.remove(&crossing);
+        }
+    }
+
+    /// Puts the tower in hand on a lot, in place of any that is there. With none it does nothing.
+    pub fn place(&mut self, lot: usize) -> Result<(), Refusal> {
+        let Some(tower) = self.in_hand() else { return Ok(()) };
+        if self.map.lots().get(lot).is_some_and(|lot| lot.is_skyspan) {
+            return Err(Refusal::OnBridge);
+        }
+        self.allows(lot, tower.kind())?;
+        self.before = Some(self.estate.clone());
+        self.estate.buildings.insert(lot, self.estate.yard.remove(0));
+        self.rush_hour();
+        Ok(())
+    }
+
+    /// Gives up the tower in hand. Its rent stays.
+    pub fn discard(&mut self) {
+        if self.in_hand().is_some() {
+            self.before = Some(self.estate.clone());
+            self.estate.yard.remove(0);
+        }
+    }
+
+    /// Takes back the last move. Any milestone that it reached stays.
+    pub fn undo(&mut self) {
+        if let Some(before) = self.before.take() {
+            self.estate = before;
+            self.rush_hour();
+        }
+    }
+}
