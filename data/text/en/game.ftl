@@ -94,7 +94,7 @@ stars = { $stars } of 3 stars
 
 ## The title and the map
 
-city-map = City map
+campaign = Campaign
 endless = Endless
 endless-choice = Pick & Stack
 endless-skyspan = Skyline

@@ -169,6 +169,20 @@ impl Saves {
         (OpenDesign { level: level.clone(), number, known: beams }, history)
     }
 
+    /// Makes sure that a level's list has this design. The level opens on it unless it has work of
+    /// the player's own to open on.
+    pub fn offer_design(&mut self, level: &LevelId, design: &Design) {
+        let (beams, chosen) = (StoredRecording::of_design(design), self.chosen_design(level));
+        self.designs.change(&mut self.storage, level, |all| {
+            if all.designs.len() < MAX_DESIGNS
+                && all.designs.iter().all(|saved| saved.beams != beams)
+            {
+                let number = if all.get(chosen).is_none() { chosen } else { all.next_number() };
+                all.edit(number, |saved| saved.beams = beams);
+            }
+        });
+    }
+
     /// Remembers what can be undone in a design, for as long as the game runs.
     pub fn keep_history(&mut self, open: &OpenDesign, history: &History) {
         self.histories.insert((open.level.clone(), open.number), history.clone());

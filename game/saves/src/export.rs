@@ -2,6 +2,7 @@
 
 use crate::{
     LevelId, Saves,
+    cities::CityFile,
     custom_levels::{EFFORT, LevelFile},
     designs::Designs,
     drafts::DraftFile,
@@ -25,12 +26,14 @@ const MAX_LEVELS: usize = 8000;
 /// The most recordings and forms of levels in an export. A word of text can stand for thousands of
 /// beams, so the limit on bytes does not bound the time to check them.
 const MAX_ITEMS: usize = 16_000;
+/// The most cities in an export. Each is compared with every other on its map.
+const MAX_CITIES: usize = 200;
 /// Characters in a line: short enough that mail does not wrap it again when quoting.
 const LINE: usize = 64;
 
 /// Each part has a version of its own, as its file does. This one rises when a part is added.
 const EXPORT: Envelope =
-    Envelope { start: "SAVEDCITY", end: "ENDOFCITY", version: 3, limit: MAX_EXPORT };
+    Envelope { start: "SAVEDCITY", end: "ENDOFCITY", version: 4, limit: MAX_EXPORT };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImportError {
@@ -75,16 +78,21 @@ struct Export {
     levels: Parts,
     #[serde(default, skip_serializing_if = "Parts::is_empty")]
     drafts: Parts,
+    #[serde(default, skip_serializing_if = "Parts::is_empty")]
+    cities: Parts,
 }
 
 impl Export {
     fn is_too_large(&self) -> bool {
-        let parts = [&self.records, &self.designs, &self.towers, &self.levels, &self.drafts];
+        let parts =
+            [&self.records, &self.designs, &self.towers, &self.levels, &self.drafts, &self.cities];
         let lists = ["/bests", "/designs", "/slots", "/spares", "/ended", "/custom/earlier"];
         let items = |part: &Value| -> usize {
             lists.iter().filter_map(|list| part.pointer(list)?.as_array()).map(Vec::len).sum()
         };
+        let cities = self.cities.values().filter_map(|part| part["cities"].as_array());
         parts.iter().any(|parts| parts.len() > MAX_LEVELS)
+            || cities.map(Vec::len).sum::<usize>() > MAX_CITIES
             || parts.iter().flat_map(|parts| parts.values()).map(items).sum::<usize>() > MAX_ITEMS
     }
 }
@@ -137,10 +145,15 @@ impl Saves {
             towers: write_parts(&self.towers),
             levels: write_parts(&self.levels),
             drafts: write_parts(&self.drafts),
+            cities: write_parts(&self.cities),
         };
         let json = serde_json::to_vec(&export).expect("an export is plain data");
-        // A game from before drafts would drop them and say nothing, but can read all else.
-        let version = if export.drafts.is_empty() { 2 } else { EXPORT.version };
+        // A game from before cities or drafts would drop them and say nothing, but can read all else.
+        let version = match (export.cities.is_empty(), export.drafts.is_empty()) {
+            (false, _) => EXPORT.version,
+            (true, false) => 3,
+            (true, true) => 2,
+        };
         let word = Envelope { version, ..EXPORT }.seal(&deflate::compress_to_vec(&json, EFFORT));
         let lines = word.as_bytes().chunks(LINE).map(|line| String::from_utf8_lossy(line) + "\n");
         let text: String = lines.collect();
@@ -158,6 +171,7 @@ impl Saves {
         let towers = imported.read_all::<TowerFile>(export.towers)?;
         let levels = imported.read_all::<LevelFile>(export.levels)?;
         let drafts = imported.read_all::<DraftFile>(export.drafts)?;
+        let cities = imported.read_all::<CityFile>(export.cities)?;
 
         self.progress.change(&mut self.storage, |ours| ours.absorb(progress));
         let storage = &mut self.storage;
@@ -166,6 +180,7 @@ impl Saves {
         gained.extend(self.designs.absorb_all(storage, designs));
         gained.extend(self.levels.absorb_all(storage, levels));
         gained.extend(self.towers.absorb_all(storage, towers.clone()));
+        gained.extend(self.cities.absorb_all(storage, cities));
         gained.extend(self.import_drafts(drafts));
         // Where a tower is already standing here, the other one still enters the bests.
         for (id, tower) in towers {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sim::{
+    city::{CityMap, Project},
     code,
     daily::Daily,
     level::{Fingerprint, Level},
@@ -10,6 +11,7 @@ use sim::{
 use std::{fmt, sync::Arc};
 
 const CUSTOM: &str = "custom:";
+const CITY: &str = "city:";
 const DRAFT: &str = "draft:";
 
 /// A custom level never shares one with a level of the game's own, whatever its author typed.
@@ -32,6 +34,20 @@ impl LevelId {
 
     pub fn is_draft(&self) -> bool {
         self.0.starts_with(DRAFT)
+    }
+
+    /// Names the file of a map's cities.
+    pub(crate) fn of_map(map: &CityMap) -> Self {
+        Self(format!("{CITY}{}", map.plan().id))
+    }
+
+    /// Every city on one map has the same, and so the same designs and bests.
+    pub fn of_project(map: &CityMap, project: Project) -> Self {
+        Self(format!("{}:{project}", Self::of_map(map)))
+    }
+
+    pub fn is_project(&self) -> bool {
+        self.0.starts_with(CITY)
     }
 
     pub fn of_daily(daily: Daily) -> Self {
@@ -82,7 +98,7 @@ impl LevelForm {
 
     /// The share code of a run on it. Every game has the campaign, so only other levels go in theirs.
     pub fn code(&self, recording: &Recording, verdict: &Verdict) -> String {
-        match self.id.is_custom() || self.id.daily().is_some() {
+        match self.id.is_custom() || self.id.is_project() || self.id.daily().is_some() {
             true => code::encode_with_level(&self.level, recording, verdict),
             false => code::encode(&self.level, recording, verdict),
         }

@@ -1,8 +1,9 @@
-//! The player's progress, settings, designs and levels, saved as they change.
+//! The player's progress, settings, designs, levels and cities, saved as they change.
 //!
 //! No call here fails. What cannot be written stays in memory, is tried again, and raises a
 //! [`Notice`]. `docs/formats.md` describes the files.
 
+mod cities;
 mod custom_levels;
 mod designs;
 mod document;
@@ -19,6 +20,7 @@ mod storage;
 mod stored_recording;
 mod unfinished;
 
+pub use cities::{CityKey, CityView};
 pub use custom_levels::CustomLevel;
 pub use designs::{MAX_DESIGNS, MAX_NAME, OpenDesign, SavedDesign};
 pub use drafts::DraftHistory;
@@ -31,6 +33,7 @@ pub use settings::{Settings, UI_SIZES};
 pub use storage::{Loss, Notice};
 pub use stored_recording::StoredRecording;
 
+use cities::CityFile;
 use custom_levels::LevelFile;
 use designs::Designs;
 use document::Document;
@@ -54,6 +57,7 @@ pub struct Saves {
     levels: PerLevel<LevelFile>,
     drafts: PerLevel<DraftFile>,
     rivals: PerLevel<RivalFile>,
+    cities: PerLevel<CityFile>,
     /// Each is read when its level is opened.
     designs: PerLevel<Designs>,
     /// By level and number. They are not stored.
@@ -61,6 +65,10 @@ pub struct Saves {
     draft_histories: BTreeMap<LevelId, DraftHistory>,
     /// The hash of each level's tower when this window last kept it or took it up.
     kept_towers: BTreeMap<LevelId, u64>,
+    /// This window's, by its map.
+    open_city: Option<(LevelId, CityKey)>,
+    /// Where the player was looking in it. It is not stored.
+    pub city_view: Option<CityView>,
 }
 
 impl Saves {
@@ -75,6 +83,9 @@ impl Saves {
             designs: PerLevel::new("designs-"),
             drafts: PerLevel::new("draft-"),
             rivals: PerLevel::new("rival-"),
+            cities: PerLevel::new("city-"),
+            open_city: None,
+            city_view: None,
             histories: BTreeMap::new(),
             draft_histories: BTreeMap::new(),
             kept_towers: BTreeMap::new(),
@@ -94,6 +105,7 @@ impl Saves {
         self.levels.sync_all(storage);
         self.drafts.sync_all(storage);
         self.rivals.sync_all(storage);
+        self.cities.sync_all(storage);
         self.designs.sync_open(storage);
     }
 

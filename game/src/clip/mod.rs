@@ -6,6 +6,7 @@
 
 mod caption;
 mod card;
+mod city_card;
 mod filming;
 mod framing;
 mod highlights;
@@ -15,7 +16,8 @@ mod replay;
 mod survey;
 mod textures;
 
-pub use card::Card;
+pub use card::{Card, Subject};
+pub use city_card::CityCard;
 pub use filming::{Filming, clip_size, paint_frame};
 pub use highlights::Trim;
 pub use printing::Printing;

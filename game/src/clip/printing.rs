@@ -18,13 +18,18 @@ pub struct Printing {
 
 impl Printing {
     /// The card shows the run as `replay` now has it.
-    pub fn new(card: &Card, replay: &Replay) -> Self {
+    pub fn of_run(card: &Card, replay: &Replay) -> Self {
+        Self::new(|canvas, rect| card.paint(canvas, rect, replay), textures::of(replay.scene()))
+    }
+
+    /// `paint` draws a card, with these textures.
+    pub fn new(paint: impl FnOnce(&mut Canvas, Rect), sprites: Vec<(u32, Rc<Image>)>) -> Self {
         let (mut canvas, size) = (Canvas::new(), Card::SIZE * Card::PIXELS_PER_UNIT);
         canvas.begin(size);
-        card.paint(&mut canvas, Rect { min: Vec2::ZERO, max: size }, replay);
+        paint(&mut canvas, Rect { min: Vec2::ZERO, max: size });
         Self {
             canvas,
-            sprites: textures::of(replay.scene()),
+            sprites,
             image: Image::filled(size.as_uvec2(), INK),
             png: Some(Png::new(size.as_uvec2())),
             rows_done: 0,

@@ -110,7 +110,7 @@ impl Library {
         let nodes = self.open_draft(id, saves).map(|(draft, original)| original.edited(&draft));
         let playable = |nodes: Nodes| Some((nodes.level("").ok()?, nodes));
         if let Some((level, nodes)) = nodes.and_then(playable) {
-            let entry = Entry::new(id.clone(), Shelf::Draft, Source::Draft);
+            let entry = Entry::new(id.clone(), Shelf::Draft, Source::Opened);
             entry
                 .opened
                 .get_or_init(|| (LevelForm::new(id.clone(), level.into(), None), Some(nodes)));

@@ -3,11 +3,13 @@
 mod drafts;
 mod files;
 mod forms;
+mod projects;
 mod received;
 
 pub use drafts::Beginning;
 pub use files::{FolderError, read_file};
 pub use forms::RELEASED_FORMS;
+pub use projects::lesson_of;
 
 use crate::{
     assets,
@@ -38,6 +40,8 @@ pub enum Shelf {
     Custom,
     /// The maker's level, while it is tested.
     Draft,
+    /// The open city's level, while it is played.
+    City,
 }
 
 pub struct Entry {
@@ -53,8 +57,8 @@ enum Source {
     BuiltIn(&'static [u8]),
     Daily(Daily),
     Custom(Box<CustomLevel>),
-    /// It comes already opened.
-    Draft,
+    /// A draft or a city's, which comes already opened.
+    Opened,
 }
 
 impl Entry {
@@ -66,14 +70,14 @@ impl Entry {
     pub fn scene(&self) -> Option<Cow<'static, [u8]>> {
         match &self.source {
             Source::BuiltIn(bytes) => Some(Cow::Borrowed(*bytes)),
-            Source::Daily(_) | Source::Draft => None,
+            Source::Daily(_) | Source::Opened => None,
             Source::Custom(custom) => custom.scene(MAX_BYTES).map(Cow::Owned),
         }
     }
 
     fn custom(&self) -> Option<&CustomLevel> {
         match &self.source {
-            Source::BuiltIn(_) | Source::Daily(_) | Source::Draft => None,
+            Source::BuiltIn(_) | Source::Daily(_) | Source::Opened => None,
             Source::Custom(custom) => Some(custom),
         }
     }
@@ -99,7 +103,7 @@ pub struct Library {
     pub reader: Reader,
     /// The campaign in its order, then the free levels, then the custom ones by name.
     entries: Vec<Entry>,
-    /// The daily levels that have been asked for, to which there is no end; a draft under test; and
+    /// The daily levels that have been asked for, to which there is no end; a draft under test; a city's; and
     /// levels from codes, until they are stored.
     unlisted: Vec<Entry>,
 }

@@ -1,4 +1,4 @@
-//! What comes into the game from outside and goes out of it: codes, levels and exported progress.
+//! What comes into the game from outside and goes out of it: codes, levels, maps and exported progress.
 
 use super::Game;
 use crate::{
@@ -11,14 +11,17 @@ use crate::{
 };
 use fyrox::scene::SceneContainer;
 use platform::Arrival;
-use sim::code;
+use sim::{
+    city::{self, City},
+    code,
+};
 use std::path::Path;
 
 const EXPORT_FILE: &str = "span-and-spire-progress.txt";
 
 /// Whether `text` is meant as a code or an export, even a broken one.
 fn is_for_the_game(text: &str) -> bool {
-    code::is_code(text) || saves::is_export(text.as_bytes())
+    code::is_code(text) || city::is_code(text) || saves::is_export(text.as_bytes())
 }
 
 impl Game {
@@ -76,6 +79,7 @@ impl Game {
         let is_word = || match malformed {
             true => {
                 code::decode(&text).is_ok()
+                    || City::from_code(&text).is_ok()
                     || saves::is_export(text.as_bytes()) && !text.contains('\0')
             }
             false => is_for_the_game(&text),
@@ -83,6 +87,11 @@ impl Game {
         if !is_scene(&text) && is_word() {
             self.open_text(&text, scenes);
         } else if is_scene(&text) || name.to_lowercase().ends_with(".rgs") {
+            match self.library.map_in(name, bytes) {
+                Some(Ok(map)) => return self.found_city(&map, scenes),
+                Some(Err(error)) => return self.cannot_open(name, error.words()),
+                None => {}
+            }
             let opened = match self.screens.has::<Drafts>() || self.screens.has::<Maker>() {
                 true => self.library.draft_from_file(name, bytes, &mut self.saves),
                 false => self.library.add(name, bytes, &mut self.saves),
@@ -100,6 +109,12 @@ impl Game {
     fn open_text(&mut self, text: &str, scenes: &mut SceneContainer) {
         if saves::is_export(text.as_bytes()) {
             return self.import(text, scenes);
+        }
+        if city::is_code(text) {
+            return match City::from_code(text) {
+                Ok(city) => self.visit(city, scenes),
+                Err(error) => self.toasts.answer(error.words()),
+            };
         }
         match code::decode(text).and_then(|shared| Ok((self.library.form_of(&shared)?, shared))) {
             Ok((form, shared)) if shared.level.is_some() => self.invite(form, &shared, scenes),

@@ -3,9 +3,9 @@
 use super::Game;
 use crate::{
     screens::{
-        News, Requests, Route, Screen, calendar::Calendar, credits::Credits, drafts::Drafts,
-        eviction::Eviction, level::LevelScreen, maker::Maker, map::Map, my_levels::MyLevels,
-        settings::SettingsScreen, title::Title,
+        News, Requests, Route, Screen, calendar::Calendar, city::CityScreen, credits::Credits,
+        drafts::Drafts, eviction::Eviction, level::LevelScreen, maker::Maker, map::Map,
+        my_levels::MyLevels, settings::SettingsScreen, title::Title,
     },
     sound::Effect,
     t,
@@ -13,7 +13,11 @@ use crate::{
 };
 use fyrox::scene::SceneContainer;
 use saves::{LevelForm, LevelId};
-use sim::{code::Shared, daily::Daily};
+use sim::{
+    city::{City, CityMap},
+    code::Shared,
+    daily::Daily,
+};
 
 /// Levels played, after which the saves are worth a warning.
 const REAL_PROGRESS: usize = 3;
@@ -27,6 +31,18 @@ impl Game {
                 self.open_calendar(Some(daily), scenes)
             }
             Route::Map(Some(id)) if id.is_draft() => self.open_draft(id, scenes),
+            Route::Map(Some(id)) if id.is_project() => self.go(&Route::City(None), scenes),
+            Route::City(key) => {
+                self.leave(scenes);
+                let latest = self.saves.cities().first().map(|&(key, _)| key);
+                match key.or(latest.filter(|_| self.saves.city().is_none())) {
+                    Some(key) => self.saves.open_city(key),
+                    None if latest.is_none() => return self.go(&Route::NewCity(0), scenes),
+                    None => {}
+                }
+                self.show_city(scenes);
+            }
+            Route::NewCity(map) => self.found_city(&self.library.city_maps()[*map].clone(), scenes),
             Route::Drafts => self.open(Box::new(Drafts::new(&self.saves)), scenes),
             Route::NewDraft(from) => match self.library.begin_draft(from, &mut self.saves) {
                 Ok(id) => self.open_draft(&id, scenes),
@@ -73,6 +89,26 @@ impl Game {
         }
     }
 
+    pub(super) fn found_city(&mut self, map: &CityMap, scenes: &mut SceneContainer) {
+        self.leave(scenes);
+        self.saves.found_city(map);
+        self.show_city(scenes);
+    }
+
+    fn show_city(&mut self, scenes: &mut SceneContainer) {
+        self.toasts.dismiss();
+        match CityScreen::new(&self.saves) {
+            Some(screen) => self.turn_to(screen, Vec::new(), scenes),
+            None => self.go(&Route::Title, scenes),
+        }
+    }
+
+    pub(super) fn visit(&mut self, city: City, scenes: &mut SceneContainer) {
+        self.leave(scenes);
+        self.toasts.dismiss();
+        self.turn_to(CityScreen::visiting(city), Vec::new(), scenes);
+    }
+
     fn open_calendar(&mut self, at: Option<Daily>, scenes: &mut SceneContainer) {
         self.leave(scenes);
         self.toasts.dismiss();
@@ -113,6 +149,9 @@ impl Game {
         self.library.admit(id);
         if id.is_draft() {
             self.library.admit_draft(id, &self.saves);
+        }
+        if id.is_project() {
+            self.library.admit_project(id, &mut self.saves);
         }
         let Some(form) = self.todays_form(id) else { return };
         self.leave(scenes);

@@ -31,11 +31,12 @@ pub fn speaker(level: &Level) -> Option<Speaker> {
     Some(Speaker { name: who.words(), portrait: format!("portraits/{}", <&str>::from(who)) })
 }
 
-/// The way back from a level: the map, the calendar or the maker.
+/// The way back from a level: the map, the calendar, the maker or the city.
 pub fn map_tile(id: &LevelId) -> Widget {
     let (icon, label) = match id.daily() {
         Some(_) => ("calendar-dots", t!("calendar")),
         None if id.is_draft() => ("hammer", t!("maker")),
+        None if id.is_project() => ("city", t!("city")),
         None => ("map-trifold", t!("map")),
     };
     tile("map", icon, label).on(Route::Map(Some(id.clone())))

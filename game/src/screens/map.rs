@@ -1,4 +1,4 @@
-//! The city map: a page for each district, where the player's own buildings stand on their plots.
+//! The campaign's map: a page for each district, where the player's own buildings stand on their plots.
 //! Every level is open from the start, so being stuck on one blocks nothing.
 
 use super::{Context, GameCommand, Presentation, Request, Requests, Route, Screen, plots};

@@ -1,6 +1,7 @@
 //! The screens. Each has its own state, commands, keys and widgets, and returns what it wants done.
 
 pub mod calendar;
+pub mod city;
 mod common;
 pub mod credits;
 pub mod drafts;

@@ -1,7 +1,7 @@
 //! The commands that any control can have.
 
 use crate::library::Beginning;
-use saves::LevelId;
+use saves::{CityKey, LevelId};
 use sim::level::Kind;
 
 /// A screen to go to. Any control can ask for one, so that no screen need know another.
@@ -9,7 +9,7 @@ use sim::level::Kind;
 pub enum Route {
     Title,
     /// At this level's page, or else at that of the first that has not been won. A daily level's
-    /// is the calendar, and a draft's the maker.
+    /// is the calendar, a draft's the maker, and a city's the city.
     Map(Option<LevelId>),
     Level(LevelId),
     /// The first level of this kind that has not been won.
@@ -17,6 +17,10 @@ pub enum Route {
     BestRun(LevelId),
     /// The run that the player is trying to beat on this level.
     SharedRun(LevelId),
+    /// This one, or else the last that was played, or else a first.
+    City(Option<CityKey>),
+    /// On the game's map with this index.
+    NewCity(usize),
     Drafts,
     NewDraft(Beginning),
     Calendar,

@@ -32,7 +32,7 @@ pub use edges::EdgeGuard;
 pub use layout::Layout;
 pub use metrics::Metrics;
 pub use painting::{Clock, slider_rail};
-pub use pointer::{Gesture, Intent, NOTCH_ZOOM, SLOP};
+pub use pointer::{Gesture, Intent, NEAR_MISS, NOTCH_ZOOM, SLOP};
 pub use style::Style;
 pub use toasts::Toasts;
 pub use widget::{Role, Widget};

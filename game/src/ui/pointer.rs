@@ -7,7 +7,7 @@ use glam::Vec2;
 /// How far a finger may stray off a button and still press it, or move on a list and not scroll it.
 pub const SLOP: f32 = 12.0;
 /// How far a thumb misses a button by.
-const NEAR_MISS: f32 = 20.0;
+pub const NEAR_MISS: f32 = 20.0;
 /// How far across a swipe goes, at the least.
 const SWIPE: f32 = 48.0;
 /// The zoom of one notch of the wheel, and how far it moves a list.

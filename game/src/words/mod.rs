@@ -1,6 +1,7 @@
 //! Every word that a player reads, from the Fluent files under `data/text`. Nothing here decides
 //! anything: it names and counts what others have decided.
 
+pub mod city;
 pub mod daily;
 pub mod maker;
 mod names;
@@ -18,9 +19,10 @@ pub const LEVEL_WORDS: &str = "data/text/en/levels.ftl";
 
 const LEVEL_PARTS: [&str; 3] = ["name", "brief", "hint"];
 
-const FILES: [&str; 5] = [
+const FILES: [&str; 6] = [
     include_str!("../../../data/text/en/levels.ftl"),
     include_str!("../../../data/text/en/game.ftl"),
+    include_str!("../../../data/text/en/city.ftl"),
     include_str!("../../../data/text/en/maker.ftl"),
     include_str!("../../../data/text/en/problems.ftl"),
     include_str!("../../../data/text/en/share.ftl"),

@@ -5,13 +5,17 @@ use saves::{ImportError, Loss, Notice};
 use sim::{
     beam::{Beam, SHORTEST_BEAM},
     bridge::Failure,
+    city::Landmark,
     code::{CodeError, MAX_DROPS},
     daily::{Puzzle, Twist},
     design::{DesignError, MAX_BEAMS, NoEffect, Tool},
     ending::Cause,
     engineer::Change,
     floor::FloorKind,
-    level::{Challenge, Counted, District, Goal, Kind, LevelError, Limit, Quantity, Townsperson},
+    level::{
+        Challenge, Counted, District, Goal, Kind, LevelError, Limit, Quantity, TowerKind,
+        Townsperson,
+    },
     material::Material,
     run::{Comparison, Target},
     ship::ShipKind,
@@ -43,7 +47,8 @@ named!(
     Cause => "cause", Counted => "counted", District => "district", Kind => "kind",
     Material => "material", Quantity => "quantity", Tool => "tool",
     NoEffect => "no-effect", ShipKind => "ship", FloorKind => "floor-kind",
-    Townsperson => "townsperson", Twist => "twist", Puzzle => "puzzle"
+    Townsperson => "townsperson", Twist => "twist", Puzzle => "puzzle",
+    TowerKind => "tower-kind", Landmark => "landmark"
 );
 
 impl Words for Goal {

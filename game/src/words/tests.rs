@@ -39,6 +39,7 @@ fn keys_in_use() -> BTreeSet<String> {
     keys.extend(sim::ship::ShipKind::ALL.map(|it| key("ship", it)));
     keys.extend(sim::floor::FloorKind::VARIANTS.iter().map(|it| key("floor-kind", it)));
     keys.extend(sim::level::Townsperson::VARIANTS[1..].iter().map(|it| key("townsperson", it)));
+    keys.extend(city::keys());
     keys.extend(daily::keys());
     keys.extend(maker::keys());
     keys.extend(Tool::ALL.map(|it| key("tool", it)));

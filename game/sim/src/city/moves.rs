@@ -3,6 +3,7 @@
 use super::{
     building::Building,
     levels::Project,
+    ornament::Landmark,
     rush::Rush,
     span::{Proposal, Span},
     state::{City, Refusal},
@@ -147,6 +148,16 @@ impl City {
             self.before = Some(self.estate.clone());
             self.estate.yard.remove(0);
         }
+    }
+
+    /// Sets a landmark in the first empty park that can be reached, if there is one.
+    pub fn decorate_a_park(&mut self, landmark: Landmark) {
+        let is_in_reach =
+            |cell| self.map.way_to(cell).is_some_and(|way| self.obstacle(way).is_none());
+        let mut parks = self.map.parks().iter().enumerate();
+        let park =
+            parks.find(|(park, cell)| is_in_reach(**cell) && !self.landmarks.contains_key(park));
+        self.landmarks.extend(park.map(|(park, _)| (park, landmark)));
     }
 
     /// Takes back the last move. Any milestone that it reached stays.

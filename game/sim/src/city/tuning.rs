@@ -7,7 +7,7 @@ use crate::{
 
 /// What each resident of a new tower pays, in dollars, whether or not it is ever placed. So money
 /// can always be earned.
-pub const RENT: u32 = 2;
+pub const RENT: u32 = 1;
 /// A milestone's grant is this many dollars, and one more for every so many residents that it took.
 pub const GRANT: (u32, u32) = (300, 8);
 /// A Skyspan's residents count this many times.
@@ -46,4 +46,16 @@ pub const TOWERS: [Properties; 4] = [
 /// The residents for each floor that earn two stars, and three.
 pub const STAR_RESIDENTS: [u32; 2] = [22, 32];
 /// In kilograms. Lighter than in the campaign, so that a bridge can bear a whole Spire.
-pub const SKYSPAN_FLOOR_MASS: f64 = 400.0;
+pub const SKYSPAN_FLOOR_MASS: f64 = 300.0;
+
+// How long a person is taken to spend, in seconds. The bot's clock has these beside the time that its
+// runs really take.
+
+/// Choosing a tower, reading its result and placing it.
+pub const SECONDS_A_TURN: u32 = 25;
+/// Looking at a crossing, and then drawing or erasing each beam.
+pub const SECONDS_A_DESIGN: u32 = 60;
+pub const SECONDS_A_BEAM: u32 = 4;
+/// The planner's guesses at a floor, and at a Skyspan's design.
+pub const SECONDS_A_FLOOR: u32 = 2;
+pub const SECONDS_A_SKYSPAN: u32 = 180;

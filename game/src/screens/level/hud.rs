@@ -36,6 +36,7 @@ pub fn name_card(replay: bool, state: &LevelState, ctx: &Context) -> Widget {
         Some(number) => t!("level-place", district = state.level.district.words(), number = number),
         None if state.form.id.daily().is_some() => t!("daily"),
         None if state.form.id.is_draft() => t!("testing-draft"),
+        None if state.form.id.is_project() => t!("city"),
         None if state.form.id.is_custom() => t!("my-levels"),
         None => t!("free-play"),
     };
@@ -70,8 +71,8 @@ pub fn bridge_heading(
         .width(width)
         .face(Style::Card)
         .on(LevelCommand::Pause);
-    let goals =
-        if state.form.id.is_draft() { map_tile(&state.form.id).width(width) } else { goals };
+    let id = &state.form.id;
+    let goals = if id.is_draft() || id.is_project() { map_tile(id).width(width) } else { goals };
     let rival = rival::card(state).filter(|_| !replay);
     let (name, purse) = (
         name_card(replay, state, ctx),

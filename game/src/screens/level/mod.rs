@@ -17,6 +17,7 @@ mod mastery;
 mod opening;
 mod pause;
 mod phase;
+mod project;
 mod rests;
 mod results;
 mod rival;
@@ -28,7 +29,7 @@ mod testing;
 mod tutorial;
 
 use crate::{
-    library::TUTORIALS,
+    library::{TUTORIALS, lesson_of},
     screens::{
         Request, Requests, Route,
         live_run::{LiveRun, Purpose},
@@ -332,10 +333,12 @@ impl LevelScreen {
             }
             Purpose::Attempt => {
                 let recording = live.run().recording();
+                // The city first: a kill between the two writes then loses no tower.
+                saves.finish_project(&form.id, live.run());
                 new = saves.finish(form, verdict, &recording);
                 rival::forget_if_beaten(form, verdict.summary(), saves);
                 if verdict.won() && std::mem::take(&mut self.state.tutoring) {
-                    saves.set_tutorial_done(&form.id, true);
+                    lesson_of(form).inspect(|lesson| saves.set_tutorial_done(lesson, true));
                 }
                 requests.extend(verdict.won().then_some(Request::Won(recording)));
             }
@@ -348,6 +351,9 @@ impl LevelScreen {
                 )));
             }
             Purpose::LoadTest if !verdict.won() => saves.count_failure(&form.id),
+            Purpose::LoadTest if saves.finish_project(&form.id, live.run()) => {
+                requests.push(Request::Say(project::after_load_test(&form.id, saves)));
+            }
             Purpose::Replay { .. } | Purpose::LoadTest => {}
         }
         self.ending = RunEnding::Entered(new);
@@ -391,7 +397,7 @@ impl LevelScreen {
             }
             LevelCommand::SkipTutorial => {
                 self.state.tutoring = false;
-                saves.set_tutorial_done(&self.state.form.id, true);
+                lesson_of(&self.state.form).inspect(|lesson| saves.set_tutorial_done(lesson, true));
                 Vec::new()
             }
             LevelCommand::FitView => {

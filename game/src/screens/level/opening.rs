@@ -5,7 +5,7 @@ use super::{
     new_run, rival, state::LevelState,
 };
 use crate::{
-    library::TUTORIALS,
+    library::lesson_of,
     screens::{
         Request, Requests,
         common::speaker,
@@ -36,7 +36,7 @@ impl LevelScreen {
             camera: Default::default(),
             solution: solution.design,
             rebuilds: solution.rebuilds,
-            tutoring: TUTORIALS.contains(&form.id.as_str()) && !saves.tutorial_done(&form.id),
+            tutoring: lesson_of(&form).is_some_and(|lesson| !saves.tutorial_done(&lesson)),
             bench: Default::default(),
             last_test: LastTest::default(),
             rest: None,
@@ -125,7 +125,9 @@ impl LevelScreen {
     /// Opens an earlier form of the level on its tower in progress.
     pub fn finishing(then: LevelForm, saves: &mut Saves) -> (Self, Requests) {
         let (screen, mut requests) = Self::playing(then, saves);
-        requests.push(Request::Say(t!("finishing-remade")));
+        requests.extend(
+            (!screen.state.form.id.is_project()).then(|| Request::Say(t!("finishing-remade"))),
+        );
         (Self { is_remade: true, ..screen }, requests)
     }
 }

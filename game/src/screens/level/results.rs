@@ -2,7 +2,7 @@
 
 use super::{
     hud::{self, SCORES},
-    mastery,
+    mastery, project,
     state::{LevelCommand, LevelState},
 };
 use crate::{
@@ -216,6 +216,12 @@ impl Results {
             _ if is_draft && self.verdict.won() => {
                 vec![choice("map", "hammer", t!("maker"), Action::new(way_back)), again]
             }
+            _ if self.form.id.is_project() && self.verdict.won() && self.verdict.broken == 0 => {
+                let label =
+                    if self.kind() == Kind::Tower { t!("city-place-it") } else { t!("city") };
+                let city = choice("map", "city", label, Action::new(way_back));
+                [city].into_iter().chain((self.kind() != Kind::Tower).then_some(again)).collect()
+            }
             (_, Some((button, label, next))) => {
                 vec![choice(&button, "arrow-right", label, Action::new(Route::Level(next))), again]
             }
@@ -307,6 +313,7 @@ impl Screen for Results {
             .chain(self.recording.relaxed.then(|| text(t!("relaxed-swing"), SMALL).colour(MUTED)))
             .chain(against.map(|words| text(words, NOTE).colour(GREEN)))
             .chain(beyond.flatten())
+            .chain(project::outcome(&self.form.id, &self.verdict, ctx.saves).filter(|_| is_own_win))
             .chain(self.streak(ctx).filter(|&count| is_own_win && count > 0).map(|count| {
                 let words = t!("daily-won", name = &level.name, count = count);
                 text(words, NOTE).colour(GREEN)

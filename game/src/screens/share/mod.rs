@@ -1,26 +1,27 @@
 //! Share: a run as a link, a card or a clip.
 
+mod sending;
 mod studio;
 mod widgets;
 
 use super::{Context, GameCommand, Mode, Request, Requests, Screen};
 use crate::{
-    clip::{Card, Survey, Trim},
+    clip::{Card, Subject, Survey, Trim},
     sound::Effect,
-    t,
     ui::{Action, Widget},
 };
 use saves::LevelForm;
+pub use sending::SendGuard;
 use serde_json::{Value, json};
 use sim::run::{Recording, Verdict};
-use studio::{Format, Studio};
+pub use studio::Format;
+use studio::Studio;
 use web_time::{Duration, Instant};
+pub use widgets::{dialog_around, file_button, framed, link_button};
 
 /// The share of a frame's time that goes to pictures, and the least and most that is, in seconds.
 const WORK: f64 = 0.7;
 const WORK_SECONDS: (f64, f64) = (0.006, 0.05);
-/// Seconds after a file is handed over in which a tap is taken for a slip.
-const SEND_GUARD: f64 = 1.0;
 
 pub struct Share {
     /// The level's.
@@ -33,8 +34,7 @@ pub struct Share {
     /// One of these at a time, or neither if the recording cannot be played.
     survey: Option<Survey>,
     studio: Option<Studio>,
-    /// The screen's age when it last handed over a file.
-    sent_at: f64,
+    sent: SendGuard,
 }
 
 #[derive(Clone, Copy)]
@@ -64,7 +64,7 @@ impl Share {
             is_puzzle: false,
             survey: Survey::new(form, recording, verdict).ok(),
             studio: None,
-            sent_at: f64::MIN,
+            sent: SendGuard::default(),
         }
     }
 
@@ -74,15 +74,7 @@ impl Share {
 
     fn send(&mut self, ctx: &Context) -> Option<Request> {
         let bytes = self.studio.as_ref()?.file(self.format)?;
-        let (extension, mime) = match self.format {
-            Format::Card => ("png", "image/png"),
-            Format::Clip => ("gif", "image/gif"),
-        };
-        (ctx.clock.age > self.sent_at + SEND_GUARD).then(|| {
-            self.sent_at = ctx.clock.age;
-            let title = format!("{} {}", t!("game"), self.name);
-            Request::HandOver { title, extension, mime, bytes: bytes.into() }
-        })
+        self.sent.send(&self.name, self.format, bytes, ctx)
     }
 
     fn is_filming(&self) -> bool {
@@ -93,7 +85,8 @@ impl Share {
     fn work(&mut self, ctx: &Context) -> bool {
         if let Some(survey) = self.survey.take_if(|survey| survey.is_done()) {
             let replay = survey.finish(ctx.library);
-            let card = Card::new(ctx.site.as_deref(), &self.code, self.is_puzzle);
+            let subject = if self.is_puzzle { Subject::Puzzle } else { Subject::Run };
+            let card = Card::new(ctx.site.as_deref(), &self.code, subject);
             self.studio = Some(Studio::new(replay, self.format, card));
         } else if let Some(survey) = &mut self.survey {
             survey.step();
@@ -134,7 +127,7 @@ impl Screen for Share {
                 requests = vec![Request::act(GameCommand::Close), Request::Share { lines, code }];
             }
             (Command::Choose(format), studio) => {
-                (self.format, self.sent_at) = (format, f64::MIN);
+                (self.format, self.sent) = (format, SendGuard::default());
                 studio.iter_mut().for_each(|studio| studio.show(format));
             }
             (Command::Send, _) => requests.extend(self.send(ctx)),

@@ -135,7 +135,7 @@ impl Studio {
             }
             None if !replay.has_arrived() => replay.step(),
             None if self.format == Format::Card && self.png.is_none() => {
-                self.job = Some(Job::Printing(Printing::new(&self.card, replay).into()));
+                self.job = Some(Job::Printing(Printing::of_run(&self.card, replay).into()));
             }
             None => return false,
         }

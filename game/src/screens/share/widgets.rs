@@ -8,8 +8,9 @@ use crate::{
     ui::{style::*, *},
     words,
 };
+use glam::Vec2;
 use paint::{
-    Align, Rect,
+    Align, Canvas, Rect,
     colour::{AMBER, INK},
 };
 use sim::STEP;
@@ -23,14 +24,26 @@ const CONTROLS: f32 = 300.0;
 const SLIDER_LABEL: f32 = 64.0;
 
 pub fn dialog_of(share: &Share, ctx: &Context) -> Widget {
-    let (tabs, preview, close) = (tabs(share), preview(share), close_button("close"));
-    let (details, buttons) = (details(share, ctx).rigid(), buttons(share, ctx));
+    let (tabs, close, details) = (tabs(share), close_button("close"), details(share, ctx));
+    let (top, details) = match ctx.metrics.narrow() {
+        true => (title_bar(t!("share"), close), col![tabs, details]),
+        // A phone on its side has no height to spare for a title.
+        false => (row![tabs.grow(), close].rigid(), details),
+    };
+    dialog_around(top, preview(share), details, buttons(share, ctx), ctx)
+}
+
+pub fn dialog_around(
+    top: Widget,
+    preview: Widget,
+    details: Widget,
+    buttons: Widget,
+    ctx: &Context,
+) -> Widget {
     let ([width, height], contents) = match ctx.metrics.narrow() {
-        true => (UPRIGHT, col![title_bar(t!("share"), close), preview, tabs, details, buttons]),
+        true => (UPRIGHT, col![top, preview, details.rigid(), buttons]),
         false => {
-            // A phone on its side has no height to spare for a title.
-            let top = row![tabs.grow(), close].rigid();
-            let controls = col![top, col![details].centre_along().grow(), buttons];
+            let controls = col![top, col![details.rigid()].centre_along().grow(), buttons];
             (WIDE, row![preview, controls.width(CONTROLS)].gap(PADDING))
         }
     };
@@ -60,6 +73,11 @@ fn preview(share: &Share) -> Widget {
         };
         return col![waiting.pad(2.0 * PADDING)].centre_along().fill(TRACK).colour(MUTED).grow();
     };
+    framed(size, paint)
+}
+
+/// A picture of this shape, as large as there is room for.
+pub fn framed(size: Vec2, paint: impl Fn(&mut Canvas, Rect) + 'static) -> Widget {
     let framed = picture(move |canvas, rect| {
         let scale = (rect.inset(GAP).size() / size).min_element().max(0.0);
         let rect = Rect::centred(rect.centre(), size * scale);
@@ -127,23 +145,28 @@ fn buttons(share: &Share, ctx: &Context) -> Widget {
         Format::Clip if !is_made => button("clip-make", Some("scissors"), t!("clip-make"))
             .face(Style::Go)
             .on_if(share.studio.is_some(), Command::Film),
-        format => {
-            let (icon, label) = match (ctx.device.shares_files, format) {
-                (true, Format::Card) => ("export", t!("card-send")),
-                (true, Format::Clip) => ("export", t!("clip-send")),
-                (false, Format::Card) => ("download-simple", t!("card-save")),
-                (false, Format::Clip) => ("download-simple", t!("clip-save")),
-            };
-            button("share-file", Some(icon), label).face(Style::Go).on_if(is_made, Command::Send)
-        }
+        format => file_button(format, ctx).on_if(is_made, Command::Send),
     };
+    let face = if share.is_puzzle { Style::Primary } else { Style::Quiet };
+    grid(2, GAP, [link_button(ctx).face(face).on(Command::Link), main]).rigid()
+}
+
+pub fn file_button(format: Format, ctx: &Context) -> Widget {
+    let (icon, label) = match (ctx.device.shares_files, format) {
+        (true, Format::Card) => ("export", t!("card-send")),
+        (true, Format::Clip) => ("export", t!("clip-send")),
+        (false, Format::Card) => ("download-simple", t!("card-save")),
+        (false, Format::Clip) => ("download-simple", t!("clip-save")),
+    };
+    button("share-file", Some(icon), label).face(Style::Go)
+}
+
+pub fn link_button(ctx: &Context) -> Widget {
     let (icon, label) = match (ctx.device.shares_files, ctx.site.is_some()) {
         (true, true) => ("share-network", t!("link-send")),
         (true, false) => ("share-network", t!("code-send")),
         (false, true) => ("copy", t!("link-copy")),
         (false, false) => ("copy", t!("code-copy")),
     };
-    let face = if share.is_puzzle { Style::Primary } else { Style::Quiet };
-    let link = button("share-link", Some(icon), label).face(face).on(Command::Link);
-    grid(2, GAP, [link, main]).rigid()
+    button("share-link", Some(icon), label)
 }

@@ -1,4 +1,4 @@
-//! The title: the three ways to play, over a level that plays itself.
+//! The title: the ways to play, over a level that plays itself.
 
 mod show;
 
@@ -112,6 +112,8 @@ fn menu(large: bool, ctx: &Context) -> Widget {
             .height(height)
             .on(Route::NextUnwon(kind))
     });
+    let city = captioned("city", icon("city", 0.44 * height), t!("city"), letters);
+    let modes = modes.into_iter().chain(city.height(height).on(Route::City(None)));
     let endless = |id, icon, label| tile(id, icon, label).on(Route::Level(LevelId::built_in(id)));
     let others = [
         endless(ENDLESS, "infinity", t!("endless")),
@@ -129,7 +131,7 @@ fn menu(large: bool, ctx: &Context) -> Widget {
         if is_low { tile(id, icon, label) } else { button(id, Some(icon), label) }
     };
     let places = [
-        place("map", "map-trifold", t!("city-map")).on(Route::Map(None)),
+        place("map", "map-trifold", t!("campaign")).on(Route::Map(None)),
         place("daily", "calendar-dots", t!("daily"))
             .with(is_waiting.then(|| dot.in_corner(Vec2::splat(TIGHT))))
             .on(Route::Calendar),
@@ -142,11 +144,11 @@ fn menu(large: bool, ctx: &Context) -> Widget {
     let others = others.map(|button| button.height(TILE));
     match is_low {
         true => col![
-            grid(4, GAP, modes.into_iter().chain(make)),
+            grid(5, TIGHT, modes.chain(make)),
             grid(5, TIGHT, places.into_iter().chain(others))
         ],
         false => col![
-            grid(3, GAP, modes),
+            grid(4, GAP, modes),
             grid(3, GAP, places.into_iter().chain(make)),
             grid(3, GAP, others)
         ],

@@ -4,10 +4,10 @@ use super::{Command, Testing};
 use crate::{
     screens::{
         Context,
-        common::ROOM,
+        common::{ROOM, map_tile},
         level::{
             hud::{self, BAR},
-            schedule,
+            project, schedule,
             state::{LevelCommand, LevelState, SPEEDS},
         },
         live_run::{LiveRun, Purpose},
@@ -67,6 +67,11 @@ pub fn bench(testing: &Testing, state: &LevelState, ctx: &Context) -> Widget {
         }
     };
     let onward = match (live.purpose, live.verdict()) {
+        (Purpose::LoadTest, Some(verdict))
+            if verdict.won() && project::is_standing(&state.form.id, ctx.saves) =>
+        {
+            Some(map_tile(&state.form.id).face(Style::Go))
+        }
         (Purpose::LoadTest, Some(verdict)) if verdict.won() => {
             Some(tile("start", "crane-tower", t!("build")).face(Style::Go).on(LevelCommand::Start))
         }

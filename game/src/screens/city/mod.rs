@@ -1,0 +1,355 @@
+//! A city: the player's own, or one that they are visiting.
+//!
+//! The screen keeps no copy of the player's city. It shows what the saves hold, and each move is made
+//! there, so a city is never anything but saved.
+
+mod advice;
+mod bars;
+mod camera;
+mod cards;
+mod celebration;
+mod command;
+mod marks;
+mod menu;
+mod moves;
+mod postcard;
+mod selection;
+mod styles;
+
+use super::{
+    Context, Mode, News, Presentation, Request, Requests, Route, Screen, common::ROOM,
+    slices::work_a_slice,
+};
+use crate::{
+    input::Key,
+    sound::Effect,
+    t,
+    ui::{style::*, *},
+};
+use camera::MapCamera;
+use command::Command;
+use glam::Vec2;
+use paint::{
+    Canvas, Rect,
+    city::{CityPainter, Look, cell_rect, crossing_rect, lot_rect, tower_rect},
+};
+use saves::Saves;
+use selection::Selection;
+use serde_json::{Value, json};
+use sim::{
+    city::{City, Goal, RushTest},
+    level::TowerKind,
+};
+
+/// The width of the controls on a wide screen.
+const PANEL: f32 = 320.0;
+/// In seconds: a day and a night; for how long an idle player's city has every frame; and how long a
+/// new tower has to itself before its milestone is celebrated.
+const DAY: f64 = 240.0;
+const WATCHED_FOR: f64 = 20.0;
+const SETTLING: f64 = 1.1;
+/// The ticks of a rush hour between looks at the clock.
+const STRIDE: u32 = 60;
+
+pub struct CityScreen {
+    visited: Option<City>,
+    painter: CityPainter,
+    camera: MapCamera,
+    selection: Option<Selection>,
+    /// The population as it counts up.
+    counted: f64,
+    /// The screen's age when each of these began.
+    landed: Option<(usize, f64)>,
+    rush_hour: Option<f64>,
+    celebration: Option<f64>,
+    /// The rush hour that is being tried ahead of need.
+    test: Option<RushTest>,
+}
+
+/// The part of the map in which there is something to do.
+fn in_reach(city: &City) -> Rect {
+    let map = city.map();
+    let lots = (0..map.lots().len()).filter(|&lot| city.obstacle(map.lots()[lot].way).is_none());
+    let towers = lots.flat_map(|lot| [lot_rect(map, lot), tower_rect(map, lot, TowerKind::Shops)]);
+    let crossings = city.crossings_in_reach().map(|it| crossing_rect(map, it).inset(-24.0));
+    Rect::around(towers.chain(crossings).chain([cell_rect(map.hall())]).flat_map(|it| it.corners()))
+}
+
+impl CityScreen {
+    fn of(city: &City, view: Option<saves::CityView>) -> Self {
+        Self {
+            visited: None,
+            painter: CityPainter::new(city.map()),
+            camera: MapCamera::new(paint::city::bounds(city.map()), view),
+            selection: None,
+            counted: city.population().into(),
+            landed: None,
+            rush_hour: None,
+            celebration: None,
+            test: None,
+        }
+    }
+
+    /// The city that the saves have open. Its first two steps are picked for the player.
+    pub fn new(saves: &Saves) -> Option<Self> {
+        let city = saves.city()?;
+        let is_led = city.buildings().next().is_none() || matches!(city.goal(), Goal::Build(_));
+        let selection = advice::of_goal(city).filter(|_| is_led);
+        Some(Self { selection, ..Self::of(city, saves.city_view) })
+    }
+
+    pub fn visiting(city: City) -> Self {
+        let screen = Self::of(&city, None);
+        Self { visited: Some(city), ..screen }
+    }
+
+    fn city<'a>(visited: &'a Option<City>, ctx: &'a Context) -> Option<&'a City> {
+        visited.as_ref().or_else(|| ctx.saves.city())
+    }
+
+    /// Tries a little more of the rush hours to come.
+    fn look_ahead(&mut self, seconds: f64, saves: &mut Saves) {
+        work_a_slice(seconds, || {
+            self.test = self.test.take().or_else(|| saves.city()?.next_test());
+            let Some(held) = self.test.as_mut().map(|test| test.advance(STRIDE)) else {
+                return false;
+            };
+            if let Some((test, held)) = self.test.take_if(|_| held.is_some()).zip(held) {
+                saves.change_city(|city| city.enter_test(&test, held));
+                return false;
+            }
+            true
+        });
+    }
+
+    fn controls(&self, city: &City, ctx: &Context) -> Widget {
+        let (is_own, narrow) = (self.visited.is_none(), ctx.metrics.narrow());
+        let top = col![
+            bars::heading(city, self.counted.round() as u32, is_own),
+            is_own.then(|| bars::goal(city))
+        ];
+        let bar = match self.selection {
+            _ if !is_own => bars::visiting(),
+            Some(Selection::Lot(lot)) if city.in_hand().is_some() => {
+                bars::placing(city, Some(lot), ctx)
+            }
+            _ if city.in_hand().is_some() => bars::placing(city, None, ctx),
+            selection => bars::kinds(city, selection, ctx),
+        };
+        let (card, tools) =
+            (cards::card(city, self.selection, is_own, ctx), bars::tools(city, is_own));
+        let room = space().id(ROOM);
+        match narrow {
+            true => {
+                let kept = |height: f32| row![].height(height);
+                let room =
+                    col![kept(TILE + TARGET + GAP), room, kept(cards::CARD + GAP + bars::KINDS)];
+                col![room.overlay(), top.rigid(), space(), tools, card, bar]
+            }
+            // A phone on its side has no height for the goal as well as a bridge's card.
+            false => {
+                let is_low = ctx.metrics.safe.size().y < 440.0;
+                let (beside, under) = if is_low { (card, None) } else { (None, card) };
+                let beside =
+                    beside.map(|card| row![col![card].width_up_to(PANEL + TARGET)].rigid());
+                let foot = col![room.overlay(), tools, space(), beside];
+                row![foot.grow(), col![top.rigid(), space(), under, bar].width(PANEL)]
+            }
+        }
+    }
+}
+
+impl Screen for CityScreen {
+    fn widgets(&self, ctx: &Context) -> Widget {
+        match Self::city(&self.visited, ctx) {
+            Some(city) if self.celebration.is_some() && city.celebrated < city.reached() => {
+                let card = celebration::card(city, city.celebrated, ctx);
+                let id = format!("celebration({})", city.celebrated);
+                match ctx.metrics.narrow() {
+                    true => col![space(), row![card].centre_along()].id(id),
+                    false => row![space(), col![card].centre_along().width(PANEL)].id(id),
+                }
+            }
+            Some(city) => self.controls(city, ctx).id("city"),
+            None => col![],
+        }
+    }
+
+    fn observe(&self, seen: &mut Value, ctx: &Context) {
+        seen["screen"] = "city".into();
+        let Some(city) = Self::city(&self.visited, ctx) else { return };
+        let (map, pixels) = (city.map(), |rect: Rect| {
+            (self.camera.to_screen(rect.centre()) * ctx.metrics.unit).to_array()
+        });
+        let marked = marks::places(city, self.selection);
+        let lots = (0..map.lots().len()).map(|lot| {
+            json!({
+                "at": pixels(lot_rect(map, lot)),
+                "kind": city.building(lot).map(|it| it.kind()),
+                "residents": city.residents(lot),
+                "marked": marked.iter().any(|&(it, _)| it == lot),
+            })
+        });
+        let bridges = (0..map.crossings().len()).map(|it| {
+            json!({
+                "at": pixels(crossing_rect(map, it)),
+                "state": <&str>::from(city.bridge_state(it)),
+                "commuters": city.commuters(it),
+            })
+        });
+        seen["city"] = json!({
+            "map": map.plan().id,
+            "visiting": self.visited.is_some(),
+            "overlay": if self.celebration.is_some() { "celebration" } else { "none" },
+            "population": city.population(),
+            "money": city.money(),
+            "milestones": city.reached(),
+            "goal": <&str>::from(city.goal()),
+            "in_hand": city.in_hand().map(|it| it.residents()),
+            "selection": self.selection.map(|it| format!("{it:?}")),
+            "scale": self.camera.scale(),
+            "lots": Vec::from_iter(lots),
+            "bridges": Vec::from_iter(bridges),
+        });
+    }
+
+    fn presentation(&self) -> Presentation {
+        Presentation::Page
+    }
+
+    fn mode(&self, ctx: &Context) -> Mode {
+        Mode {
+            lively: ctx.clock.idle < WATCHED_FOR || self.camera.is_moving(),
+            district: Self::city(&self.visited, ctx).map(|city| city.map().plan().district),
+            owns_keys: self.celebration.is_none(),
+            ..Mode::default()
+        }
+    }
+
+    fn act(&mut self, action: &Action, ctx: &mut Context) -> Option<Requests> {
+        self.command(*action.get()?, ctx)
+    }
+
+    fn back(&mut self, _: &mut Context) -> Requests {
+        vec![match self.selection {
+            _ if self.celebration.is_some() => Request::act(Command::Cheer),
+            Some(_) => Request::act(Command::Select(None)),
+            None => Request::act(Route::Title),
+        }]
+    }
+
+    fn key(&mut self, key: Key, ctx: &mut Context) -> Option<Requests> {
+        let city = Self::city(&self.visited, ctx).filter(|_| self.celebration.is_none())?;
+        let middle = self.camera.room().centre();
+        let command = match key {
+            _ if let Some(way) = key.direction() => {
+                Command::Select(selection::towards(city, self.selection, way).or(self.selection))
+            }
+            Key::Char(digit @ '1'..='4') if self.visited.is_none() && city.in_hand().is_none() => {
+                Command::Select(Some(Selection::Kind(
+                    TowerKind::ALL[digit as usize - '1' as usize],
+                    None,
+                )))
+            }
+            Key::Char(sign @ ('+' | '=' | '-')) => {
+                self.camera.look(middle, middle, NOTCH_ZOOM.powi(if sign == '-' { -2 } else { 2 }));
+                return Some(Vec::new());
+            }
+            Key::Char('z') | Key::Ctrl('z') if city.can_undo() => Command::Undo,
+            Key::Char('h') if self.visited.is_none() => Command::Hint,
+            Key::Char('f') => Command::Fit,
+            _ => return None,
+        };
+        Some(vec![Request::act(command)])
+    }
+
+    fn gesture(&mut self, gesture: Gesture, ctx: &mut Context) -> Requests {
+        let tap = self.camera.gesture(gesture).filter(|_| self.celebration.is_none());
+        let Some((at, city)) = tap.zip(Self::city(&self.visited, ctx)) else { return Vec::new() };
+        let marked =
+            Vec::from_iter(marks::places(city, self.selection).into_iter().map(|(lot, _)| lot));
+        let selection = match (selection::tapped(city, &self.camera, at, &marked), self.selection) {
+            // A marked lot is a place for the kind that is picked, and so keeps that in view.
+            (Some(Selection::Lot(lot)), Some(Selection::Kind(kind, _)))
+                if marked.contains(&lot) =>
+            {
+                Some(Selection::Kind(kind, Some(lot)))
+            }
+            (tapped, _) => tapped,
+        };
+        // The map does not move under a finger that may be about to tap again.
+        let was = std::mem::replace(&mut self.selection, selection);
+        if was == selection { Vec::new() } else { vec![Request::Hush, Effect::Tap.into()] }
+    }
+
+    fn hear(&mut self, news: News, ctx: &mut Context) -> Requests {
+        if news == News::Leaving && self.visited.is_none() {
+            ctx.saves.city_view = self.camera.view();
+        }
+        Vec::new()
+    }
+
+    fn update(&mut self, seconds: f64, ctx: &mut Context) -> Requests {
+        if self.visited.is_some() {
+            return Vec::new();
+        }
+        self.look_ahead(seconds, ctx.saves);
+        let Some(city) = ctx.saves.city() else {
+            return vec![Request::act(Route::City(None)), Request::Say(t!("city-deleted"))];
+        };
+        let behind = f64::from(city.population()) - self.counted;
+        self.counted += if behind.abs() < 1.0 || ctx.clock.reduced_motion {
+            behind
+        } else {
+            behind * (6.0 * seconds).min(1.0)
+        };
+        let is_due = city.celebrated < city.reached();
+        self.celebration.take_if(|_| !is_due);
+        let has_settled = self.landed.is_none_or(|(_, began)| ctx.clock.age - began > SETTLING);
+        if is_due && has_settled && self.celebration.is_none() {
+            (self.celebration, self.selection) = (Some(ctx.clock.age), None);
+            return vec![Effect::Win.into(), Effect::Best.into()];
+        }
+        Vec::new()
+    }
+
+    fn arrange(&mut self, layout: &Layout, seconds: f64, ctx: &Context) {
+        let Some(city) = Self::city(&self.visited, ctx) else { return };
+        let unframed = Some(self.camera.room()).filter(|room| room.size() != Vec2::ZERO);
+        let room = layout.rect(ROOM).or(unframed).unwrap_or(ctx.metrics.safe);
+        let seconds = if ctx.clock.reduced_motion { 1.0 } else { seconds as f32 };
+        self.camera.update(room, || in_reach(city), seconds);
+    }
+
+    fn paint_under(&self, canvas: &mut Canvas, _: &Layout, ctx: &Context) {
+        let Some(city) = Self::city(&self.visited, ctx) else { return };
+        let (clock, is_plain) = (ctx.clock, self.celebration.is_some());
+        let marks = if is_plain { Vec::new() } else { marks::marks(city, self.selection) };
+        let ghost = match (self.selection, city.in_hand()) {
+            (Some(Selection::Lot(lot)), Some(tower)) => {
+                city.allows(lot, tower.kind()).ok().map(|()| (lot, tower))
+            }
+            _ => None,
+        };
+        // It begins at noon, and is dark for about a quarter of the time.
+        let sun = (clock.seconds / DAY * std::f64::consts::TAU).cos() as f32;
+        let look = Look {
+            screen: ctx.metrics.screen,
+            origin: self.camera.to_screen(Vec2::ZERO),
+            scale: self.camera.scale(),
+            seconds: clock.seconds,
+            night: (-2.5 * (sun + 0.35)).clamp(0.0, 1.0),
+            reduced_motion: clock.reduced_motion,
+            marks: &marks,
+            ghost,
+            landed: self.landed.map(|(lot, began)| (lot, clock.age - began)),
+            rush_hour: self.rush_hour.map(|began| clock.age - began),
+            celebration: self.celebration.map(|began| clock.age - began),
+        };
+        self.painter.paint(canvas, city, &look);
+        if !is_plain && self.visited.is_none() {
+            marks::label_lots(canvas, city, self.selection, &self.camera);
+            marks::label_bridges(canvas, city, &self.camera);
+        }
+    }
+}
