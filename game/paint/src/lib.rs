@@ -6,12 +6,13 @@
 pub mod baked;
 mod camera;
 mod canvas;
-
+pub mod city;
 pub mod colour;
 mod district;
 mod effects;
 mod image;
 pub mod mesh;
+mod miniature;
 mod noise;
 mod palette;
 mod pen;
@@ -33,5 +34,5 @@ pub use picture::{picture_bounds, scenery_names};
 pub use rect::Rect;
 pub use sample::{beam_sample, design_sample, site_sample};
 pub use stage::{Layer, Marks, RunMarks, Shown, Stage, View};
-pub use things::floor::floor_sample;
+pub use things::floor::{FloorStyle, floor_sample};
 pub use things::{beam::peak_colour, vehicle::vehicle_picture};

@@ -97,7 +97,7 @@ fn waiting(canvas: &mut Canvas, page: &Page, site: &Site) {
     let ([left, right], unit) = (site.ends, page.unit);
     let dashes = (left.distance(right) / (8.0 * unit)).round().max(1.0);
     for dash in -1..dashes as i32 {
-        let start = dash as f32 + page.lap(1.6, 0.0);
+        let start = dash as f32 + page.clock.lap(1.6, 0.0);
         let [a, b] =
             [start, start + 0.55].map(|end| left.lerp(right, (end / dashes).clamp(0.0, 1.0)));
         canvas.bar(a, b, 1.7 * unit, WHITE.alpha(0.9));
@@ -126,7 +126,7 @@ pub fn traffic(canvas: &mut Canvas, page: &Page, site: &Site) {
     let facing = (flag - start).signum();
     let (start, flag) = (start - facing * run_up, flag + facing * run_up);
     let length = ((flag - start).abs() * metre) as f32 / unit;
-    let along = page.lap(length / SPEED, site.phase());
+    let along = page.clock.lap(length / SPEED, site.phase());
     let x = start + (flag - start) * f64::from(along);
 
     let axle = f64::from(4.0 * unit) / metre;

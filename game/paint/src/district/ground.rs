@@ -1,7 +1,7 @@
 //! The bare land, and the record of which parts of it are taken.
 
-use super::{Page, curve::oval};
-use crate::{Canvas, Rect, noise::dice};
+use super::Page;
+use crate::{Canvas, Rect, miniature::curve::oval, noise::dice};
 use glam::{UVec2, Vec2};
 
 /// The spacing of meadows, in units.

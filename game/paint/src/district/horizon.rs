@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, page: &Page) {
     let sun = sky.min + size * Vec2::new(palette.sun_at[0], 1.0 - 0.9 * palette.sun_at[1]);
     canvas.circle(sun, (0.2 * size.y).min(24.0), palette.sun);
     for (index, name) in ["sky/cloud_a", "sky/cloud_b", "sky/cloud_c"].into_iter().enumerate() {
-        let along = page.lap(260.0 + 70.0 * index as f32, 0.14 + 0.37 * index as f32);
+        let along = page.clock.lap(260.0 + 70.0 * index as f32, 0.14 + 0.37 * index as f32);
         let at = sky.min + size * Vec2::new(1.2 * along - 0.1, 0.28 + 0.08 * index as f32);
         let scale = Vec2::splat(0.1 * size.x.min(600.0) / 6.0 / UNITS_PER_METRE);
         let place = Affine2::from_scale_angle_translation(scale, 0.0, at);
@@ -58,10 +58,10 @@ pub fn birds(canvas: &mut Canvas, page: &Page) {
     let colour = if page.theme.rugged { INK.alpha(0.5) } else { WHITE.alpha(0.9) };
     for bird in 0..if page.theme.is_night() { 0 } else { 3 } {
         let mut dice = dice(page.theme.seed, bird, 1);
-        let along = page.lap(screen.size().x / (11.0 * unit), 0.3 + 0.04 * dice.f32());
+        let along = page.clock.lap(screen.size().x / (11.0 * unit), 0.3 + 0.04 * dice.f32());
         let at = screen.min
             + screen.size() * Vec2::new(1.2 * along - 0.1, 0.6 - 0.3 * along + 0.05 * dice.f32());
-        let lift = 1.0 + 1.2 * page.sway(5.0, 6.0 * dice.f32());
+        let lift = 1.0 + 1.2 * page.clock.sway(5.0, 6.0 * dice.f32());
         for side in [-1.0, 1.0] {
             let elbow = at + Vec2::new(1.8 * side, -0.6 - 0.6 * lift) * unit;
             canvas.bar(at, elbow, 0.8 * unit, colour);

@@ -5,20 +5,20 @@
 
 mod bridge;
 mod course;
-mod curve;
 mod ground;
 mod horizon;
-mod motif;
 mod road;
 mod scenery;
 mod site;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod tower;
 mod waters;
 
-use crate::{Canvas, Rect};
+use crate::{
+    Canvas, Rect,
+    miniature::{clock::Clock, theme::Theme},
+};
 use ground::Taken;
 use road::Road;
 use sim::{
@@ -26,7 +26,6 @@ use sim::{
     level::{District, Level},
 };
 use site::Site;
-use theme::Theme;
 use waters::Waters;
 
 /// The side, in dp, of a square plot whose `unit` is 1 dp: about a phone's.
@@ -52,19 +51,7 @@ struct Page {
     /// The heights on the screen at which the land begins and ends.
     horizon: f32,
     coast: f32,
-    seconds: f64,
-}
-
-impl Page {
-    /// Swings between −1 and 1, at `pace` radians a second.
-    fn sway(&self, pace: f64, phase: f32) -> f32 {
-        (self.seconds * pace + f64::from(phase)).sin() as f32
-    }
-
-    /// Runs from 0 to 1 and starts again, every `period` seconds.
-    fn lap(&self, period: f32, phase: f32) -> f32 {
-        (self.seconds / f64::from(period) + f64::from(phase)).rem_euclid(1.0) as f32
-    }
+    clock: Clock,
 }
 
 /// Paints all of `screen` as the map of a district, or of free play for `None`.
@@ -90,7 +77,7 @@ pub fn district(
         unit,
         horizon: grid.min.y + 4.0 * unit,
         coast: (grid.max.y - 7.0).max(screen.max.y - 0.2 * screen.size().y),
-        seconds,
+        clock: Clock(seconds),
     };
     let sites: Vec<_> = plots.iter().map(|plot| Site::survey(plot, unit)).collect();
     let (waters, road) = (Waters::new(&page, &sites), Road::new(&page, &sites));

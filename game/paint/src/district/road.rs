@@ -1,11 +1,12 @@
 //! The road that leads from site to site, broken only where a bridge is wanted.
 
-use super::{
-    Page,
-    curve::{bezier, stroke},
-    site::Site,
+use super::{Page, site::Site};
+use crate::{
+    Canvas, Rect,
+    colour::CREAM,
+    miniature::curve::{bezier, stroke},
+    palette::ASPHALT,
 };
-use crate::{Canvas, Rect, colour::CREAM, palette::ASPHALT};
 use glam::Vec2;
 
 /// Half the road's width with its kerbs, and a kerb's width, in units.

@@ -3,12 +3,12 @@
 use super::{
     Page, bridge,
     ground::Taken,
-    motif::Motif,
     site::{CAPTION, Site},
     tower,
 };
 use crate::{
     Canvas, Rect,
+    miniature::{motif::Motif, sketch, stamp::Stamp},
     noise::{dice, rolling},
     picture::{Picture, UNITS_PER_METRE},
 };
@@ -59,7 +59,8 @@ pub fn draw(canvas: &mut Canvas, page: &Page, sites: &[Site], mut taken: Taken) 
     for (foot, thing) in things {
         match thing {
             Thing::Motif(motif, scale) => {
-                motif.draw(canvas, page, foot, scale, &mut dice(4, foot.x as i64, foot.y as i64));
+                let dice = &mut dice(4, foot.x as i64, foot.y as i64);
+                sketch::draw(Stamp { canvas, foot, scale }, motif, &page.theme, page.clock, dice);
             }
             Thing::Prop(picture, scale) => {
                 let half = Vec2::X * 0.36 * picture.bounds().size().x * scale;
@@ -181,12 +182,19 @@ fn moored(canvas: &mut Canvas, page: &Page, site: &Site) {
         };
         let room = Vec2::new(0.4 * pool.size().x, (y - pool.min.y - 4.0 * unit).max(11.0 * unit));
         let scale = (room / boat.bounds().size()).min_element().min(0.7 * scale(boat, unit));
-        let x = pool.centre().x + pool.size().x * (aside + 0.03 * page.sway(0.3, phase));
-        stand(canvas, boat, Vec2::new(x, y), Vec2::splat(scale), 0.05 * page.sway(1.3, phase));
+        let x = pool.centre().x + pool.size().x * (aside + 0.03 * page.clock.sway(0.3, phase));
+        stand(
+            canvas,
+            boat,
+            Vec2::new(x, y),
+            Vec2::splat(scale),
+            0.05 * page.clock.sway(1.3, phase),
+        );
     }
     if let Some(balloon) = named("balloon").filter(|_| site.base.is_none()) {
         let at = site.room.min + site.room.size() * Vec2::new(0.8, 0.3);
-        let drift = Vec2::new(4.0 * page.sway(0.2, phase), 2.0 * page.sway(0.5, phase)) * unit;
+        let drift =
+            Vec2::new(4.0 * page.clock.sway(0.2, phase), 2.0 * page.clock.sway(0.5, phase)) * unit;
         stand(canvas, balloon, at + drift, Vec2::splat(0.65 * scale(balloon, unit)), 0.0);
     }
 }
@@ -198,7 +206,8 @@ fn shipping(canvas: &mut Canvas, page: &Page) {
     for (index, name) in page.theme.boats.iter().enumerate().filter(|_| sea > 26.0 * unit) {
         let (boat, index) = (Picture::required(&format!("scenery/{name}")), index as f32);
         let way = if index % 2.0 == 0.0 { 1.0 } else { -1.0 };
-        let along = page.lap(screen.size().x / ((3.0 + 0.6 * index) * unit), 0.2 + 0.23 * index);
+        let along =
+            page.clock.lap(screen.size().x / ((3.0 + 0.6 * index) * unit), 0.2 + 0.23 * index);
         let x = screen.centre().x + way * (along - 0.5) * (screen.size().x + 60.0 * unit);
         let foot = Vec2::new(x, page.coast + sea * (0.72 + 0.05 * index));
         stand(
@@ -206,7 +215,7 @@ fn shipping(canvas: &mut Canvas, page: &Page) {
             boat,
             foot,
             Vec2::new(way, 1.0) * 0.6 * scale(boat, *unit),
-            0.04 * page.sway(1.2, index),
+            0.04 * page.clock.sway(1.2, index),
         );
     }
 }

@@ -92,7 +92,7 @@ pub fn draw(canvas: &mut Canvas, page: &Page, site: &Site) {
     }
     let pen = &mut pen(canvas, camera(DVec2::ZERO, plan.base, plan.floor / WIDTH as f32));
     let afloat = site.gap.is_none() && site.pool.is_some();
-    let angle = if afloat { 0.025 * page.sway(1.1, site.phase()) } else { 0.0 };
+    let angle = if afloat { 0.025 * page.clock.sway(1.1, site.phase()) } else { 0.0 };
     let mut foot = Pose { centre: DVec2::ZERO, angle: angle.into() };
     let softness = if afloat { 1.0 } else { 0.0 };
     let footing = TowerSite {
@@ -169,7 +169,7 @@ fn crane(canvas: &mut Canvas, page: &Page, site: &Site, plan: &Plan, styles: &Fl
     block(canvas, cab + 0.5 * out, (2.6, 2.4), CREAM);
     block(canvas, foot, (8.0, 2.6), IRON);
     if top - jib > plan.floor + 3.0 * unit {
-        let swing = Vec2::from_angle(0.3 * page.sway(1.7, site.phase())).perp();
+        let swing = Vec2::from_angle(0.3 * page.clock.sway(1.7, site.phase())).perp();
         let hook = pivot + swing * (7.0 * unit + plan.floor / 2.0);
         canvas.bar(pivot, hook, 0.6 * unit, rope);
         let pen = &mut pen(canvas, camera(DVec2::ZERO, hook, plan.floor / WIDTH as f32));

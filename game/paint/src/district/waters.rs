@@ -6,12 +6,12 @@
 use super::{
     Page,
     course::{Gate, courses},
-    curve::{band, bezier, normals, offset, oval},
     site::Site,
 };
 use crate::{
     Canvas, Rect,
     colour::{CREAM, INK, WHITE},
+    miniature::curve::{band, bezier, normals, offset, oval},
     noise::{dice, rolling},
     things::foundation::TIMBER,
 };
@@ -158,10 +158,10 @@ impl Waters {
             let mut dice = dice(3, index as i64, 0);
             if a.distance(b) > 22.0 * page.unit {
                 let phase = 7.0 * dice.f32();
-                let drift = Vec2::X * 1.5 * page.unit * page.sway(0.7, phase);
+                let drift = Vec2::X * 1.5 * page.unit * page.clock.sway(0.7, phase);
                 let middle = a.lerp(b, 0.25 + 0.5 * dice.f32()) + drift;
                 let half = Vec2::X * (2.0 + 2.5 * dice.f32()) * page.unit;
-                let colour = WHITE.alpha(0.25 + 0.2 * page.sway(1.1, phase));
+                let colour = WHITE.alpha(0.25 + 0.2 * page.clock.sway(1.1, phase));
                 canvas.bar(middle - half, middle + half, 0.9 * page.unit, colour);
             }
         }
@@ -197,10 +197,11 @@ fn waterfall(canvas: &mut Canvas, page: &Page, foot: Vec2) {
     canvas.bar(pond.centre(), lip, 8.0 * unit, water);
     canvas.bar(lip, foot + Vec2::Y * unit, 8.0 * unit, water.mix(WHITE, 0.45));
     for across in [-1.0, 0.0, 1.0] {
-        let (fallen, aside) = (0.7 * page.lap(0.9, 0.4 * across), Vec2::X * 2.4 * unit * across);
+        let (fallen, aside) =
+            (0.7 * page.clock.lap(0.9, 0.4 * across), Vec2::X * 2.4 * unit * across);
         let [a, b] = [0.0, 0.4].map(|end| lip.lerp(foot, fallen + end) + aside);
         canvas.bar(a, b, 0.8 * unit, WHITE.alpha(0.8));
-        let spray = (1.9 + 0.3 * page.sway(4.0, 2.0 * across)) * unit;
+        let spray = (1.9 + 0.3 * page.clock.sway(4.0, 2.0 * across)) * unit;
         canvas.circle(foot + 1.3 * aside + Vec2::Y * 1.4 * unit, spray, WHITE);
     }
 }
@@ -221,7 +222,7 @@ fn jetty(canvas: &mut Canvas, page: &Page, root: Vec2, way: f32) {
     for x in [-1.0, 2.0, 5.0, 8.0, 11.0] {
         canvas.bar(place(x, -2.3), place(x, 2.3), 0.5 * unit, TIMBER);
     }
-    let bob = 0.4 * page.sway(1.4, root.x);
+    let bob = 0.4 * page.clock.sway(1.4, root.x);
     let hull = [(5.0, 6.0), (16.0, 5.6), (13.5, 9.0), (6.0, 9.0)].map(|(x, y)| place(x, y + bob));
     canvas.convex(&hull, CREAM);
     canvas.bar(hull[0], hull[1], 1.1 * unit, page.theme.palette.accent);

@@ -19,7 +19,11 @@ mod water;
 pub use blueprint::Marks;
 pub use view::{Layer, RunMarks, Shown, View};
 
-use crate::{Moment, Palette, palette, picture::Picture, things::floor::Floors};
+use crate::{
+    Moment, Palette, palette,
+    picture::Picture,
+    things::floor::{FloorStyle, Floors},
+};
 use land::Land;
 use sim::{
     bridge::{Bridge, VehicleView},
@@ -55,7 +59,7 @@ impl Stage {
             land: Land::new(&level, datum),
             skylines: ["far", "near"]
                 .map(|layer| Picture::required(&format!("skyline/{}_{layer}", palette.art))),
-            floors: Floors::new(level.district),
+            floors: Floors::new(FloorStyle::of(&level)),
             parked: Bridge::new(&level, &Design::default()).vehicles(1.0).collect(),
             bare_edges: level.bare_edges(),
             first_step: level.steps().first().copied().unwrap_or(0),

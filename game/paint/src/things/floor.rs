@@ -1,7 +1,8 @@
 //! Floors, in each district's styles, with their lights and people.
 
+use super::facade;
 use crate::{
-    Canvas, Rect,
+    Canvas, Rect, Rgba,
     colour::INK,
     noise::dice,
     palette::{LAMPLIGHT, palette},
@@ -9,7 +10,12 @@ use crate::{
     picture::{Picture, UNITS_PER_METRE},
 };
 use glam::{Affine2, DVec2, Vec2};
-use sim::{floor::FloorKind, geometry::Pose, level::District, tower::FloorView};
+use sim::{
+    floor::FloorKind,
+    geometry::Pose,
+    level::{District, Facade, Level, TowerKind},
+    tower::FloorView,
+};
 
 const STYLES: u64 = 10;
 /// The side of a floor's picture, in metres.
@@ -25,6 +31,29 @@ pub struct Floors {
     ground: &'static Picture,
     storeys: [&'static Picture; 3],
     roof: &'static Picture,
+    /// The colour of the walls in the roof's picture.
+    roof_wall: Rgba,
+    /// What the walls are repainted for.
+    kind: Option<TowerKind>,
+}
+
+/// Whose floors a tower has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FloorStyle {
+    District(District),
+    City(Facade),
+}
+
+impl FloorStyle {
+    pub fn of(level: &Level) -> Self {
+        level.facade.map_or(Self::District(level.district), Self::City)
+    }
+}
+
+impl From<District> for FloorStyle {
+    fn from(district: District) -> Self {
+        Self::District(district)
+    }
 }
 
 /// One floor as it is to be drawn.
@@ -51,13 +80,35 @@ pub fn window_side(index: u32, light: u8) -> f64 {
 }
 
 impl Floors {
-    pub fn new(district: District) -> Self {
-        let picture = |part| Picture::required(&format!("floors/{}_{part}", palette(district).art));
+    pub fn new(style: impl Into<FloorStyle>) -> Self {
+        let (floors, roof, kind) = match style.into() {
+            FloorStyle::District(district) => (district, district, None),
+            FloorStyle::City(Facade { kind, floors, roof }) => (floors, roof, Some(kind)),
+        };
+        let picture =
+            |district, part| Picture::required(&format!("floors/{}_{part}", palette(district).art));
+        let under_roof = match roof {
+            District::OldTown => "b",
+            District::Canyon => "c",
+            _ => "a",
+        };
         Self {
-            ground: picture("ground"),
-            storeys: ["a", "b", "c"].map(picture),
-            roof: picture("roof"),
+            ground: picture(floors, "ground"),
+            storeys: ["a", "b", "c"].map(|part| picture(floors, part)),
+            roof: picture(roof, "roof"),
+            roof_wall: picture(roof, under_roof).base_colour(),
+            kind,
         }
+    }
+
+    /// What each colour of a floor's picture becomes. A special floor is known by its own.
+    fn paint(&self, kind: FloorKind, index: u32) -> impl Fn(Rgba) -> Rgba + Copy + use<> {
+        let change = self.kind.and_then(|tower| match kind {
+            FloorKind::Plain => Some((self.storey(index).base_colour(), tower)),
+            FloorKind::Roof => Some((self.roof_wall, tower)),
+            _ => None,
+        });
+        move |colour| change.map_or(colour, |(wall, tower)| facade::repaint(colour, wall, tower))
     }
 
     /// Mostly the district's first style, so that a tower reads as one building.
@@ -87,10 +138,10 @@ impl Floors {
         let size = DVec2::new(1.0 + 0.6 * squash, 1.0 - squash) * width;
         let pose =
             Pose { centre: look.pose.to_world(DVec2::NEG_Y * squash * width / 2.0), ..look.pose };
-        let picture = self.picture(look.kind, index);
+        let (picture, paint) = (self.picture(look.kind, index), self.paint(look.kind, index));
         let plain = width < pen.dp(PICTURE_FROM) && look.kind == FloorKind::Plain;
         if plain {
-            for (half, colour) in [(0.5, INK), (0.45, picture.base_colour())] {
+            for (half, colour) in [(0.5, INK), (0.45, paint(picture.base_colour()))] {
                 pen.shape(
                     pose,
                     span([-half, half], [-half, half]).corners().map(|c| c * size),
@@ -98,7 +149,7 @@ impl Floors {
                 );
             }
         } else {
-            pen.picture(picture, pose, size / PICTURE_WIDTH, |colour| colour);
+            pen.picture(picture, pose, size / PICTURE_WIDTH, paint);
         }
         if index == 0 || matches!(look.kind, FloorKind::Roof | FloorKind::Damper) {
             return;
@@ -128,12 +179,14 @@ impl Floors {
 
     /// A stretch of tower too far away for its floors to be told apart.
     pub fn column(&self, pen: &mut Pen, index: u32, from: DVec2, to: DVec2, width: f64) {
-        pen.bar(from, to, width.max(pen.dp(2.5)), self.storey(index).base_colour());
+        let wall = self.kind.map_or(self.storey(index).base_colour(), facade::kind_colour);
+        pen.bar(from, to, width.max(pen.dp(2.5)), wall);
     }
 
     /// A floor on its way to the site.
     pub fn cargo(&self, pen: &mut Pen, pose: Pose, width: f64) {
-        pen.picture(self.storeys[0], pose, DVec2::splat(width / PICTURE_WIDTH), |colour| colour);
+        let paint = self.paint(FloorKind::Plain, 1);
+        pen.picture(self.storey(1), pose, DVec2::splat(width / PICTURE_WIDTH), paint);
     }
 }
 
@@ -149,8 +202,29 @@ pub fn packs(pen: &mut Pen, pose: Pose, count: u32, scale: f64) {
 }
 
 /// A floor on a button, as high as `rect`.
-pub fn floor_sample(canvas: &mut Canvas, rect: Rect, district: District, kind: FloorKind) {
+pub fn floor_sample(
+    canvas: &mut Canvas,
+    rect: Rect,
+    style: impl Into<FloorStyle>,
+    kind: FloorKind,
+) {
     let scale = rect.size().y / (PICTURE_WIDTH as f32 * UNITS_PER_METRE);
     let place = Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, rect.centre());
-    canvas.picture(Floors::new(district).picture(kind, 1), place, |colour| colour);
+    let floors = Floors::new(style);
+    canvas.picture(floors.picture(kind, 1), place, floors.paint(kind, 1));
+}
+
+/// A roof on two floors, as large as fits in `rect`.
+pub fn tower_sample(canvas: &mut Canvas, rect: Rect, facade: Facade) {
+    let (floors, side) =
+        (Floors::new(FloorStyle::City(facade)), PICTURE_WIDTH as f32 * UNITS_PER_METRE);
+    let roof = floors.roof.bounds();
+    let size = Vec2::new(roof.size().x, roof.size().y + 2.0 * side);
+    let scale = (rect.size() / size).min_element();
+    for (index, kind) in (0..).zip([FloorKind::Plain, FloorKind::Plain, FloorKind::Roof]) {
+        let down = size.y / 2.0 - (index as f32 + 0.5) * side;
+        let centre = rect.centre() + Vec2::Y * down * scale;
+        let place = Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, centre);
+        canvas.picture(floors.picture(kind, index), place, floors.paint(kind, index));
+    }
 }

@@ -2,6 +2,7 @@
 
 pub mod beam;
 pub mod crane;
+pub mod facade;
 pub mod floor;
 pub mod foundation;
 pub mod member;
