@@ -1,6 +1,7 @@
 //! Collects one frame's triangles, in the order they are to be drawn.
 
 mod atlas;
+mod bands;
 mod shapes;
 mod text;
 
@@ -92,6 +93,28 @@ impl Canvas {
 
     pub fn opacity(&self) -> f32 {
         self.opacity
+    }
+
+    /// Draws at a share of the present opacity.
+    pub(crate) fn faded(&mut self, share: f32, draw: impl FnOnce(&mut Self)) {
+        if share > 0.0 {
+            let opacity = self.opacity;
+            self.set_opacity(opacity * share.min(1.0));
+            draw(self);
+            self.opacity = opacity;
+        }
+    }
+
+    /// The side of a pixel, in current units.
+    pub(crate) fn pixel(&self) -> f32 {
+        self.scale.recip()
+    }
+
+    /// Changes the colours of the vertices from `first` on.
+    pub(crate) fn recolour_from(&mut self, first: usize, change: impl Fn(Rgba) -> Rgba) {
+        for vertex in &mut self.vertices[first..] {
+            vertex.colour = change(Rgba(vertex.colour)).0;
+        }
     }
 
     /// Keeps what follows inside a rectangle given in current units.

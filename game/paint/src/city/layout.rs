@@ -14,7 +14,7 @@ pub const STREET: f32 = 4.5;
 /// From a cell's side to its plot, across half a street and a pavement.
 const VERGE: f32 = 7.5;
 /// From a cell's side to the edge of a quay.
-pub const QUAY: f32 = 10.0;
+pub const QUAY: f32 = 13.0;
 /// From the top of a cell to the foot of what stands on it, and to a bridge's deck.
 const FOOT: f32 = 55.0;
 const DECK: f32 = 46.0;

@@ -6,7 +6,8 @@ use super::{
 };
 use crate::{
     Canvas, Rect,
-    colour::{AMBER, CREAM, INK, TENSION, WHITE},
+    colour::{AMBER, CREAM, INK, WHITE},
+    miniature::roadworks,
     palette::ASPHALT,
     things::{beam, vehicle},
 };
@@ -95,23 +96,10 @@ fn piers(canvas: &mut Canvas, page: &Page, site: &Site, gap: &Gap) {
 /// A surveyor's line creeps across the gap, and a barrier closes the road on each side.
 fn waiting(canvas: &mut Canvas, page: &Page, site: &Site) {
     let ([left, right], unit) = (site.ends, page.unit);
-    let dashes = (left.distance(right) / (8.0 * unit)).round().max(1.0);
-    for dash in -1..dashes as i32 {
-        let start = dash as f32 + page.clock.lap(1.6, 0.0);
-        let [a, b] =
-            [start, start + 0.55].map(|end| left.lerp(right, (end / dashes).clamp(0.0, 1.0)));
-        canvas.bar(a, b, 1.7 * unit, WHITE.alpha(0.9));
-    }
+    let (dashes, creep) = ((left.distance(right) / (8.0 * unit)).round(), page.clock.lap(1.6, 0.0));
+    roadworks::dashes(canvas, dashes, creep, 1.7 * unit, |share| left.lerp(right, share));
     for (side, end) in [(-1.0, left), (1.0, right)] {
-        let place = |x: f32, up: f32| end + Vec2::new(side * 9.5 + x, -up) * unit;
-        for x in [-3.4, 3.4] {
-            canvas.bar(place(x, -1.5), place(x, 5.0), 1.2 * unit, INK);
-        }
-        canvas.bar(place(-5.7, 5.6), place(5.7, 5.6), 4.6 * unit, INK);
-        for (stripe, colour) in [TENSION, WHITE, TENSION, WHITE, TENSION].into_iter().enumerate() {
-            let x = 2.0 * stripe as f32 - 5.0;
-            canvas.bar(place(x, 5.6), place(x + 2.0, 5.6), 3.2 * unit, colour);
-        }
+        roadworks::barrier(canvas, end + Vec2::X * side * 9.5 * unit, unit);
     }
 }
 

@@ -60,7 +60,14 @@ pub fn draw(canvas: &mut Canvas, page: &Page, sites: &[Site], mut taken: Taken) 
         match thing {
             Thing::Motif(motif, scale) => {
                 let dice = &mut dice(4, foot.x as i64, foot.y as i64);
-                sketch::draw(Stamp { canvas, foot, scale }, motif, &page.theme, page.clock, dice);
+                sketch::draw(
+                    Stamp { canvas, foot, scale },
+                    motif,
+                    &page.theme,
+                    page.clock,
+                    false,
+                    dice,
+                );
             }
             Thing::Prop(picture, scale) => {
                 let half = Vec2::X * 0.36 * picture.bounds().size().x * scale;

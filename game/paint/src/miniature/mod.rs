@@ -4,6 +4,7 @@
 pub mod clock;
 pub mod curve;
 pub mod motif;
+pub mod roadworks;
 pub mod sketch;
 pub mod stamp;
 pub mod theme;

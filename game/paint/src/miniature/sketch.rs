@@ -11,12 +11,19 @@ use fastrand::Rng;
 
 pub const TRUNK: Rgba = Rgba::hex(0x8a6248);
 
-pub fn draw(mut stamp: Stamp, motif: Motif, theme: &Theme, clock: Clock, dice: &mut Rng) {
+pub fn draw(
+    mut stamp: Stamp,
+    motif: Motif,
+    theme: &Theme,
+    clock: Clock,
+    is_night: bool,
+    dice: &mut Rng,
+) {
     let leaves = theme.leaves.mix(theme.ground, 0.25 * dice.f32());
     let (wall, roof) = (theme.walls[dice.usize(..3)], theme.roofs[dice.usize(..3)]);
     let (rock, shade) =
         (theme.cliff.mix(theme.ground, 0.25), theme.palette.shade.mix(theme.ground, 0.35));
-    let glass = if theme.is_night() { LAMPLIGHT } else { wall.mix(INK, 0.55) };
+    let glass = if is_night || theme.is_night() { LAMPLIGHT } else { wall.mix(INK, 0.55) };
     let half = motif.size().x / 2.0;
     if motif != Motif::Tuft {
         stamp.block([0.8 - half, half + 1.0], [-1.0, 0.8], theme.shadow());

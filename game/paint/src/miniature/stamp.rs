@@ -1,7 +1,7 @@
 //! Plain shapes for things that stand on a map.
 
 use super::curve::oval;
-use crate::{Canvas, Rect, Rgba};
+use crate::{Canvas, Rect, Rgba, colour::INK, mesh::mitre};
 use glam::Vec2;
 
 /// Draws in units, from a thing's foot and with y up.
@@ -23,6 +23,35 @@ impl Stamp<'_> {
     pub fn block(&mut self, [left, right]: [f32; 2], [bottom, top]: [f32; 2], colour: Rgba) {
         let (min, max) = (self.place((left, top)), self.place((right, bottom)));
         self.canvas.rect(Rect { min, max }, colour);
+    }
+
+    /// The same with an ink outline outside it. The corners go anticlockwise.
+    pub fn inked<const N: usize>(&mut self, corners: [(f32, f32); N], width: f32, colour: Rgba) {
+        let at = |index: usize| Vec2::from(corners[index % N]);
+        let out = |index: usize| (at(index) - at(index + 1)).perp().normalize_or_zero();
+        let grown =
+            |index: usize| (at(index) + mitre(out(index + N - 1) + out(index)) * width).into();
+        self.shape::<N>(std::array::from_fn(grown), INK);
+        self.shape(corners, colour);
+    }
+
+    /// The ink outline of a block that is yet to be drawn. A `hollow` one costs more triangles and
+    /// less overdraw.
+    pub fn outline(
+        &mut self,
+        [left, right]: [f32; 2],
+        [bottom, top]: [f32; 2],
+        width: f32,
+        hollow: bool,
+    ) {
+        let (across, up) = ([left - width, right + width], [bottom - width, top + width]);
+        if !hollow {
+            return self.block(across, up, INK);
+        }
+        self.block([across[0], left], up, INK);
+        self.block([right, across[1]], up, INK);
+        self.block(across, [up[0], bottom], INK);
+        self.block(across, [top, up[1]], INK);
     }
 
     pub fn oval<const N: usize>(&mut self, centre: (f32, f32), radii: (f32, f32), colour: Rgba) {
