@@ -1,20 +1,35 @@
 //! Shapes with no feather: those whose edges fade, or need no smoothing.
 
-use super::{Canvas, Texture};
+use super::{Canvas, Texture, Vertex};
 use crate::{Rect, Rgba};
 use glam::Vec2;
 
 impl Canvas {
     /// A hard-edged polygon whose first corner can see all the others.
-    pub(crate) fn fan<const N: usize>(&mut self, corners: &[Vec2; N], colour: Rgba) {
-        let corners = corners.map(|corner| self.transform.transform_point2(corner));
-        let Some(colour) = self.paint(colour).filter(|_| self.shows(Rect::around(corners))) else {
+    pub(crate) fn fan(&mut self, corners: &[Vec2], colour: Rgba) {
+        let (first, transform) = (self.next_vertex(), self.transform);
+        let corners = corners.iter().map(|&corner| transform.transform_point2(corner));
+        let Some(colour) = self.paint(colour).filter(|_| self.shows(Rect::around(corners.clone())))
+        else {
             return;
         };
-        let first = self.next_vertex();
-        corners.into_iter().for_each(|corner| self.vertex(corner, colour));
-        self.triangles.extend((2..N as u32).map(|it| [first, first + it - 1, first + it]));
+        self.triangles
+            .extend((2..corners.len() as u32).map(|it| [first, first + it - 1, first + it]));
+        self.vertices.extend(corners.map(|corner| Vertex::plain(corner, colour)));
         self.batch(Texture::None);
+    }
+
+    /// The outline of a rectangle, lying outside it.
+    pub(crate) fn border(&mut self, inner: Rect, width: f32, colour: Rgba) {
+        let Rect { min, max } = inner.inset(-width);
+        for (min, max) in [
+            (min, max.with_y(inner.min.y)),
+            (min.with_y(inner.max.y), max),
+            (min, max.with_x(inner.min.x)),
+            (min.with_x(inner.max.x), max),
+        ] {
+            self.rect(Rect { min, max }, colour);
+        }
     }
 
     /// An oval that fades from its middle to nothing.

@@ -23,6 +23,12 @@ pub struct Vertex {
     pub colour: [u8; 4],
 }
 
+impl Vertex {
+    fn plain(position: Vec2, colour: Rgba) -> Self {
+        Self { position: position.into(), uv: atlas::SOLID, colour: colour.0 }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Texture {
     None,
@@ -51,6 +57,8 @@ pub struct Canvas {
     /// Pixels per current unit.
     scale: f32,
     opacity: f32,
+    /// Whether polygons and pictures go without their feather.
+    is_rough: bool,
     clip: Option<Rect>,
     lettering: text::Lettering,
     /// The points and normals of the shape being drawn, kept to save allocating.
@@ -103,6 +111,13 @@ impl Canvas {
             draw(self);
             self.opacity = opacity;
         }
+    }
+
+    /// If `is_rough`, draws polygons and pictures with hard edges, in a third of the triangles.
+    pub(crate) fn rough(&mut self, is_rough: bool, draw: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(&mut self.is_rough, is_rough);
+        draw(self);
+        self.is_rough = before;
     }
 
     /// The side of a pixel, in current units.
@@ -189,11 +204,7 @@ impl Canvas {
     }
 
     fn vertex(&mut self, position: Vec2, colour: Rgba) {
-        self.vertices.push(Vertex {
-            position: position.into(),
-            uv: atlas::SOLID,
-            colour: colour.0,
-        });
+        self.vertices.push(Vertex::plain(position, colour));
     }
 
     fn join_quad(&mut self, [a, b, c, d]: [u32; 4]) {

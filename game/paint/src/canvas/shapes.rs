@@ -1,6 +1,6 @@
 //! Shapes. A smooth edge is a strip that fades from half a pixel inside it to half a pixel outside.
 
-use super::{Canvas, Texture};
+use super::{Canvas, Texture, Vertex};
 use crate::{
     Rect, Rgba,
     mesh::{Mesh, mitre},
@@ -26,10 +26,19 @@ struct Rounded {
 impl Canvas {
     /// A rectangle, its sides on whole pixels unless the transform turns it.
     pub fn rect(&mut self, rect: Rect, colour: Rgba) {
-        if self.is_upright() {
-            self.gradient(rect, colour, colour);
-        } else {
-            self.convex(&rect.corners(), colour);
+        if !self.is_upright() {
+            return self.convex(&rect.corners(), colour);
+        }
+        // A city draws thousands. Cutting at the screen's edge lets a cast round, which is quicker.
+        let [a, b] = [rect.min, rect.max].map(|corner| self.transform.transform_point2(corner));
+        let whole = |corner: Vec2| (corner + 0.5).as_uvec2().as_vec2();
+        let rect = Rect { min: a.min(b), max: a.max(b) };
+        if let Some(colour) = self.paint(colour).filter(|_| self.shows(rect)) {
+            let first = self.next_vertex();
+            let corners = Rect { min: whole(rect.min), max: whole(rect.max) }.corners();
+            self.vertices.extend(corners.map(|corner| Vertex::plain(corner, colour)));
+            self.join_quad([first, first + 1, first + 2, first + 3]);
+            self.batch(Texture::None);
         }
     }
 
@@ -107,6 +116,9 @@ impl Canvas {
 
     /// A polygon, in either winding, whose first corner can see all the others.
     pub fn convex(&mut self, corners: &[Vec2], colour: Rgba) {
+        if self.is_rough {
+            return self.fan(corners, colour);
+        }
         let (count, transform) = (corners.len(), self.transform);
         let at = |index: usize| transform.transform_point2(corners[index % count]);
         if count < 3 || !self.shows(Rect::around((0..count).map(at))) {
@@ -146,6 +158,7 @@ impl Canvas {
         if thickness < FAINTEST || !self.shows(mesh.bounds.transformed(to_pixels)) {
             return;
         }
+        let feathered = feathered && !self.is_rough;
         // What is thinner than a pixel cannot shrink by half of one, so it fades instead.
         let (inset, strength) = if feathered { (thickness / 2.0, thickness) } else { (0.0, 1.0) };
         let turn = Mat2::from_cols(x_axis.normalize(), y_axis.normalize());

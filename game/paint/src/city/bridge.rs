@@ -114,8 +114,12 @@ impl Site {
             BridgeState::Broken => self.wreck(canvas, frame, beams, gauge),
             _ => beam::miniature(canvas, beams.iter(), gauge, |it| self.place(it)),
         }
-        let is_built = frame.bridges[self.crossing] != BridgeState::Unbuilt;
-        for &anchor in self.anchors.iter().filter(|it| is_built || it.y >= self.ends[0].y + 1.0) {
+        // One inland would only be litter on a lot, unless a back stay runs to it.
+        let is_shown = |anchor: &&Vec2| {
+            let mut joints = beams.iter().flat_map(Beam::ends);
+            anchor.y > self.ends[0].y + 1.0 || joints.any(|it| self.place(it.metres()) == **anchor)
+        };
+        for &anchor in self.anchors.iter().filter(is_shown) {
             let plate = Rect::centred(anchor, Vec2::splat(4.5));
             canvas.rect(plate.inset(-frame.outline), INK);
             canvas.rect(plate, AMBER);

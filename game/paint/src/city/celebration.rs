@@ -14,8 +14,8 @@ const LASTS: f32 = 5.0;
 const CLIMB: f32 = 0.5;
 const BURST: f32 = 1.4;
 const ROCKETS: usize = 8;
-const SPARKS: usize = 14;
-const CONFETTI: usize = 110;
+const SPARKS: usize = 11;
+const CONFETTI: usize = 90;
 
 /// Under reduced motion one moment of it fades in and out.
 pub fn draw(canvas: &mut Canvas, screen: Rect, seconds: f64, reduced_motion: bool) {
@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, screen: Rect, seconds: f64, reduced_motion: boo
 }
 
 fn rocket(canvas: &mut Canvas, screen: Rect, index: usize, seconds: f32) {
-    let (mut dice, colour) = (dice(76, index as i64, 0), COLOURS[index % 4]);
+    let (mut dice, colour) = (dice(76, index as i64, 0), COLOURS[index % 3]);
     let across = 0.14 + 0.72 * (0.2 + 0.618 * index as f32).fract();
     let peak = screen.min + screen.size() * Vec2::new(across, 0.16 + 0.3 * dice.f32());
     let since = seconds - index as f32 * (LASTS - CLIMB - BURST) / ROCKETS as f32;

@@ -17,6 +17,9 @@ use crate::{
 use glam::{Affine2, Vec2};
 use sim::city::{Cell, Landmark};
 
+/// The most parks in view that get their paths and trees, and their landmarks.
+pub const MOST_PARKS: usize = 24;
+pub const MOST_LANDMARKS: usize = 9;
 const STONE: Rgba = Rgba::hex(0xf6e7c8);
 const COPPER: Rgba = Rgba::hex(0x3fae9f);
 const LAWN: Rgba = Rgba::hex(0x6cbf62);
@@ -40,13 +43,16 @@ pub fn picture(landmark: Landmark) -> &'static str {
 pub fn grounds(canvas: &mut Canvas, frame: &Frame) {
     let (map, theme) = (frame.city.map(), frame.theme);
     canvas.rect(plot(cell_rect(map.hall())).inset(-2.0), kerb(theme).mix(theme.cliff, 0.15));
-    for &park in map.parks().iter().filter(|&&it| frame.sees(cell_rect(it))) {
+    for (index, &park) in map.parks().iter().filter(|&&it| frame.sees(cell_rect(it))).enumerate() {
         let (area, middle) = (plot(cell_rect(park)), cell_foot(park) - Vec2::Y * 8.0);
         slab(canvas, area, 4.0, LAWN.mix(theme.leaves, 0.4).mix(theme.ground, 0.15));
+        if index >= MOST_PARKS {
+            continue;
+        }
         let path =
             Rect::around([middle - Vec2::X * 3.0, area.max.with_x(middle.x + 3.0) + Vec2::Y * 2.0]);
         canvas.rect(path, kerb(theme));
-        canvas.fan(&oval::<14>(middle, Vec2::new(19.0, 10.5), |_| 1.0), kerb(theme));
+        canvas.convex(&oval::<14>(middle, Vec2::new(19.0, 10.5), |_| 1.0), kerb(theme));
     }
 }
 

@@ -1,7 +1,7 @@
 //! The land that is not built on: meadows, fields, woods and hamlets.
 
 use super::{
-    frame::Frame,
+    frame::{Detail, Frame},
     layout::{CELL, STREET, cell_at, extent},
     network::Street,
     terrain::{Terrain, beyond, bumps},
@@ -19,9 +19,10 @@ use sim::city::{CityMap, Ground};
 /// The spacing of the places where a motif may stand, and where a meadow or a field may lie.
 const MOTIFS: Vec2 = Vec2::new(23.0, 18.0);
 const PATCHES: Vec2 = Vec2::new(150.0, 105.0);
-/// The most motifs on a map, and in view of an empty city.
 const MOST_MOTIFS: usize = 800;
-const MOST_SHOWN: f32 = 210.0;
+/// The least and the most motifs to show of those in view, and what each is likely to cost by `Detail`.
+const SHOWN: (usize, usize) = (40, 170);
+const MOTIF_TRIANGLES: [usize; 3] = [22, 36, 36];
 const MOST_PATCHES: usize = 44;
 
 pub struct Sprig {
@@ -91,7 +92,7 @@ impl Country {
             {
                 let remote = beyond(grid, foot).max(0.0) / (7.0 * CELL);
                 let wanted = bumps(65, foot, 75.0) + 1.3 * dice.f32().powi(5) - remote
-                    + 0.4 * f32::from(grid.contains(foot));
+                    + 0.25 * f32::from(grid.contains(foot));
                 places.push((wanted, foot, motif));
             }
         }
@@ -126,9 +127,9 @@ impl Country {
         }
     }
 
-    /// The rank at which motifs stop, so that those in view and the towers fit the triangles there are.
-    pub fn last_rank(&self, frame: &Frame) -> usize {
-        let most = (MOST_SHOWN - 1.7 * frame.crowd).max(50.0) as usize;
+    /// The rank at which motifs stop, so that those in view come to about so many triangles.
+    pub fn last_rank(&self, frame: &Frame, triangles: usize) -> usize {
+        let most = (triangles / MOTIF_TRIANGLES[frame.detail as usize]).clamp(SHOWN.0, SHOWN.1);
         let mut seen = self.sprigs.iter().filter(|it| it.is_seen(frame));
         seen.nth(most).map_or(usize::MAX, |it| it.rank)
     }
@@ -143,12 +144,13 @@ impl Sprig {
         if self.rank < last_rank && self.is_seen(frame) {
             let dice = &mut dice(4, self.foot.x as i64, self.foot.y as i64);
             // The last few shrink away, so that none pops up as the view moves.
-            let grown = ((last_rank - self.rank) as f32 / 8.0).min(1.0);
+            let grown = ((last_rank - self.rank) as f32 / 3.0).min(1.0);
             let scale = (1.3 + 0.35 * dice.f32()) * grown;
-            frame.in_background(canvas, |canvas| {
+            let sketch = |canvas: &mut Canvas| {
                 let stamp = Stamp { canvas, foot: self.foot, scale };
                 sketch::draw(stamp, self.motif, frame.theme, frame.clock, frame.night > 0.5, dice);
-            });
+            };
+            frame.in_background(canvas, |canvas| canvas.rough(frame.detail == Detail::Far, sketch));
         }
     }
 }

@@ -12,9 +12,9 @@ use crate::{
 };
 use sim::city::{BridgeState, City};
 
-/// The least scale, and the most towers likely to be in view, for `Middle` and for `Near`.
-const MIDDLE: (f32, f32) = (0.55, 58.0);
-const NEAR: (f32, f32) = (1.1, 32.0);
+/// The least scale, and the greatest crowd, for `Middle` and for `Near`.
+const MIDDLE: (f32, f32) = (0.55, 46.0);
+const NEAR: (f32, f32) = (1.1, 28.0);
 /// In seconds.
 const RUSH_HOUR: f64 = 3.4;
 
@@ -42,8 +42,6 @@ pub struct Frame<'a> {
     /// The screen, in map units.
     pub view: Rect,
     pub detail: Detail,
-    /// About how many towers and parks are in view. It does not change as the view pans.
-    pub crowd: f32,
     /// The width of an ink outline: whole pixels, so that it is even all round a rectangle.
     pub outline: f32,
     pub night: f32,
@@ -54,7 +52,9 @@ pub struct Frame<'a> {
     reaches: Vec<Reach>,
     /// By lot.
     pub marks: Vec<Option<Mark>>,
-    is_placing: bool,
+    background: Light,
+    /// For what is unmarked, and what is marked.
+    foreground: [Light; 2],
 }
 
 impl<'a> Frame<'a> {
@@ -64,7 +64,9 @@ impl<'a> Frame<'a> {
         let corners = [look.screen.min, look.screen.max];
         let view = Rect::around(corners.map(|corner| (corner - look.origin) / look.scale));
         let cells = ((view.size() + CELL) / CELL).element_product();
-        let crowd = (0.6 * cells).min((city.buildings().count() + map.parks().len()) as f32);
+        // About how many towers' worth is in view. Panning must not change it, or detail would flicker.
+        let all = city.buildings().count() + 3 * map.parks().len() + 2 * map.crossings().len();
+        let crowd = (0.35 * cells).min(all as f32);
         let suits = |(scale, most): (f32, f32)| look.scale >= scale && crowd <= most;
         let bridges = Vec::from_iter((0..map.crossings().len()).map(|it| city.bridge_state(it)));
         let reach = |crossing: usize| {
@@ -79,6 +81,8 @@ impl<'a> Frame<'a> {
         for &(lot, mark) in look.marks.iter().filter(|it| it.0 < map.lots().len()) {
             marks[lot] = Some(mark);
         }
+        let is_placing = look.marks.iter().any(|it| matches!(it.1, Mark::Free | Mark::Replace));
+        let night = look.night.clamp(0.0, 1.0);
         let swell = |seconds: f64| ease(seconds.min(RUSH_HOUR - seconds) / 0.5) as f32;
         Self {
             clock: Clock(if look.reduced_motion { 0.0 } else { look.seconds }),
@@ -88,15 +92,16 @@ impl<'a> Frame<'a> {
                 _ => Detail::Far,
             },
             outline: (pixels * 1.05_f32.max(0.6 / look.scale)).round().max(1.0) / pixels,
-            night: look.night.clamp(0.0, 1.0),
+            night,
             rush: look.rush_hour.map_or(0.0, swell),
             reaches: (0..bridges.len()).map(reach).collect(),
-            is_placing: look.marks.iter().any(|it| matches!(it.1, Mark::Free | Mark::Replace)),
+            // A district whose theme is dusk has less far to go.
+            background: Light::new(night * if theme.is_night() { 0.4 } else { 1.0 }, is_placing),
+            foreground: [is_placing, false].map(|dimmed| Light::new(0.33 * night, dimmed)),
             city,
             look,
             theme,
             view,
-            crowd,
             bridges,
             marks,
         }
@@ -113,13 +118,11 @@ impl<'a> Frame<'a> {
 
     /// Draws the land, or what is only decoration.
     pub fn in_background(&self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
-        // A district whose theme is dusk has less far to go.
-        let night = self.night * if self.theme.is_night() { 0.4 } else { 1.0 };
-        Light::new(night, self.is_placing).on(canvas, draw);
+        self.background.on(canvas, draw);
     }
 
     /// Draws what matters to play, which the night darkens less.
     pub fn in_foreground(&self, canvas: &mut Canvas, marked: bool, draw: impl FnOnce(&mut Canvas)) {
-        Light::new(0.42 * self.night, self.is_placing && !marked).on(canvas, draw);
+        self.foreground[usize::from(marked)].on(canvas, draw);
     }
 }

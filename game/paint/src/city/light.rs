@@ -5,8 +5,8 @@ use crate::{Canvas, Rgba, palette::LAMPLIGHT};
 use glam::Vec3;
 
 /// The share of each channel that is kept, and what is then added to it.
-const NIGHT: [Vec3; 2] = [Vec3::new(0.27, 0.33, 0.46), Vec3::new(10.0, 15.0, 44.0)];
-const DIM: [Vec3; 2] = [Vec3::new(0.58, 0.6, 0.63), Vec3::new(14.0, 18.0, 30.0)];
+const NIGHT: [Vec3; 2] = [Vec3::new(0.35, 0.46, 0.5), Vec3::new(0.0, 2.0, 38.0)];
+const DIM: [Vec3; 2] = [Vec3::new(0.62, 0.68, 0.72), Vec3::new(6.0, 12.0, 26.0)];
 
 pub struct Light {
     /// Out of 256.

@@ -3,6 +3,7 @@
 //! Lengths are in map units, with y down. At a scale of 1 a unit is a dp.
 
 mod bridge;
+mod budget;
 mod celebration;
 mod civic;
 mod contour;
@@ -20,6 +21,8 @@ mod sea;
 mod shore;
 mod streets;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod tower;
 mod traffic;
 mod trim;
@@ -35,6 +38,7 @@ pub use samples::{landmark_sample, rush_sample};
 
 use crate::{Canvas, Rect, miniature::theme::Theme};
 use bridge::Site;
+use civic::{MOST_LANDMARKS, MOST_PARKS};
 use country::Country;
 use frame::Frame;
 use glam::{Affine2, Vec2};
@@ -45,9 +49,8 @@ use shore::Shore;
 use sim::city::{City, CityMap};
 use terrain::Terrain;
 
-/// The most parks in view that get their trees, and their landmarks.
-const MOST_PARKS: usize = 24;
-const MOST_LANDMARKS: usize = 9;
+/// The scale below which roofs, boats and landmarks are too small to be worth smoothing.
+const ROUGH_BELOW: f32 = 0.55;
 
 /// Something that stands up from the ground, by its place in its own list.
 #[derive(Clone, Copy)]
@@ -75,7 +78,7 @@ pub struct CityPainter {
 
 impl CityPainter {
     pub fn new(map: &CityMap) -> Self {
-        let theme = Theme::of(Some(map.plan().district));
+        let theme = Theme::of(Some(map.plan().district)).greened();
         let Network { streets, firm } = Network::new(map);
         let terrain = Terrain::new(map, &firm);
         let shore = Shore::new(&terrain, Rect { min: Vec2::ZERO, max: extent(map) }, &theme);
@@ -102,28 +105,33 @@ impl CityPainter {
         canvas
             .set_transform(outer * Affine2::from_scale_angle_translation(scale, 0.0, look.origin));
         let frame = &Frame::new(city, look, &self.theme, canvas.pixel().recip());
-        let lots = 0..city.map().lots().len();
+        let (lots, first) = (0..city.map().lots().len(), canvas.triangles().len());
         frame.in_background(canvas, |canvas| {
             self.country.draw_ground(canvas, frame);
             self.shore.draw(canvas, frame);
-            sea::ripples(canvas, frame, &self.terrain);
             streets::draw(canvas, frame, &self.streets);
             civic::grounds(canvas, frame);
-            lots.clone().for_each(|lot| plots::ground(canvas, frame, lot));
+        });
+        lots.clone().for_each(|lot| plots::ground(canvas, frame, lot));
+        // What moves is left out of this count, or the last few trees would tremble.
+        let spare = budget::spare(frame, &self.sites, canvas.triangles().len() - first);
+        frame.in_background(canvas, |canvas| {
+            sea::ripples(canvas, frame, &self.terrain);
             self.sites.iter().for_each(|site| site.stonework(canvas, frame));
             streets::lamps(canvas, frame, &self.streets);
         });
         frame.in_foreground(canvas, false, |it| traffic::on_streets(it, frame, &self.streets));
         lots.for_each(|lot| plots::mark(canvas, frame, lot));
-        self.stand(canvas, frame);
+        let last_rank = self.country.last_rank(frame, spare);
+        canvas.rough(look.scale < ROUGH_BELOW, |canvas| self.stand(canvas, frame, last_rank));
         canvas.set_transform(outer);
         if let Some(seconds) = look.celebration {
             celebration::draw(canvas, look.screen, seconds, look.reduced_motion);
         }
     }
 
-    fn stand(&self, canvas: &mut Canvas, frame: &Frame) {
-        let (map, last_rank) = (frame.city.map(), self.country.last_rank(frame));
+    fn stand(&self, canvas: &mut Canvas, frame: &Frame, last_rank: usize) {
+        let map = frame.city.map();
         let (mut parks, mut landmarks) = (0..MOST_PARKS, 0..MOST_LANDMARKS);
         for &thing in &self.standing {
             match thing {

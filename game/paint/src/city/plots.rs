@@ -13,7 +13,9 @@ use crate::{
     noise::dice,
 };
 use glam::Vec2;
+use sim::level::TowerKind;
 
+const EARTH: Rgba = Rgba::hex(0xe8b884);
 const FREE: Rgba = Rgba::hex(0x7fe6a0);
 const ADJOINING: Rgba = Rgba::hex(0xa9dcff);
 
@@ -33,15 +35,25 @@ pub fn slab(canvas: &mut Canvas, Rect { min, max }: Rect, cut: f32, colour: Rgba
 }
 
 pub fn ground(canvas: &mut Canvas, frame: &Frame, lot: usize) {
-    let (map, theme) = (frame.city.map(), frame.theme);
+    let map = frame.city.map();
     let (site, area) = (&map.lots()[lot], plot(lot_rect(map, lot)));
     if site.is_skyspan || frame.marks[lot].is_some() || !frame.sees(area) {
         return;
     }
-    let Some(building) = frame.city.building(lot) else {
-        return vacant(canvas, frame, area, frame.reach(site.way) == Reach::Open);
-    };
-    let (foot, half) = (tower_foot(map, lot), tower_size(building.kind()).x / 2.0 + 3.0);
+    match (frame.city.building(lot), frame.reach(site.way) == Reach::Open) {
+        (Some(it), _) => {
+            frame.in_background(canvas, |canvas| forecourt(canvas, frame, lot, it.kind()))
+        }
+        (None, true) => frame.in_foreground(canvas, false, |it| vacant(it, frame, area, true)),
+        (None, false) => frame.in_background(canvas, |it| vacant(it, frame, area, false)),
+    }
+}
+
+/// The paving in front of a tower, and its shadow.
+fn forecourt(canvas: &mut Canvas, frame: &Frame, lot: usize, kind: TowerKind) {
+    let (map, theme) = (frame.city.map(), frame.theme);
+    let area = plot(lot_rect(map, lot));
+    let (foot, half) = (tower_foot(map, lot), tower_size(kind).x / 2.0 + 3.0);
     let court =
         Rect::around([foot - Vec2::new(half, 5.0), Vec2::new(foot.x + half, area.max.y + 2.0)]);
     canvas.rect(court.intersection(area.inset(-2.0)), kerb(theme).mix(theme.ground, 0.2));
@@ -52,9 +64,9 @@ pub fn ground(canvas: &mut Canvas, frame: &Frame, lot: usize) {
 /// Bare earth, pegged out.
 fn vacant(canvas: &mut Canvas, frame: &Frame, area: Rect, is_open: bool) {
     let (theme, area) = (frame.theme, area.inset(2.5));
-    let earth = theme.cliff.mix(theme.brink, 0.55);
+    let earth = EARTH.mix(theme.ground, 0.2 + 0.35 * frame.night);
     if !is_open {
-        return slab(canvas, area, 3.0, theme.ground.mix(earth, 0.4).mix(WHITE, 0.1));
+        return slab(canvas, area, 3.0, theme.ground.mix(EARTH, 0.35).mix(WHITE, 0.15));
     }
     slab(canvas, area, 3.0, earth);
     let (cord, width) = (area.inset(7.0), canvas.pixel().max(1.2));
@@ -76,7 +88,9 @@ fn vacant(canvas: &mut Canvas, frame: &Frame, area: Rect, is_open: bool) {
 /// A tree beside a tower, on the side where its plot has room.
 pub fn garden(canvas: &mut Canvas, frame: &Frame, lot: usize) {
     let map = frame.city.map();
-    if frame.detail > Detail::Far && !map.lots()[lot].is_skyspan && frame.marks[lot].is_none() {
+    let is_shown =
+        frame.detail == Detail::Near || (frame.detail == Detail::Middle && lot.is_multiple_of(2));
+    if is_shown && !map.lots()[lot].is_skyspan && frame.marks[lot].is_none() {
         let (middle, dice) = (lot_rect(map, lot).centre(), &mut dice(73, lot as i64, 0));
         let side = (middle.x - tower_foot(map, lot).x).signum();
         let foot = middle + Vec2::new(21.0 * side, 22.0 * dice.f32() - 12.0);
@@ -100,7 +114,7 @@ pub fn mark(canvas: &mut Canvas, frame: &Frame, lot: usize) {
     let breath = 0.12 + 0.12 * frame.clock.sway(2.4, 0.0);
     let (fill, rim, width) = match mark {
         Mark::Free => (FREE.mix(WHITE, breath), WHITE, 2.5),
-        Mark::Replace => (AMBER.mix(WHITE, 0.25 + breath), WHITE, 2.5),
+        Mark::Replace => (AMBER.mix(WHITE, 0.4 + breath), WHITE, 2.5),
         Mark::Chosen => (CREAM, AMBER, 4.0),
         Mark::Adjoining => (ADJOINING, WHITE, 2.0),
     };
@@ -110,17 +124,9 @@ pub fn mark(canvas: &mut Canvas, frame: &Frame, lot: usize) {
         canvas.round_rect(area.inset(width - 2.0 + frame.outline), 3.0, fill);
         return canvas.round_frame(area.inset(-2.0), 7.0, width, rim);
     }
-    let Rect { min, max } = area;
     let inner = area.inset(width);
     canvas.rect(inner, fill.alpha(if map.lots()[lot].is_skyspan { 0.6 } else { 1.0 }));
-    for (from, to) in [
-        (min.with_x(inner.min.x), inner.min.with_x(inner.max.x)),
-        (inner.max.with_x(inner.min.x), max.with_x(inner.max.x)),
-        (min.with_y(inner.min.y), inner.min.with_y(inner.max.y)),
-        (inner.max.with_y(inner.min.y), max.with_y(inner.max.y)),
-    ] {
-        canvas.rect(Rect { min: from, max: to }, rim);
-    }
+    canvas.border(inner, width, rim);
     if mark == Mark::Free && frame.city.building(lot).is_none() {
         for size in [(18.0, 5.0), (5.0, 18.0)] {
             let plus = Rect::centred(area.centre() - Vec2::Y * 5.0, size.into());

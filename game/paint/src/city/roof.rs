@@ -11,8 +11,22 @@ use crate::{
 use sim::level::{District, Facade, TowerKind};
 
 const COPPER: Rgba = Rgba::hex(0x5cc7b2);
+/// What darkens any wall's colour into its roof's without muddying it.
+const TILES: Rgba = Rgba::hex(0x7a2448);
 const TANK: Rgba = Rgba::hex(0x2fa5a0);
 const NEON: Rgba = Rgba::hex(0xff6fb5);
+const ONION: [(f32, f32); 10] = [
+    (0.0, 0.0),
+    (0.66, 0.0),
+    (0.72, 0.3),
+    (0.55, 0.6),
+    (0.14, 0.88),
+    (0.0, 1.2),
+    (-0.14, 0.88),
+    (-0.55, 0.6),
+    (-0.72, 0.3),
+    (-0.66, 0.0),
+];
 
 /// It stands on a storey that reaches `half` to each side. `shade` is what has become of the
 /// tower's colours.
@@ -39,7 +53,7 @@ pub fn draw(
     }
     let spot = |stamp: &mut Stamp, y: f32, colour: Rgba| {
         if is_close {
-            stamp.oval::<8>(at((0.0, y)), (0.15 * high, 0.15 * high), shade(colour));
+            stamp.patch::<8>(at((0.0, y)), (0.15 * high, 0.15 * high), shade(colour));
         }
     };
     match facade.roof {
@@ -51,12 +65,19 @@ pub fn draw(
                     shade(AMBER),
                 );
             }
-            stamp.inked([(-1.0, 0.0), (1.0, 0.0), (0.0, 1.0)].map(at), outline, wall.mix(INK, 0.3));
+            stamp.inked(
+                [(-1.0, 0.0), (1.0, 0.0), (0.0, 1.0)].map(at),
+                outline,
+                wall.mix(TILES, 0.45),
+            );
             spot(stamp, 0.36, CREAM);
         }
         District::OldTown => {
             let dome = [(0.0, 1.05), (-0.75, 0.5), (-0.7, 0.0), (0.7, 0.0), (0.75, 0.5)];
-            stamp.inked(dome.map(at), outline, shade(COPPER));
+            match detail {
+                Detail::Far => stamp.inked(dome.map(at), outline, shade(COPPER)),
+                _ => stamp.inked(ONION.map(at), outline, shade(COPPER)),
+            }
             spot(stamp, 0.3, CREAM);
         }
         District::Canyon => {

@@ -1,7 +1,7 @@
 //! What moves on the water: ripples and boats.
 
 use super::{
-    frame::Frame,
+    frame::{Detail, Frame},
     layout::{CELL, cell_rect, crossing_rect},
     terrain::{STEP, Terrain},
 };
@@ -15,12 +15,13 @@ use crate::{
 use glam::{Affine2, Vec2};
 use sim::city::{Cell, CityMap};
 
-const MOST_BOATS: usize = 4;
+const MOST_BOATS: usize = 3;
 /// The water that a boat keeps between its middle and the shore, and between it and another.
 const CLEARANCE: f32 = 21.0;
 const APART: f32 = 3.0 * CELL;
-/// The least spacing of ripples, in dp.
-const RIPPLES: f32 = 46.0;
+/// The least spacing of ripples in dp, and in map units.
+const RIPPLES: f32 = 30.0;
+const LATTICE: f32 = CELL / 3.0;
 
 /// It sails to and fro along a line.
 pub struct Boat {
@@ -66,7 +67,7 @@ impl Boat {
         let speed = frame.clock.sway(pace, phase + std::f32::consts::FRAC_PI_2);
         // It is foreshortened as it comes about.
         let facing = (8.0 * speed).abs().clamp(0.1, 1.0).copysign(speed);
-        let scale = 1.5 / self.picture.bounds().size().max_element().sqrt();
+        let scale = 1.7 / self.picture.bounds().size().max_element().sqrt();
         let half = Vec2::X * facing * 0.5 * scale * self.picture.bounds().size().x;
         let (waterline, wake) = (at + Vec2::Y * 2.0, Vec2::X * 14.0 * speed);
         canvas.bar(waterline + half, waterline - half - wake, 2.0, WHITE.alpha(0.45));
@@ -79,23 +80,26 @@ impl Boat {
 pub fn ripples(canvas: &mut Canvas, frame: &Frame, terrain: &Terrain) {
     // Doubling the spacing leaves the remaining ripples where they were.
     let least =
-        (RIPPLES / frame.look.scale).max((frame.view.size().element_product() / 420.0).sqrt());
-    let stride = ((least / (CELL / 2.0)).ceil() as u32).clamp(1, 1 << 10).next_power_of_two();
-    let (view, spacing) = (frame.view, f64::from(stride as f32 * CELL / 2.0));
+        (RIPPLES / frame.look.scale).max((frame.view.size().element_product() / 480.0).sqrt());
+    let stride = ((least / LATTICE).ceil() as u32).clamp(1, 1 << 10).next_power_of_two();
+    let (view, spacing) = (frame.view, f64::from(stride as f32 * LATTICE));
     let thickness = 1.2_f32.max(canvas.pixel());
     for row in cells(view.min.y.into(), view.max.y.into(), spacing) {
         for column in cells(view.min.x.into(), view.max.x.into(), spacing) {
             let [x, y] = [column, row].map(|it| it * i64::from(stride));
             let mut dice = dice(71, x, y);
-            let at =
-                Vec2::new(x as f32 + 2.0 * dice.f32(), y as f32 + 2.0 * dice.f32()) * CELL / 2.0;
+            let at = Vec2::new(x as f32 + 2.0 * dice.f32(), y as f32 + 2.0 * dice.f32()) * LATTICE;
             if terrain.inland(at) < -CLEARANCE {
                 let (phase, length) = (7.0 * dice.f32(), 9.0 + 7.0 * dice.f32());
-                let colour = WHITE.alpha(0.26 + 0.2 * frame.clock.sway(0.9, phase));
+                let colour = WHITE.alpha(0.32 + 0.22 * frame.clock.sway(0.9, phase));
                 let x = at.x + 3.0 * frame.clock.sway(0.5, phase) - length / 2.0;
                 canvas.rect(Rect::new(x, at.y, length, thickness), colour);
-                canvas
-                    .rect(Rect::new(x + 0.6 * length, at.y + 3.5, 0.6 * length, thickness), colour);
+                if frame.detail > Detail::Far {
+                    canvas.rect(
+                        Rect::new(x + 0.6 * length, at.y + 3.5, 0.6 * length, thickness),
+                        colour,
+                    );
+                }
             }
         }
     }

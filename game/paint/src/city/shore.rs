@@ -2,7 +2,7 @@
 
 use super::{
     contour::{shores, simplified},
-    frame::{Detail, Frame},
+    frame::Frame,
     terrain::{Terrain, beyond},
 };
 use crate::{
@@ -15,8 +15,9 @@ use glam::{Affine2, Vec2};
 
 /// How far the sea goes on: further than any screen shows.
 const OCEAN: f32 = 20_000.0;
-/// How far a shore may stray from its true line, by [`Detail`].
-const TOLERANCES: [f32; 3] = [1.5, 0.7, 0.25];
+/// How far a shore may stray from its true line, and the scales at which that changes.
+const TOLERANCES: [f32; 3] = [1.0, 0.5, 0.15];
+const FINER_FROM: [f32; 2] = [0.85, 1.7];
 const SHALLOWS: f32 = 13.0;
 const BRINK: f32 = 3.2;
 
@@ -34,7 +35,7 @@ struct Coast {
     banks: Vec<Vec<Post>>,
 }
 
-/// By [`Detail`].
+/// The coarsest first.
 pub struct Shore([Coast; 3]);
 
 pub fn water_colour(theme: &Theme) -> Rgba {
@@ -46,7 +47,7 @@ impl Shore {
     pub fn new(terrain: &Terrain, grid: Rect, theme: &Theme) -> Self {
         let shores = shores(terrain);
         Self(TOLERANCES.map(|least| {
-            let tolerance = |at: Vec2| least * (1.0 + beyond(grid, at) / 200.0).clamp(1.0, 2.0);
+            let tolerance = |at: Vec2| least * (1.0 + beyond(grid, at) / 400.0).clamp(1.0, 2.5);
             let mut lines = Vec::from_iter(shores.iter().map(|it| simplified(it, tolerance)));
             let banks = lines.iter().map(|line| bank(line, theme)).collect();
             lines.push(grid.inset(-OCEAN).corners().into());
@@ -55,7 +56,8 @@ impl Shore {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
-        let (coast, theme) = (&self.0[frame.detail as usize], frame.theme);
+        let level = FINER_FROM.partition_point(|&scale| scale <= frame.look.scale);
+        let (coast, theme) = (&self.0[level], frame.theme);
         let water = water_colour(theme);
         canvas.mesh(&coast.water, Affine2::IDENTITY, false, |_| water);
         let pixel = canvas.pixel();
@@ -86,9 +88,9 @@ impl Shore {
                     continue;
                 }
                 let sections = bank[from..=to].iter().map(section);
-                match frame.detail {
+                match level {
                     _ if from == to => {}
-                    Detail::Far => canvas.ribbon(sections.map(|it| [0, 3, 4, 6, 8].map(|i| it[i]))),
+                    0 | 1 => canvas.ribbon(sections.map(|it| [0, 3, 4, 5, 6, 8].map(|i| it[i]))),
                     _ => canvas.ribbon(sections),
                 }
                 from = to + 1;

@@ -17,7 +17,7 @@ const KERB: f32 = 1.8;
 const MOST_LAMPS: usize = 70;
 
 pub fn surface(theme: &Theme) -> Rgba {
-    ASPHALT.mix(CREAM, 0.17).mix(theme.ground, 0.08)
+    ASPHALT.mix(Rgba::hex(0xd5dcf0), 0.3).mix(theme.ground, 0.08)
 }
 
 pub fn kerb(theme: &Theme) -> Rgba {
@@ -43,7 +43,10 @@ impl Street {
         canvas.rect(Rect { min: line.min - across, max: line.max + across }, colour);
         for (end, bends) in [self.from, self.to].into_iter().zip(self.bends) {
             if bends && self.heading() == Vec2::X {
-                canvas.fan(&oval::<12>(end, Vec2::splat(half), |_| 1.0), colour);
+                match frame.detail {
+                    Detail::Near => canvas.circle(end, half, colour),
+                    _ => canvas.fan(&oval::<8>(end, Vec2::splat(half), |_| 1.0), colour),
+                }
             }
         }
     }

@@ -88,7 +88,7 @@ pub fn draw(stamp: &mut Stamp, building: &Building, setting: Setting) {
         stand(stamp, shift, level);
         trim.wall(stamp, half, height, detail);
         let glass = |pane: usize| {
-            // Homes come alight one window at a time as the evening draws in.
+            // Windows light up one at a time as the evening draws in.
             let turn = (setting.seed * 7 + level * 5 + pane * 3) % 8;
             match (turn as f32) < 2.0 * lights && !setting.is_deserted {
                 true if setting.night > 0.25 + 0.05 * turn as f32 => LAMPLIGHT,
@@ -132,6 +132,14 @@ fn windows(
         if detail == Detail::Near {
             trim.window(stamp, across, rise);
         }
+        // Lamplight would be lost against a yellow wall.
+        let across = match kind == TowerKind::Shops && glass(pane) == LAMPLIGHT {
+            true => {
+                stamp.block(across, [rise[0] - 0.8, rise[1] + 0.8], DARK_GLASS);
+                [across[0] + 0.9, across[1] - 0.9]
+            }
+            false => across,
+        };
         stamp.block(across, rise, glass(pane));
     }
 }

@@ -8,12 +8,15 @@ use super::{
     vehicle,
 };
 use crate::{Canvas, miniature::stamp::Stamp, noise::dice};
-use glam::Vec2;
+use glam::{FloatExt, Vec2};
 use sim::{beam::Beam, city::BridgeState};
 
 /// In map units a second.
 const DRIVING: f32 = 24.0;
 const WALKING: f32 = 6.0;
+/// The share of a finished city's cars and people that are out, and that a rush hour calls for.
+const USUAL: f32 = 0.55;
+const CRUSH: f32 = 2.5;
 /// The most cars in view, and the most people.
 const MOST_OUT: usize = 90;
 /// The length of a bridge that each vehicle has to itself at rush hour, and the most in a lane.
@@ -31,8 +34,8 @@ pub fn on_streets(canvas: &mut Canvas, frame: &Frame, streets: &[Street]) {
         let length = street.blocks as f32 * CELL;
         for slot in 0..street.blocks * if frame.detail == Detail::Far { 1 } else { 3 } {
             let (mut dice, is_car) = (dice(75, index, slot.into()), slot < street.blocks);
-            let usual = dice.f32() < bustle * if is_car { 0.5 } else { 0.6 };
-            let shown = if usual { 1.0 } else { frame.rush };
+            let turn = dice.f32() / bustle;
+            let shown = if turn < USUAL { 1.0 } else { frame.rush * f32::from(turn < CRUSH) };
             if shown == 0.0 {
                 continue;
             }
@@ -75,12 +78,15 @@ pub fn on_bridge(canvas: &mut Canvas, frame: &Frame, site: &Site, beams: &[Beam]
     let [left, right] = [site.ends[0].x - QUAY, site.ends[1].x + QUAY];
     let slots = ((right - left) / HEADWAY).floor().clamp(1.0, MOST_IN_LANE);
     // Each doubling of the commuters adds as much again to the traffic.
-    let busy = ((commuters as f32 / 150.0).log2() / 10.0).clamp(0.05, 0.7);
-    for (lane, way, scale) in [(1, -1.0, 0.82), (0, 1.0, 1.0)] {
+    let busy = ((commuters as f32 / 150.0).log2() / 10.0).clamp(0.05, 0.6);
+    // Rush hour fills the near lane, which leads to the hall, and empties the far one.
+    let (map, crossing) = (city.map(), &city.map().crossings()[crossing]);
+    let inward = if map.way_to(crossing.ends[0]) == Some(crossing.way) { -1.0 } else { 1.0 };
+    for (lane, way, scale, rushed) in [(1, -inward, 0.82, 0.0), (0, inward, 1.0, 1.0)] {
         for slot in 0..slots as usize {
             // Golden steps spread the vehicles evenly, however few are out.
             let turn = (0.618 * slot as f32 + 0.31 * lane as f32).fract();
-            let shown = if turn < busy { 1.0 } else { frame.rush };
+            let shown = f32::from(turn < busy).lerp(rushed, frame.rush);
             let share = frame.clock.lap((right - left) / DRIVING, (slot as f32 + 0.5) / slots);
             let x = left.midpoint(right) + way * (share - 0.5) * (right - left);
             let fade = ((x - left).min(right - x) / (1.5 * FADE)).min(1.0);

@@ -16,7 +16,6 @@ const PAINTS: [Rgba; 5] = [TENSION, CREAM, AMBER, COMPRESSION, TEAL];
 /// From the side, with its wheels on the stamp's foot. `facing` is −1 or 1.
 pub fn side(stamp: &mut Stamp, vehicle: Vehicle, facing: f32, variety: usize, is_lit: bool) {
     let paint = PAINTS[variety % PAINTS.len()];
-    let glass = if is_lit { LAMPLIGHT } else { GLASS };
     let mut part =
         |across: [f32; 2], up, colour| stamp.block(across.map(|x| x * facing), up, colour);
     let (nose, axles): (f32, &[f32]) = match vehicle {
@@ -27,20 +26,29 @@ pub fn side(stamp: &mut Stamp, vehicle: Vehicle, facing: f32, variety: usize, is
             (4.0, &[-2.8, 2.8])
         }
         Vehicle::Car => {
+            part([-7.8, 7.8], [0.8, 5.8], INK);
+            part([-5.4, 4.2], [5.0, 9.0], INK);
             part([-7.0, 7.0], [1.3, 5.0], paint);
             part([-4.6, 3.4], [5.0, 8.2], paint);
             part([-3.4, 2.8], [5.0, 7.3], GLASS);
             (7.0, &[-4.0, 4.0])
         }
         Vehicle::Bus => {
+            part([-12.8, 12.8], [0.8, 11.8], INK);
             part([-12.0, 12.0], [1.3, 5.5], TEAL);
             part([-12.0, 12.0], [5.5, 11.0], CREAM);
             for x in [-10.5, -3.0, 4.5] {
-                part([x, x + 6.4], [6.2, 9.6], if is_lit { glass } else { GLASS.mix(INK, 0.45) });
+                part(
+                    [x, x + 6.4],
+                    [6.2, 9.6],
+                    if is_lit { LAMPLIGHT } else { GLASS.mix(INK, 0.45) },
+                );
             }
             (12.0, &[-7.5, 7.5])
         }
         Vehicle::Truck | Vehicle::Hauler => {
+            part([-14.8, 6.3], [1.7, 13.8], INK);
+            part([6.3, 14.8], [0.8, 11.3], INK);
             part([-14.0, 5.5], [2.5, 13.0], CREAM);
             part([-14.0, 5.5], [6.0, 8.0], TENSION);
             part([6.5, 14.0], [1.3, 10.5], COMPRESSION);

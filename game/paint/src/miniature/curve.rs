@@ -59,8 +59,12 @@ pub fn offset(line: &[Vec2], normals: &[Vec2], distance: f32) -> Vec<Vec2> {
 
 /// The corners of an oval whose radius is scaled by `swell` of each corner's angle.
 pub fn oval<const N: usize>(centre: Vec2, radii: Vec2, swell: impl Fn(f32) -> f32) -> [Vec2; N] {
+    // Turning by steps saves a sine and a cosine for each corner.
+    let step = std::f32::consts::TAU / N as f32;
+    let (turn, mut out) = (Vec2::from_angle(step), Vec2::X);
     std::array::from_fn(|corner| {
-        let angle = std::f32::consts::TAU * corner as f32 / N as f32;
-        centre + Vec2::from_angle(angle) * radii * swell(angle)
+        let point = centre + out * radii * swell(step * corner as f32);
+        out = turn.rotate(out);
+        point
     })
 }

@@ -32,7 +32,7 @@ pub fn draw(
         Motif::Tree => {
             stamp.block([-0.8, 0.8], [0.0, 4.0], TRUNK);
             stamp.oval::<11>((0.0, 7.8), (5.2, 5.0), leaves);
-            stamp.oval::<6>((-1.2, 9.0), (2.9, 2.7), leaves.mix(theme.brink, 0.22));
+            stamp.patch::<7>((-1.2, 9.0), (2.9, 2.7), leaves.mix(theme.brink, 0.22));
         }
         Motif::Poplar => {
             stamp.block([-0.6, 0.6], [0.0, 3.0], TRUNK);

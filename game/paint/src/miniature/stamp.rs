@@ -44,14 +44,17 @@ impl Stamp<'_> {
         width: f32,
         hollow: bool,
     ) {
-        let (across, up) = ([left - width, right + width], [bottom - width, top + width]);
-        if !hollow {
-            return self.block(across, up, INK);
+        let block = Rect::around([self.place((left, top)), self.place((right, bottom))]);
+        match hollow {
+            true => self.canvas.border(block, width * self.scale, INK),
+            false => self.canvas.rect(block.inset(-width * self.scale), INK),
         }
-        self.block([across[0], left], up, INK);
-        self.block([right, across[1]], up, INK);
-        self.block(across, [up[0], bottom], INK);
-        self.block(across, [top, up[1]], INK);
+    }
+
+    /// An oval too like what is behind it to need a feather.
+    pub fn patch<const N: usize>(&mut self, centre: (f32, f32), radii: (f32, f32), colour: Rgba) {
+        let outline = oval::<N>(self.place(centre), Vec2::from(radii) * self.scale, |_| 1.0);
+        self.canvas.fan(&outline, colour);
     }
 
     pub fn oval<const N: usize>(&mut self, centre: (f32, f32), radii: (f32, f32), colour: Rgba) {

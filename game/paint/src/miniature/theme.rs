@@ -130,6 +130,14 @@ impl Theme {
         }
     }
 
+    /// With grass on its sand or its concrete, against which a city's bare plots stand out.
+    pub fn greened(self) -> Self {
+        let grass = Self::of(Some(District::Harbour));
+        let share = if self.rugged || self.is_night() { 0.0 } else { 0.5 };
+        let ground = self.ground.mix(grass.ground, share);
+        Self { ground, patch: self.patch.mix(grass.patch, 1.1 * share), ..self }
+    }
+
     pub fn is_night(&self) -> bool {
         self.palette.evening > 0.5
     }

@@ -39,3 +39,20 @@ pub fn repaint(colour: Rgba, wall: Rgba, kind: TowerKind) -> Rgba {
         (i16::from(to[i]) + i16::from(own[i]) - i16::from(from[i])).clamp(0, 255) as u8
     }))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::colour::{CREAM, INK};
+
+    #[test]
+    fn a_wall_and_its_shade_are_repainted_and_nothing_else() {
+        let (wall, shade) = (Rgba::hex(0xf5d3a0), Rgba::hex(0xd7b793));
+        let paint = |colour| repaint(colour, wall, TowerKind::Offices);
+        assert_eq!(
+            [wall, shade].map(paint),
+            [kind_colour(TowerKind::Offices), Rgba::hex(0x278ae1)]
+        );
+        assert_eq!([LAMPLIGHT, CREAM, INK].map(paint), [LAMPLIGHT, CREAM, INK]);
+    }
+}
