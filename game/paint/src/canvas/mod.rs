@@ -1,6 +1,7 @@
 //! Collects one frame's triangles, in the order they are to be drawn.
 
 mod atlas;
+mod bands;
 mod shapes;
 mod text;
 
@@ -20,6 +21,12 @@ pub struct Vertex {
     pub uv: [f32; 2],
     /// In sRGB, with straight alpha.
     pub colour: [u8; 4],
+}
+
+impl Vertex {
+    fn plain(position: Vec2, colour: Rgba) -> Self {
+        Self { position: position.into(), uv: atlas::SOLID, colour: colour.0 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +57,8 @@ pub struct Canvas {
     /// Pixels per current unit.
     scale: f32,
     opacity: f32,
+    /// Whether polygons and pictures go without their feather.
+    is_rough: bool,
     clip: Option<Rect>,
     lettering: text::Lettering,
     /// The points and normals of the shape being drawn, kept to save allocating.
@@ -92,6 +101,35 @@ impl Canvas {
 
     pub fn opacity(&self) -> f32 {
         self.opacity
+    }
+
+    /// Draws at a share of the present opacity.
+    pub(crate) fn faded(&mut self, share: f32, draw: impl FnOnce(&mut Self)) {
+        if share > 0.0 {
+            let opacity = self.opacity;
+            self.set_opacity(opacity * share.min(1.0));
+            draw(self);
+            self.opacity = opacity;
+        }
+    }
+
+    /// If `is_rough`, draws polygons and pictures with hard edges, in a third of the triangles.
+    pub(crate) fn rough(&mut self, is_rough: bool, draw: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(&mut self.is_rough, is_rough);
+        draw(self);
+        self.is_rough = before;
+    }
+
+    /// The side of a pixel, in current units.
+    pub(crate) fn pixel(&self) -> f32 {
+        self.scale.recip()
+    }
+
+    /// Changes the colours of the vertices from `first` on.
+    pub(crate) fn recolour_from(&mut self, first: usize, change: impl Fn(Rgba) -> Rgba) {
+        for vertex in &mut self.vertices[first..] {
+            vertex.colour = change(Rgba(vertex.colour)).0;
+        }
     }
 
     /// Keeps what follows inside a rectangle given in current units.
@@ -166,11 +204,7 @@ impl Canvas {
     }
 
     fn vertex(&mut self, position: Vec2, colour: Rgba) {
-        self.vertices.push(Vertex {
-            position: position.into(),
-            uv: atlas::SOLID,
-            colour: colour.0,
-        });
+        self.vertices.push(Vertex::plain(position, colour));
     }
 
     fn join_quad(&mut self, [a, b, c, d]: [u32; 4]) {
