@@ -12,7 +12,8 @@ use include_dir::{Dir, include_dir};
 use std::{ffi::OsStr, future::ready, io, path::Path};
 
 static PREFABS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data/prefabs");
-static FOLDERS: [(&str, Dir); 3] = [
+static FOLDERS: [(&str, Dir); 4] = [
+    ("data/cities", include_dir!("$CARGO_MANIFEST_DIR/../data/cities")),
     ("data/levels", include_dir!("$CARGO_MANIFEST_DIR/../data/levels")),
     ("data/sound", include_dir!("$CARGO_MANIFEST_DIR/../data/sound")),
     ("data/sprites", include_dir!("$CARGO_MANIFEST_DIR/../data/sprites")),

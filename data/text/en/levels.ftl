@@ -299,3 +299,9 @@ level-endless-choice-brief = One life, no roof, and a choice at every floor.
 
 level-endless-skyspan-name = Skyline
 level-endless-skyspan-brief = Build as high as the rent allows. One miss ends it.
+
+level-map-millbrook-name = Millbrook
+
+level-map-three-ferries-name = Three Ferries
+
+level-map-long-sound-name = Long Sound

@@ -1,4 +1,4 @@
-### What is wrong with a level, for its author.
+### What is wrong with a level or a city map, for its author.
 
 ## What is wrong with a node of a scene
 
@@ -30,6 +30,27 @@ node-scaled = the game ignores its scale
 node-tilted = the game is flat, and shows it squashed: turn it about Z only
 node-switched-off = it is hidden or disabled, but still takes part in play
 node-animated = it is animated, but plays as it stands at the start
+node-needs-map = the game ignores it, because it belongs on a city map
+
+## What is wrong with a city map
+
+node-map-not-level = the file is a city map, not a level
+node-no-map = the scene has no City map script, so it is not a map: choose "city map" under the editor's Add part
+node-newer-map = the map was made for a newer version of the game
+node-not-for-maps = the game ignores it: a map has only blocks, crossings and one City map
+node-off-grid = the game ignores what lies off the grid: move it, or give the City map more columns or rows
+node-overlaps = it covers some of { $other }: move or shrink one of them
+map-error-no-grid = the map has no grid of cells
+map-error-too-large = a map holds at most { $side } columns, { $side } rows, { $lots } lots and { $crossings } crossings, and { $characters } characters in its name or its id
+map-error-hall = a map needs one town hall, of one cell
+map-error-no-first-lot = the town hall's bank needs a lot
+map-error-adrift = a crossing needs water of its own, with one bank to its left and another to its right
+map-error-second-way = its two banks are joined already: remove a crossing
+map-error-span = the span must be from { $least } to { $most } m
+map-error-cut-off = no crossings lead here from the town hall: add one
+map-error-floors = each kind of tower must have from { $least } to { $most } floors
+map-error-wind = the wind must be at most { $most } metres a second
+map-error-milestones = the five populations must rise, from Shops At to Finished At, and begin above 0
 
 ## What is wrong with a level
 

@@ -3,11 +3,13 @@
 mod drafts;
 mod files;
 mod forms;
+mod maps;
 mod received;
 
 pub use drafts::Beginning;
 pub use files::{FolderError, read_file};
 pub use forms::RELEASED_FORMS;
+pub use maps::built_in_maps;
 
 use crate::{
     assets,
@@ -17,6 +19,7 @@ use crate::{
 use fyrox::scene::SceneContainer;
 use saves::{CustomLevel, LevelForm, LevelId, Saves};
 use sim::{
+    city::CityMap,
     daily::{Daily, Twist},
     level::{Kind, Level},
 };
@@ -79,11 +82,14 @@ impl Entry {
     }
 }
 
+/// The lines of a list, without its comments.
+fn listed(list: &str) -> impl Iterator<Item = &str> {
+    list.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
 /// The game's own levels in order, given the text of `campaign.txt`.
 pub fn built_in_names(campaign: &str) -> impl Iterator<Item = (&str, Shelf)> {
-    let lines = campaign.lines().map(str::trim);
-    let names = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
-    names
+    listed(campaign)
         .map(|name| (name, Shelf::Campaign))
         .chain([ENDLESS, SANDBOX, ENDLESS_CHOICE, ENDLESS_SKYSPAN].map(|name| (name, Shelf::Free)))
 }
@@ -102,6 +108,7 @@ pub struct Library {
     /// The daily levels that have been asked for, to which there is no end; a draft under test; and
     /// levels from codes, until they are stored.
     unlisted: Vec<Entry>,
+    city_maps: OnceCell<Vec<CityMap>>,
 }
 
 impl Library {
@@ -114,7 +121,12 @@ impl Library {
                 Entry::new(LevelId::built_in(name), shelf, Source::BuiltIn(bytes))
             },
         );
-        Self { reader, entries: entries.collect(), unlisted: Vec::new() }
+        Self {
+            reader,
+            entries: entries.collect(),
+            unlisted: Vec::new(),
+            city_maps: OnceCell::new(),
+        }
     }
 
     /// Lists the custom levels that the saves hold now.

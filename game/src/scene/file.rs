@@ -2,7 +2,7 @@
 
 use super::{prefabs::Prefabs, read};
 use crate::{
-    scripts::{self, Placed},
+    scripts::{self, NodeDiagnostic, Placed},
     t,
     words::Words,
 };
@@ -21,7 +21,10 @@ use fyrox::{
     scene::{Scene, graph::Graph, node::Node},
     script::{Script, constructor::ScriptConstructor},
 };
-use sim::level::Level;
+use sim::{
+    city::{CityMap, MapPlan},
+    level::Level,
+};
 use std::{borrow::Cow, cell::OnceCell, collections::BTreeSet, ops::Deref, path::Path, sync::Arc};
 
 /// The largest level file. The campaign's are under a twentieth of this.
@@ -189,6 +192,10 @@ impl Nodes {
         Self(scripts::build(level))
     }
 
+    pub fn of_map(plan: &MapPlan) -> Self {
+        Self(scripts::build_map(plan))
+    }
+
     /// Each node keeps its handle.
     pub(super) fn copy(&self) -> Self {
         let root = self.get_root();
@@ -205,6 +212,7 @@ impl Nodes {
 
     /// Refuses a scene that has parts which this game would take for something else.
     pub fn check_version(&self) -> Result<(), SceneError> {
+        self.refuse_map()?;
         match Placed::root(self).all::<scripts::Level>().any(|(_, it)| it.format > scripts::FORMAT)
         {
             true => Err(SceneError::Unplayable(t!("node-newer-version"))),
@@ -226,12 +234,31 @@ impl Nodes {
 
     /// The level, if it is playable. It takes its id from `file_name` unless it has its own.
     pub fn level(&self, file_name: &str) -> Result<Level, SceneError> {
+        self.refuse_map()?;
         let reading = read(Placed::root(self), Path::new(file_name));
-        match reading.diagnostics.into_iter().find(|diagnostic| diagnostic.fatal) {
-            Some(diagnostic) => Err(SceneError::Unplayable(diagnostic.text)),
-            None => Ok(reading.level),
+        refusal(reading.diagnostics).map_or(Ok(reading.level), Err)
+    }
+
+    pub fn is_city_map(&self) -> bool {
+        scripts::is_city_map(Placed::root(self))
+    }
+
+    /// The map, if it is playable. It takes its id and name from `file_name` unless it has its own.
+    pub fn city_map(&self, file_name: &str) -> Result<CityMap, SceneError> {
+        let reading = scripts::read_map(Placed::root(self), Path::new(file_name));
+        reading.map.ok_or_else(|| refusal(reading.diagnostics).expect("it says why there is none"))
+    }
+
+    fn refuse_map(&self) -> Result<(), SceneError> {
+        match self.is_city_map() {
+            true => Err(SceneError::Unplayable(t!("node-map-not-level"))),
+            false => Ok(()),
         }
     }
+}
+
+fn refusal(diagnostics: Vec<NodeDiagnostic>) -> Option<SceneError> {
+    diagnostics.into_iter().find(|it| it.fatal).map(|it| SceneError::Unplayable(it.text))
 }
 
 impl Deref for Nodes {

@@ -1,8 +1,10 @@
 //! The scripts that levels are made of. Each file has all of one part: the fields that its author
 //! edits, how it is read into a level and built from one, and what it does while the level plays.
+//! Those of a city's map are under `city`.
 
 mod bridge;
 mod bridge_sounds;
+mod city;
 mod collapse;
 mod crane;
 mod declare;
@@ -21,6 +23,9 @@ mod tower;
 mod vehicle;
 
 pub use bridge::Bridge;
+pub use city::{
+    Block, CELL, Cells, CityMap, Crossing, MAP_FORMAT, MapReading, build_map, is_city_map, read_map,
+};
 pub use crane::Crane;
 pub use fixtures::{Anchor, Beam, NoBuildZone};
 pub use ground::{Corner, Terrain, Water};
@@ -92,6 +97,9 @@ parts! {
     "Gale" => Gale,
     "Tower" => Tower,
     "Crane" => Crane,
+    "City map" => CityMap,
+    "Block" => Block,
+    "Crossing" => Crossing,
 }
 
 pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
@@ -100,5 +108,7 @@ pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_enum::<fixtures::BeamMaterial, _>();
     editors.register_inheritable_enum::<vehicle::VehicleKind, _>();
     editors.register_inheritable_enum::<schedule::ShipKind, _>();
+    editors.register_inheritable_enum::<city::BlockGround, _>();
+    editors.register_inheritable_enum::<city::Footing, _>();
     editors.register_inheritable_inspectable::<bridge::Supply>();
 }

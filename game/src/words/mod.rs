@@ -3,6 +3,7 @@
 
 pub mod daily;
 pub mod maker;
+mod map_errors;
 mod names;
 #[cfg(test)]
 mod tests;

@@ -3,6 +3,7 @@
 mod authored;
 mod building;
 mod campaign;
+mod city_maps;
 mod clips;
 mod crashes;
 mod custom_levels;
