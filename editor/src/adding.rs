@@ -2,6 +2,7 @@
 
 use crate::{
     commands::{self, Placement, Seat, Trade},
+    level_files::{MAP_TEMPLATE, template_file},
     level_ids, open_scene,
 };
 use anyhow::{Context, Result, anyhow};
@@ -11,13 +12,15 @@ use fyrox::{
     graph::SceneGraph,
     resource::model::{Model, ModelResourceExtension},
     scene::{Scene, base::BaseBuilder, node::Node, pivot::PivotBuilder},
+    script::ScriptTrait,
 };
 use fyroxed_base::{Editor, command::Command};
 use game::{
     scene::{self, Reader},
-    scripts::{self, Placed},
+    scripts::{self, Cells, Placed},
 };
 use sim::{
+    city::{Ground, MapPlan},
     geometry::DVec2,
     level::Level,
     maker::{self, NewPart},
@@ -26,17 +29,26 @@ use sim::{
 use std::{fs, path::Path};
 
 const PREFABS: &str = "data/prefabs";
-/// The one part that has no prefab, since nothing in it is shared between levels.
+/// The parts that have no prefab, since nothing in them is shared between scenes.
 const LEVEL: &str = "level";
+const CITY_MAP: &str = "map_city_map";
+/// How the name of a part of a city's map begins.
+const FOR_MAPS: &str = "map_";
 
-pub fn part_names() -> Vec<String> {
+/// The parts of a map, or else those of a level.
+pub fn part_names(of_map: bool) -> Vec<String> {
     let files = fs::read_dir(PREFABS).into_iter().flatten().flatten();
     let names =
         files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".rgs")?.to_owned()));
     let names = names.filter(|name| !["corner", "ground", "scenery"].contains(&name.as_str()));
-    let mut names = Vec::from_iter(names.chain([LEVEL.into()]));
+    let names = names.chain([LEVEL, CITY_MAP].map(String::from));
+    let mut names = Vec::from_iter(names.filter(|name| name.starts_with(FOR_MAPS) == of_map));
     names.sort();
     names
+}
+
+pub fn label(part: &str) -> String {
+    part.trim_start_matches(FOR_MAPS).replace('_', " ")
 }
 
 /// Where a corner goes that follows this one in its terrain's outline.
@@ -87,6 +99,7 @@ pub fn add(editor: &mut Editor, addition: Addition) -> Result<Vec<Command>> {
     let file = entry.path.clone().unwrap_or_default();
     let usual = addition.usual_place(scene::read(root, &file).level);
     let at = usual.filter(|&at| view.contains(at)).unwrap_or(maker::snap(view.centre()));
+    let plan = scripts::read_map(root, &file).plan;
     let (root, selected) = (root.handle, open_scene::selection(editor).nodes().first().copied());
     let engine = &mut editor.engine;
     let mut adder = Adder { scene: &mut engine.scenes[scene], resources: &engine.resource_manager };
@@ -95,10 +108,33 @@ pub fn add(editor: &mut Editor, addition: Addition) -> Result<Vec<Command>> {
         Addition::Corner => adder.corner(selected),
         Addition::Part(prefab) => match prefab.as_str() {
             LEVEL => Ok(adder.level(root, &file)),
+            CITY_MAP => adder.city_map(root, &file),
+            _ if prefab.starts_with(FOR_MAPS) => adder.map_part(root, &prefab, &plan, at),
             "flag" | "stop" => adder.ahead_of_vehicle(&prefab, selected),
             _ => adder.part(root, &prefab, at),
         },
     }
+}
+
+/// The nearest place where a block covers only meadow, or a crossing has a cell of water to itself.
+fn free_place(plan: &MapPlan, part: &Node, near: DVec2) -> Option<DVec2> {
+    let (size, ground) = match part.try_get_script::<scripts::Block>() {
+        Some(block) => ([*block.columns, *block.rows], Ground::Meadow),
+        None => ([1, 1], Ground::Water),
+    };
+    let is_free = |cell| {
+        let is_taken = ground == Ground::Water && plan.crossings.iter().any(|it| it.at == cell);
+        plan.ground(cell) == Some(ground) && !is_taken
+    };
+    let places = plan.cells().map(|cell| Cells::one(cell).place());
+    let free = places.filter(|&at| Cells::from_place(at, size).iter().all(is_free));
+    free.min_by(|a, b| a.distance(near).total_cmp(&b.distance(near)))
+}
+
+/// The first script of a kind in a scene's file.
+fn stored<T: ScriptTrait + Clone>(file: &Path) -> Option<T> {
+    let nodes = Reader::default().open(&fs::read(file).ok()?).ok()?;
+    Some(Placed::root(&nodes).all::<T>().next()?.1.clone())
 }
 
 /// Makes instances of prefabs in a scene.
@@ -114,9 +150,13 @@ impl Adder<'_> {
             .map_err(|error| anyhow!("{}: {error}", path.display()))?;
         let node = prefab.instantiate(self.scene);
         self.scene.graph.link_nodes(node, parent);
+        self.place(node, at);
+        Ok(node)
+    }
+
+    fn place(&mut self, node: Handle<Node>, at: DVec2) {
         let transform = self.scene.graph[node].local_transform_mut();
         transform.set_position(Vector3::new(at.x as f32, at.y as f32, transform.position().z));
-        Ok(node)
     }
 
     fn commands(&mut self, node: Handle<Node>) -> Vec<Command> {
@@ -140,6 +180,18 @@ impl Adder<'_> {
         Ok(self.commands(node))
     }
 
+    fn map_part(
+        &mut self,
+        root: Handle<Node>,
+        prefab: &str,
+        plan: &MapPlan,
+        near: DVec2,
+    ) -> Result<Vec<Command>> {
+        let node = self.instance(prefab, root, near)?;
+        self.place(node, free_place(plan, &self.scene.graph[node], near).unwrap_or(near));
+        Ok(self.commands(node))
+    }
+
     fn scenery(&mut self, root: Handle<Node>, picture: &str, at: DVec2) -> Result<Vec<Command>> {
         let handle = self.instance("scenery", root, at)?;
         let node = &mut self.scene.graph[handle];
@@ -152,14 +204,23 @@ impl Adder<'_> {
 
     /// Puts the Level node back as `file` has it, or else makes one that is named after the file.
     fn level(&mut self, root: Handle<Node>, file: &Path) -> Vec<Command> {
-        let nodes = fs::read(file).ok().and_then(|bytes| Reader::default().open(&bytes).ok());
-        let stored = nodes
-            .and_then(|nodes| Some(Placed::root(&nodes).all::<scripts::Level>().next()?.1.clone()));
-        let script = stored.unwrap_or_else(|| scripts::Level {
+        let script = stored(file).unwrap_or_else(|| scripts::Level {
             name: level_ids::stem(file).into(),
             ..Default::default()
         });
-        let base = BaseBuilder::new().with_name("Level").with_script(script);
+        self.plain(root, "Level", script)
+    }
+
+    /// Puts the City map node back as `file` has it, or else as the template does.
+    fn city_map(&mut self, root: Handle<Node>, file: &Path) -> Result<Vec<Command>> {
+        let script =
+            stored::<scripts::CityMap>(file).or_else(|| stored(&template_file(MAP_TEMPLATE)));
+        Ok(self.plain(root, "City map", script.context("The city's template is missing.")?))
+    }
+
+    /// A node that is no instance.
+    fn plain(&mut self, root: Handle<Node>, name: &str, script: impl ScriptTrait) -> Vec<Command> {
+        let base = BaseBuilder::new().with_name(name).with_script(script);
         let node = PivotBuilder::new(base).build(&mut self.scene.graph).to_base();
         self.scene.graph.link_nodes(node, root);
         self.commands(node)

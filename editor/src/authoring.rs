@@ -1,14 +1,16 @@
-//! The editor plugin that follows the open level: it keeps the viewport and the Level panel up to
+//! The editor plugin that follows the open level or map: it keeps the viewport and the Level panel up to
 //! date, and carries out the panel's requests.
 
 use crate::{
-    adding, commands, inspector, level_files, level_ids, newcomers,
+    adding, commands,
+    findings::{self, Findings},
+    inspector, level_files, level_ids, map_view, newcomers,
     open_scene::{self, selection},
     panel::{Panel, Request},
     pointer::Pointer,
     setup, shapes, solution,
     solving::Solving,
-    viewport::{self, Subject, Viewport},
+    viewport::{self, Content, Subject, Viewport},
     workarounds,
 };
 use anyhow::{Context, Result, ensure};
@@ -21,10 +23,9 @@ use fyrox::{
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
 use game::{
     scene::{self, SceneError},
-    scripts::{self, NodeDiagnostic, Reading},
+    scripts::{self, NodeDiagnostic},
     words::Words,
 };
-use paint::Stage;
 use sim::{
     geometry::{Area, DVec2},
     level::Level,
@@ -98,7 +99,10 @@ impl EditorPlugin for Authoring {
 
 impl Authoring {
     fn level(&self) -> Option<Arc<Level>> {
-        Some(self.viewport.borrow().subject.as_ref()?.stage.level().clone())
+        match &self.viewport.borrow().subject.as_ref()?.content {
+            Content::Level(stage) => Some(stage.level().clone()),
+            Content::Map(_) => None,
+        }
     }
 
     /// Reads the open scene as the game would, and shows the result.
@@ -109,50 +113,52 @@ impl Authoring {
         if let Some((path, name)) =
             self.new_level.take_if(|(path, _)| entry.path.as_ref() == Some(path))
         {
-            editor.message_sender.do_command_group(commands::change(
-                root,
-                |level: &mut scripts::Level| {
-                    (*level.id, *level.name) = (level_ids::fresh_id(&path), name)
-                },
-            ));
+            let names = (level_ids::fresh_id(&path), name);
+            editor.message_sender.do_command_group(match scripts::is_city_map(root) {
+                true => {
+                    commands::change(root, |it: &mut scripts::CityMap| (*it.id, *it.name) = names)
+                }
+                false => {
+                    commands::change(root, |it: &mut scripts::Level| (*it.id, *it.name) = names)
+                }
+            });
             editor.message_sender.send(Message::SaveScene { id: entry.id, path });
             editor.message_sender.send(Message::ClearCurrentSceneCommandStack);
         }
         let file = entry.path.clone().unwrap_or_default();
-        let Reading { level, mut diagnostics, .. } = scene::read(root, &file);
+        let grid = entry.controller.downcast_ref::<GameScene>()?.grid.to_base();
+        let old = self.viewport.borrow_mut().subject.take().filter(|old| old.scene == scene);
+        let map_area = scripts::is_city_map(root).then(|| map_view::framed(root));
+        let read = if map_area.is_some() { findings::of_map } else { findings::of_level };
+        let Findings { content, mut diagnostics, figures } =
+            read(root, &file, old.map(|it| it.content));
         if fs::metadata(file).is_ok_and(|it| it.len() > scene::MAX_BYTES as u64) {
             let text = SceneError::TooLarge.words();
             diagnostics.push(NodeDiagnostic { node: Handle::NONE, text, fatal: true });
         }
-        let paintable = viewport::is_paintable(&level);
         let playable = diagnostics.iter().all(|diagnostic| !diagnostic.fatal);
-        let figures = solution::figures(&level);
 
         let (selected, mut shapes) = (selection(editor), shapes::of(root));
         shapes
             .retain(|shape| self.pointer.held().unwrap_or(selected.nodes()).contains(&shape.node));
-
-        let mut viewport = self.viewport.borrow_mut();
-        let grid = entry.controller.downcast_ref::<GameScene>()?.grid.to_base();
-        let unchanged = viewport
-            .subject
-            .take()
-            .filter(|old| old.scene == scene && (**old.stage.level() == level || !paintable));
-        viewport.subject = match unchanged {
-            Some(old) => Some(Subject { selected: shapes, ..old }),
-            None => paintable.then(|| {
-                let stage = Stage::new(Arc::new(level));
-                Subject { scene, root: root.handle, grid, stage, selected: shapes }
-            }),
-        };
-        drop(viewport);
+        self.viewport.borrow_mut().subject = content.map(|content| Subject {
+            scene,
+            root: root.handle,
+            grid,
+            content,
+            selected: shapes,
+        });
 
         let (panel, ui) = (self.panel.as_ref()?, editor.engine.user_interfaces.first_mut());
+        self.changed |= panel.suit(map_area.is_some(), ui);
         if self.diagnostics.as_ref() != Some(&diagnostics) {
             panel.list(&diagnostics, ui);
             (self.diagnostics, self.changed) = (Some(diagnostics), true);
         }
         self.changed |= panel.show_figures(figures, ui);
+        if map_area.is_some() {
+            return self.aim_camera(editor, map_area);
+        }
         let level = self.level()?;
         if let Some(words) = self.reviewer.follow(&level, playable) {
             panel.say(&words, ui);
@@ -160,7 +166,7 @@ impl Authoring {
         }
         self.changed |= self.reviewer.is_busy();
         self.follow_solving(editor, &level);
-        self.aim_camera(editor, &level)
+        self.aim_camera(editor, viewport::framed(&level))
     }
 
     /// Shows how far the Engineer has got, and stores what it has found.
@@ -186,7 +192,7 @@ impl Authoring {
         Some(())
     }
 
-    fn aim_camera(&mut self, editor: &mut Editor, level: &Level) -> Option<()> {
+    fn aim_camera(&mut self, editor: &mut Editor, area: Option<Area>) -> Option<()> {
         let entry = editor.scenes.current_scene_entry_ref();
         let ui = editor.engine.user_interfaces.first();
         let size = editor.scene_viewer.frame_bounds(ui).size;
@@ -194,8 +200,7 @@ impl Authoring {
             return Some(());
         }
         self.framed.push(entry.id);
-        let area =
-            viewport::framed(level).unwrap_or(Area::between(DVec2::splat(-6.0), DVec2::splat(6.0)));
+        let area = area.unwrap_or(Area::between(DVec2::splat(-6.0), DVec2::splat(6.0)));
         workarounds::look_flat_on(editor, area, f64::from(size.x / size.y))
     }
 

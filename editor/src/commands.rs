@@ -14,7 +14,7 @@ use fyroxed_base::{
     },
     world::selection::GraphSelection,
 };
-use game::scripts::{CameraFrame, NoBuildZone, Placed};
+use game::scripts::{Block, CameraFrame, NoBuildZone, Placed};
 use sim::geometry::DVec2;
 use std::{fmt::Debug, mem::swap};
 
@@ -68,7 +68,7 @@ pub fn change<T: ScriptTrait + Clone>(root: Placed, edit: impl FnOnce(&mut T)) -
     trade.into_iter().collect()
 }
 
-/// A node's position, and the size of a zone or a frame.
+/// A node's position, and the size of a zone, a frame or a block.
 #[derive(Debug)]
 pub struct Placement {
     pub node: Handle<Node>,
@@ -101,6 +101,10 @@ impl Trade for Placement {
         } else if let Some(frame) = node.try_get_script_mut::<CameraFrame>() {
             swap(&mut *frame.width, width);
             swap(&mut *frame.height, height);
+        } else if let Some(block) = node.try_get_script_mut::<Block>() {
+            for (count, size) in [(&mut *block.columns, width), (&mut *block.rows, height)] {
+                (*count, *size) = (*size as u32, *count as f32);
+            }
         }
     }
 }

@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 #[derive(Clone, Debug)]
 pub enum Hold {
     Nodes(Vec<Id<Node>>),
-    /// One of the [`Area::corners`] of a zone or of the camera's frame.
+    /// One of the [`Area::corners`] of a zone, of the camera's frame or of a map's block.
     BoxCorner(Id<Node>, usize),
 }
 
@@ -44,6 +44,9 @@ pub fn placements(root: Placed, reading: &Reading, hold: &Hold, pull: Pull) -> V
         Hold::BoxCorner(handle, corner) => {
             let node = Placed { handle, ..root };
             let resized = shapes::area(node).map(|area| {
+                if node.node().has_script::<scripts::Block>() {
+                    return resize_block(node, area.corners(), corner, pull.by);
+                }
                 resize(
                     node,
                     maker::resized(area, corner, snapped(area.corners()[corner] + pull.by)),
@@ -67,6 +70,14 @@ fn resize(node: Placed, area: Area) -> Placement {
     let size = Some((area.size() / node.scale().abs()).as_vec2()).filter(|it| it.is_finite());
     let shift = area.centre() - node.transform().translation;
     Placement { size: size.map(Into::into), ..Placement::shifted(node, shift) }
+}
+
+/// The opposite corner stays, and the block keeps to whole cells even while snapping is off.
+fn resize_block(node: Placed, corners: [DVec2; 4], corner: usize, by: DVec2) -> Placement {
+    let dragged = corners[corner] + maker::snap(by);
+    let cells = scripts::Cells::filling(Area::between(dragged, corners[(corner + 2) % 4]));
+    let size = Some([cells.columns as f32, cells.rows as f32]);
+    Placement { size, ..Placement::shifted(node, cells.place() - node.at()) }
 }
 
 /// `None` for several nodes at once, and for one that the rules do not place.

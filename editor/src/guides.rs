@@ -56,11 +56,17 @@ pub fn paint(canvas: &mut Canvas, camera: Camera, level: &Level, root: Placed, s
     schedule(sketch, root);
     let plinth = level.skyspan().map_or(0.0, TowerSite::plinth_height);
     level.tower().into_iter().for_each(|site| tower(sketch, site, site.base + DVec2::Y * plinth));
+    selection(canvas, camera, root, selected);
+}
+
+/// The outline of what is selected, and the handles to drag.
+pub fn selection(canvas: &mut Canvas, camera: Camera, root: Placed, selected: &[Shape]) {
+    let sketch = &mut Sketch { canvas, camera };
     for shape in selected {
         sketch.outline(&shape.outline, 5.0, INK);
         sketch.outline(&shape.outline, 2.5, AMBER);
     }
-    handles(sketch, root);
+    handles(sketch, root, selected);
 }
 
 fn grid(sketch: &mut Sketch) {
@@ -168,12 +174,13 @@ pub fn zones(canvas: &mut Canvas, camera: Camera, root: Placed) {
 }
 
 /// Round for the ground's corners and a beam's ends, and square for a box's.
-fn handles(sketch: &mut Sketch, root: Placed) {
+fn handles(sketch: &mut Sketch, root: Placed, selected: &[Shape]) {
     for corner in root.places::<scripts::Corner>() {
         sketch.canvas.circle(sketch.camera.to_screen(corner), 4.5, INK);
         sketch.canvas.circle(sketch.camera.to_screen(corner), 3.0, WHITE);
     }
-    for corner in root.tree().filter_map(shapes::area).flat_map(|area| area.corners()) {
+    let boxes = shapes::stretchable(root, |node| selected.iter().any(|it| it.node == node));
+    for corner in boxes.flat_map(|(_, area)| area.corners()) {
         let square = Rect::centred(sketch.camera.to_screen(corner), Vec2::splat(10.0));
         sketch.canvas.rect(square, INK);
         sketch.canvas.rect(square.inset(2.0), WHITE);

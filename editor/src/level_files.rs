@@ -1,4 +1,4 @@
-//! Makes a new level's file, and remembers which level was last open.
+//! Makes a new level's or map's file, and remembers which level was last open.
 
 use crate::setup::LAST_LEVEL;
 use anyhow::{Context, Result, anyhow, ensure};
@@ -14,16 +14,27 @@ use std::{
 const FIRST_LEVEL: &str = "data/levels/level-banks.rgs";
 /// A file's name is part of its level's id, and every file system takes one this long.
 const LONGEST_NAME: usize = 50;
+pub const MAP_TEMPLATE: &str = "city";
 
-/// Copies a template to a new file among the levels, and never over an old one.
+pub fn template_file(template: &str) -> PathBuf {
+    format!("data/templates/{template}.rgs").into()
+}
+
+/// Where what is made from a template goes.
+pub fn folder_for(template: &str) -> &'static str {
+    if template == MAP_TEMPLATE { "data/cities" } else { "data/levels" }
+}
+
+/// Copies a template to a new file, and never over an old one.
 pub fn new_level(template: &str, name: &str) -> Result<PathBuf> {
     let words: Vec<_> =
         name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     ensure!(!words.is_empty(), "Type the new level's name first.");
     ensure!(name.chars().count() <= LONGEST_NAME, "A name has at most {LONGEST_NAME} characters.");
-    let path = Path::new("data/levels").join(words.join("-").to_lowercase() + ".rgs");
-    let scene = fs::read(format!("data/templates/{template}.rgs")).ok();
-    let scene = scene.with_context(|| format!("data/templates/{template}.rgs is missing."))?;
+    let path = Path::new(folder_for(template)).join(words.join("-").to_lowercase() + ".rgs");
+    let source = template_file(template);
+    let scene =
+        fs::read(&source).ok().with_context(|| format!("{} is missing.", source.display()))?;
     let made = File::create_new(&path).and_then(|mut file| file.write_all(&scene));
     made.map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => {

@@ -1,4 +1,4 @@
-//! Gives each level an id of its own, so that its codes and saves do not depend on its file's name.
+//! Gives each level and map an id of its own, so that its codes and saves do not depend on its file's name.
 
 use crate::open_scene;
 use fyrox::{
@@ -28,7 +28,9 @@ pub fn fresh_id(file: &Path) -> String {
 fn is_copy(file: &Path, id: &str) -> bool {
     let reader = Reader::default();
     let has_id = |nodes: &Nodes| {
-        Placed::root(nodes).all::<scripts::Level>().any(|(_, level)| *level.id == id)
+        let root = Placed::root(nodes);
+        root.all::<scripts::Level>().any(|(_, level)| *level.id == id)
+            || root.all::<scripts::CityMap>().any(|(_, map)| *map.id == id)
     };
     let siblings = fs::read_dir(file.parent().unwrap_or(file)).into_iter().flatten().flatten();
     siblings.map(|sibling| sibling.path()).any(|other| {
@@ -58,17 +60,26 @@ impl EditorPlugin for LevelIds {
             return;
         };
         let Some(scene) = open_scene::handle(entry) else { return };
+        let is_moved = entry.path.as_ref() != Some(&file);
         for node in editor.engine.scenes[scene].graph.linear_iter_mut() {
-            let Some(level) = node.try_get_script_mut::<scripts::Level>() else { continue };
-            level.format = level.format.max(scripts::FORMAT);
-            if file.starts_with(TEMPLATES) {
-                level.id.clear();
-            } else if entry.path.as_ref() != Some(&file) || is_copy(&file, &level.id) {
-                *level.id = fresh_id(&file);
-            } else if level.id.trim().is_empty() {
-                // The name that its codes and saves already have.
-                *level.id = stem(&file);
+            if let Some(level) = node.try_get_script_mut::<scripts::Level>() {
+                level.format = level.format.max(scripts::FORMAT);
+                settle(&mut level.id, &file, is_moved);
+            } else if let Some(map) = node.try_get_script_mut::<scripts::CityMap>() {
+                map.format = map.format.max(scripts::MAP_FORMAT);
+                settle(&mut map.id, &file, is_moved);
             }
         }
+    }
+}
+
+fn settle(id: &mut String, file: &Path, is_moved: bool) {
+    if file.starts_with(TEMPLATES) {
+        id.clear();
+    } else if is_moved || is_copy(file, id) {
+        *id = fresh_id(file);
+    } else if id.trim().is_empty() {
+        // The name that its codes and saves already have.
+        *id = stem(file);
     }
 }

@@ -1,10 +1,10 @@
-//! Keeps the Fluent file of the campaign's names, briefs and hints in step with their scenes.
+//! Keeps the Fluent file of the campaign's names, briefs and hints, and the maps' names, in step with their scenes.
 
 use anyhow::Result;
 use fyrox::core::log::Log;
 use fyroxed_base::{Editor, Message, Mode, plugin::EditorPlugin};
 use game::{
-    library::built_in_names,
+    library::{built_in_maps, built_in_names},
     scene::Reader,
     words::{LEVEL_WORDS, level_entry},
 };
@@ -19,7 +19,12 @@ pub fn write() -> Result<()> {
         let level = reader.level(name, &fs::read(format!("data/levels/{name}.rgs")).ok()?).ok()?;
         Some(format!("\n{}", level_entry(name, [&level.name, &level.brief, &level.hint])))
     });
-    let text = String::from_iter([HEADING.into()].into_iter().chain(entries));
+    let maps = fs::read_to_string("data/cities/maps.txt")?;
+    let maps = built_in_maps(&maps).filter_map(|(file, key)| {
+        let nodes = reader.open(&fs::read(format!("data/cities/{file}.rgs")).ok()?).ok()?;
+        Some(format!("\n{}", level_entry(&key, [&nodes.city_map(file).ok()?.plan().name, "", ""])))
+    });
+    let text = String::from_iter([HEADING.into()].into_iter().chain(entries).chain(maps));
     // An untouched file spares a build of the game.
     if fs::read_to_string(LEVEL_WORDS)? != text {
         fs::write(LEVEL_WORDS, text)?;

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 struct Arguments {
     /// The scene to open, if not the level that was last open
     scene: Option<PathBuf>,
-    /// Open and save every level with no window, and bring the resource registry, the levels'
+    /// Open and save every scene with no window, and bring the resource registry, the levels'
     /// words and the record of released forms up to date
     #[arg(long)]
     resave: bool,

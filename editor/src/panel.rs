@@ -3,6 +3,7 @@
 use crate::{
     adding::{self, Addition},
     gallery::Gallery,
+    level_files::{MAP_TEMPLATE, folder_for},
 };
 use fyrox::{
     core::pool::Handle,
@@ -17,11 +18,13 @@ use fyrox::{
         text::{Text, TextBuilder, TextMessage},
         text_box::{TextBox, TextBoxBuilder, TextCommitMode},
         utils::{make_dropdown_list_option, make_simple_tooltip},
-        widget::WidgetBuilder,
+        widget::{WidgetBuilder, WidgetMessage},
         window::{Window, WindowBuilder, WindowTitle},
     },
 };
 use game::scripts::NodeDiagnostic;
+
+const MAP_HELP: &str = "Drag a block to move it. Click it, and drag a corner to stretch it.";
 
 #[derive(Clone)]
 pub enum Request {
@@ -44,13 +47,44 @@ pub struct Panel {
     pub window: Handle<Window>,
     name: Handle<TextBox>,
     buttons: Vec<(Handle<Button>, Request)>,
-    menu: Handle<DropdownList>,
-    /// The menu's items, after its title.
-    parts: Vec<String>,
+    menus: [Menu; 2],
+    /// The rows that only a level has, and the one that only a map has.
+    level_rows: [Handle<UiNode>; 4],
+    map_row: Handle<UiNode>,
     pub gallery: Gallery,
     diagnostics: Handle<ListView>,
     figures: Handle<Text>,
     status: Handle<Text>,
+}
+
+/// The parts that can be added to a level, or to a map.
+struct Menu {
+    list: Handle<DropdownList>,
+    /// Its items, after its title.
+    parts: Vec<String>,
+}
+
+impl Menu {
+    fn new(parts: Vec<String>, ctx: &mut BuildContext) -> Self {
+        let labels =
+            ["Add part".into()].into_iter().chain(parts.iter().map(|it| adding::label(it)));
+        let options = labels.map(|it| make_dropdown_list_option(ctx, &it)).collect();
+        let list = DropdownListBuilder::new(spaced())
+            .with_items(options)
+            .with_selected(0)
+            .with_close_on_selection(true)
+            .build(ctx);
+        Self { list, parts }
+    }
+
+    fn chosen(&self, message: &UiMessage, ui: &UserInterface) -> Option<String> {
+        let &DropdownListMessage::Selection(Some(item @ 1..)) = message.data_from(self.list)?
+        else {
+            return None;
+        };
+        ui.send(self.list, DropdownListMessage::Selection(Some(0)));
+        self.parts.get(item - 1).cloned()
+    }
 }
 
 fn spaced() -> WidgetBuilder {
@@ -90,26 +124,25 @@ impl Panel {
             .with_text_commit_mode(TextCommitMode::Immediate)
             .with_vertical_text_alignment(VerticalAlignment::Center)
             .build(ctx);
-        let templates =
-            [("New bridge", "bridge"), ("New tower", "tower"), ("New Skyspan", "skyspan")].map(
-                |(label, template)| {
-                    let tip = "Makes a level with the name above, in data/levels, and opens it.";
-                    button(label, tip, Request::New { template, name: String::new() }, ctx)
-                },
-            );
-        let parts = adding::part_names();
-        let labels = ["Add part"].into_iter().chain(parts.iter().map(String::as_str));
-        let options =
-            labels.map(|it| make_dropdown_list_option(ctx, &it.replace('_', " "))).collect();
-        let menu = DropdownListBuilder::new(spaced())
-            .with_items(options)
-            .with_selected(0)
-            .with_close_on_selection(true)
-            .build(ctx);
+        let templates = [
+            ("New bridge", "bridge"),
+            ("New tower", "tower"),
+            ("New Skyspan", "skyspan"),
+            ("New city map", MAP_TEMPLATE),
+        ];
+        let templates = templates.map(|(label, template)| {
+            let folder = folder_for(template);
+            let tip = format!("Makes one with the name above, in {folder}, and opens it.");
+            button(label, &tip, Request::New { template, name: String::new() }, ctx)
+        });
+        let menus = [false, true].map(|of_map| Menu::new(adding::part_names(of_map), ctx));
         let adders = [
-            menu.to_base(),
+            menus[0].list.to_base(),
             button("Add scenery", "Shows the pictures to choose from.", Request::OpenGallery, ctx),
         ];
+        let duplicators = [(); 2].map(|_| {
+            button("Duplicate", "Copies what is selected: Ctrl+D.", Request::Duplicate, ctx)
+        });
         let copiers = [
             button(
                 "Add corner",
@@ -117,7 +150,7 @@ impl Panel {
                 Request::Add(Addition::Corner),
                 ctx,
             ),
-            button("Duplicate", "Copies what is selected: Ctrl+D.", Request::Duplicate, ctx),
+            duplicators[0],
         ];
         let keepers = [
             button(
@@ -143,17 +176,22 @@ impl Panel {
         let (figures, status) = (words("", ctx), words("", ctx));
         ctx[status].set_min_size([0.0, 52.0].into());
         let naming = [words("New level's name", ctx).to_base(), name.to_base()];
+        let level_rows = [&adders, &copiers, &keepers[..1], &keepers[1..]].map(|it| row(it, ctx));
+        let map_row = row(&[menus[1].list.to_base(), duplicators[1]], ctx);
+        ctx[map_row].set_visibility(false);
         let rows = [
             row(&naming, ctx),
-            row(&templates, ctx),
-            row(&adders, ctx),
-            row(&copiers, ctx),
+            row(&templates[..2], ctx),
+            row(&templates[2..], ctx),
+            level_rows[0],
+            level_rows[1],
+            map_row,
             words("Problems (click one to select its node)", ctx).to_base(),
             diagnostics.to_base(),
             figures.to_base(),
             status.to_base(),
-            row(&keepers[..1], ctx),
-            row(&keepers[1..], ctx),
+            level_rows[2],
+            level_rows[3],
         ];
         for (index, &widget) in rows.iter().enumerate() {
             ctx[widget].set_row(index);
@@ -171,18 +209,26 @@ impl Panel {
             .with_content(content)
             .build(ctx);
         let gallery = Gallery::new(ctx);
-        Self { window, name, buttons, menu, parts, gallery, diagnostics, figures, status }
+        Self {
+            window,
+            name,
+            buttons,
+            menus,
+            level_rows,
+            map_row,
+            gallery,
+            diagnostics,
+            figures,
+            status,
+        }
     }
 
     pub fn request(&self, message: &UiMessage, ui: &UserInterface) -> Option<Request> {
         if let Some(ListViewMessage::Selection(picked)) = message.data_from(self.diagnostics) {
             return picked.first().copied().map(Request::Show);
         }
-        if let Some(&DropdownListMessage::Selection(Some(item @ 1..))) =
-            message.data_from(self.menu)
-        {
-            ui.send(self.menu, DropdownListMessage::Selection(Some(0)));
-            return Some(Request::Add(Addition::Part(self.parts.get(item - 1)?.clone())));
+        if let Some(part) = self.menus.iter().find_map(|menu| menu.chosen(message, ui)) {
+            return Some(Request::Add(Addition::Part(part)));
         }
         if let Some(picture) = self.gallery.chosen(message, ui) {
             return Some(Request::Add(Addition::Scenery(picture)));
@@ -204,6 +250,17 @@ impl Panel {
             items.push(words("None.", ctx).to_base());
         }
         ui.send(self.diagnostics, ListViewMessage::Items(items));
+    }
+
+    /// Shows the rows for a map, or else those for a level. Tells whether that is a change.
+    pub fn suit(&self, is_map: bool, ui: &UserInterface) -> bool {
+        let is_new = ui[self.map_row].visibility() != is_map;
+        if is_new {
+            ui.send(self.map_row, WidgetMessage::Visibility(is_map));
+            self.level_rows.iter().for_each(|&it| ui.send(it, WidgetMessage::Visibility(!is_map)));
+            self.say(if is_map { MAP_HELP } else { "" }, ui);
+        }
+        is_new
     }
 
     /// Tells whether they are new.

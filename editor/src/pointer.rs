@@ -195,9 +195,10 @@ fn handle_at(editor: &Editor, place: DVec2) -> Option<Hold> {
     let reach = HANDLE_REACH / open_scene::camera(editor)?.pixels_per_metre;
     let points = hits(editor, place)?.into_iter().filter(|shape| shape.grip == Grip::Point);
     let points = Vec::from_iter(points.map(|shape| shape.node));
-    let corners = Vec::from_iter(root.tree().filter_map(|node| {
-        let corner = shapes::area(node)?.corners().iter().position(|it| it.distance(place) < reach);
-        Some(Hold::BoxCorner(node.handle, corner?))
+    let boxes = shapes::stretchable(root, |node| selection.contains(node));
+    let corners = Vec::from_iter(boxes.filter_map(|(node, area)| {
+        let corner = area.corners().iter().position(|it| it.distance(place) < reach);
+        Some(Hold::BoxCorner(node, corner?))
     }));
     let chosen = corners.iter().find(|hold| selection.contains(hold.nodes()[0])).cloned();
     let chosen = chosen.or_else(|| selected_among(editor, &points));

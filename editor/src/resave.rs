@@ -1,4 +1,4 @@
-//! Opens and saves every level and template, one after another, and then quits.
+//! Opens and saves every level, map, template and prefab, one after another, and then quits.
 
 use anyhow::Result;
 use fyrox::{core::SafeLock, engine::ApplicationLoopController};
@@ -20,7 +20,7 @@ pub struct Resave {
 impl Resave {
     pub fn new() -> Result<Self> {
         let mut waiting = Vec::new();
-        for folder in ["data/levels", "data/templates", "data/prefabs"] {
+        for folder in ["data/levels", "data/cities", "data/templates", "data/prefabs"] {
             for file in fs::read_dir(folder)? {
                 waiting.extend(
                     Some(file?.path())

@@ -61,6 +61,9 @@ pub fn of(root: Placed) -> Vec<Shape> {
     let mut finder = Finder { root, shapes: Vec::new() };
     finder.each::<scripts::Anchor>(Point, |node, _| box_at(node.at(), [-0.25; 2], [0.25; 2]));
     finder.each::<scripts::Corner>(Point, |node, _| box_at(node.at(), [-0.15; 2], [0.15; 2]));
+    finder.each::<scripts::Crossing>(Point, |node, crossing| {
+        scripts::Cells::one(crossing.plan(node).at).area().corners().into()
+    });
     finder.each::<scripts::Flag>(Body, |node, _| box_at(node.at(), [-0.3, 0.0], [1.3, 2.2]));
     finder.each::<scripts::Vehicle>(Body, |node, vehicle| {
         // Its picture has no wheels.
@@ -100,16 +103,30 @@ pub fn of(root: Placed) -> Vec<Shape> {
     finder.each::<scripts::Water>(Backdrop, |node, _| {
         box_at(DVec2::Y * node.at().y, [-1e3, -100.0], [1e3, 0.0])
     });
+    finder.each::<scripts::Block>(Body, |node, _| corners(node));
     finder.shapes
 }
 
-/// The box of a zone or of the camera's frame.
+/// The box of a zone, of the camera's frame or of a map's block.
 pub fn area(node: Placed) -> Option<Area> {
+    if let Some(block) = node.node().try_get_script::<scripts::Block>() {
+        return Some(block.cells(node).area());
+    }
     let zone =
         node.node().try_get_script::<scripts::NoBuildZone>().map(|it| (*it.width, *it.height));
     let frame =
         node.node().try_get_script::<scripts::CameraFrame>().map(|it| (*it.width, *it.height));
     zone.or(frame).map(|(width, height)| node.area(width, height))
+}
+
+/// The boxes whose corners can be dragged. Blocks meet at theirs, so a block must be selected.
+pub fn stretchable(
+    root: Placed,
+    is_selected: impl Fn(Handle<Node>) -> bool,
+) -> impl Iterator<Item = (Handle<Node>, Area)> {
+    root.tree()
+        .filter(move |it| !it.node().has_script::<scripts::Block>() || is_selected(it.handle))
+        .filter_map(|it| Some((it.handle, area(it)?)))
 }
 
 /// The least box that holds them all.

@@ -1,7 +1,11 @@
 //! Small pictures of levels, prefabs and scenery. The engine's own show only what its renderer
 //! draws, which is none of the painter's work.
 
-use crate::{guides, shapes, viewport};
+use crate::{
+    guides,
+    map_view::{self, MapView},
+    shapes, viewport,
+};
 use fyrox::{
     asset::{
         manager::ResourceManager,
@@ -163,9 +167,24 @@ fn subject(root: Placed) -> Area {
     Area::between(min.max(DVec2::splat(-REACH)) - MARGIN, max.min(DVec2::splat(REACH)) + MARGIN)
 }
 
+fn paint_map(canvas: &mut Canvas, root: Placed) {
+    let view = MapView::new(scripts::read_map(root, Path::new("")));
+    let camera = Camera::fitting(map_view::framed(root), TILE.max, 1.0);
+    view.paint(canvas, camera, root);
+    // A crossing by itself shows only among the guides.
+    if view.reading.map.is_none() {
+        view.paint_guides(canvas, camera, root);
+    }
+}
+
 /// Paints a scene whose root has one instance under it.
 fn paint_scene(canvas: &mut Canvas, scene: &mut Scene) -> Vec<Sprite> {
     let graph = &mut scene.graph;
+    if scripts::is_city_map(Placed::root(graph)) {
+        graph.update_hierarchical_data();
+        paint_map(canvas, Placed::root(graph));
+        return Vec::new();
+    }
     let icon = Placed::root(graph).tree().nth(1).and_then(icon);
     // It is the Bridge that paints anchors, beams, vehicles and ships.
     if Placed::root(graph).all::<scripts::Level>().next().is_none() {

@@ -1,6 +1,6 @@
-//! Paints the open level in the editor's viewport, through the game's own painter.
+//! Paints the open level or map in the editor's viewport, through the game's own painter.
 
-use crate::{guides, open_scene, shapes::Shape};
+use crate::{guides, map_view::MapView, open_scene, shapes::Shape};
 use fyrox::{
     core::{pool::Handle, sstorage::ImmutableString},
     graph::SceneGraph,
@@ -39,8 +39,13 @@ pub struct Subject {
     pub scene: Handle<Scene>,
     pub root: Handle<Node>,
     pub grid: Handle<Node>,
-    pub stage: Stage,
+    pub content: Content,
     pub selected: Vec<Shape>,
+}
+
+pub enum Content {
+    Level(Box<Stage>),
+    Map(Box<MapView>),
 }
 
 pub struct Viewport {
@@ -69,16 +74,27 @@ impl SceneRenderPass for Viewport {
         };
         let moment = Moment { camera, seconds: 0.0, blueprint: 0.0, reduced_motion: true };
         let (canvas, graph) = (&mut self.canvas, &ctx.scene.graph);
-        let view =
-            SceneView { root: Placed { graph, handle: subject.root }, stage: &subject.stage };
+        let root = Placed { graph, handle: subject.root };
         canvas.begin(size);
-        view.paint(canvas, Vec2::ZERO, moment, Shown::Site);
-        guides::paint(canvas, camera, subject.stage.level(), view.root, &subject.selected);
+        let sprites = match &subject.content {
+            Content::Level(stage) => {
+                let view = SceneView { root, stage };
+                view.paint(canvas, Vec2::ZERO, moment, Shown::Site);
+                guides::paint(canvas, camera, stage.level(), root, &subject.selected);
+                view.sprites()
+            }
+            Content::Map(map) => {
+                map.paint(canvas, camera, root);
+                map.paint_guides(canvas, camera, root);
+                guides::selection(canvas, camera, root, &subject.selected);
+                Vec::new()
+            }
+        };
         let gpu = match &mut self.gpu {
             Some(gpu) => gpu,
             none => none.insert(Gpu::new(ctx.server)?),
         };
-        gpu.draw(ctx.server, ctx.framebuffer, size, canvas, &view.sprites())?;
+        gpu.draw(ctx.server, ctx.framebuffer, size, canvas, &sprites)?;
 
         // That covered the gizmos, so draw them again.
         ctx.framebuffer.clear(viewport, None, Some(1.0), None);

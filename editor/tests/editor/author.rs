@@ -148,6 +148,7 @@ pub fn choose(words: &'static str) -> Step {
         let (panel, _) = ui.find_by_name_from_root("LevelPanel").unwrap();
         let lists = ui
             .traverse_iter(panel)
+            .filter(|(_, node)| node.is_globally_visible())
             .filter_map(|(list, node)| Some((list, node.cast::<DropdownList>()?)));
         let mut found = lists.filter_map(|(handle, list)| {
             list.items.iter().position(has_words).map(|index| (handle, index, list.items[index]))

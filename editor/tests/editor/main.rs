@@ -1,6 +1,7 @@
 //! The real editor, with no window, on a copy of the project's data.
 
 mod author;
+mod city_maps;
 mod dragging;
 mod maker_files;
 mod new_nodes;

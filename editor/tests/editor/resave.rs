@@ -1,5 +1,5 @@
 use crate::{data, files, project};
-use game::{scene::Reader, words::LEVEL_WORDS};
+use game::{library::Library, scene::Reader, words::LEVEL_WORDS};
 use std::{fs, path::Path, process::Command};
 
 #[test]
@@ -46,5 +46,10 @@ fn every_scene_survives_the_editor_and_a_damaged_one_is_left_alone() {
             reader.level("a", &before).unwrap(),
             "{file:?}"
         );
+    }
+    for map in Library::new(Reader::default()).city_maps() {
+        let after = fs::read(copy.join(format!("cities/{}.rgs", map.plan().id))).unwrap();
+        assert!(!after.ends_with(b"\n\n\n"), "{} was not saved", map.plan().id);
+        assert_eq!(reader.open(&after).unwrap().city_map("a").as_ref(), Ok(map));
     }
 }
