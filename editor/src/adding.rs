@@ -3,7 +3,7 @@
 use crate::{
     commands::{self, Placement, Seat, Trade},
     level_files::{MAP_TEMPLATE, template_file},
-    level_ids, open_scene,
+    level_ids, node_names::NodeNames, open_scene,
 };
 use anyhow::{Context, Result, anyhow};
 use fyrox::{
@@ -187,7 +187,10 @@ impl Adder<'_> {
         plan: &MapPlan,
         near: DVec2,
     ) -> Result<Vec<Command>> {
+        let mut names = NodeNames::of(Placed { graph: &self.scene.graph, handle: root });
         let node = self.instance(prefab, root, near)?;
+        let name = names.take(self.scene.graph[node].name());
+        self.scene.graph[node].set_name(name);
         self.place(node, free_place(plan, &self.scene.graph[node], near).unwrap_or(near));
         Ok(self.commands(node))
     }

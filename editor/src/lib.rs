@@ -14,6 +14,7 @@ mod level_ids;
 mod level_words;
 mod map_view;
 mod newcomers;
+mod node_names;
 mod open_scene;
 mod packing;
 mod panel;

@@ -4,6 +4,7 @@
 use crate::{
     adding,
     commands::{self, Name, Placement, Seat, Trade},
+    node_names::{NodeNames, family},
     open_scene, shapes,
 };
 use fyrox::{
@@ -18,7 +19,7 @@ use fyroxed_base::{
 };
 use game::scripts::Placed;
 use sim::{design::GRID, geometry::DVec2, maker};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 /// The furthest that a copy is put from its original, in metres. A bank is hundreds wide.
 const LONGEST_STRIDE: f64 = 6.0;
@@ -147,19 +148,9 @@ fn beside_originals(root: Placed, new: &[Placed], old: &Places, pasted: bool) ->
         let place = Placement::shifted(original, corner.map_or(shift, |at| at - original.at()));
         mends.push(Placement { node: copy.handle, ..place }.command());
     }
-    // A problem is known by its node's name.
-    let mut names = BTreeSet::from_iter(root.tree().map(|it| it.node().name_owned()));
-    for &(copy, _) in &pairs {
-        let mut numbered = (2..).map(|number| format!("{} {number}", family(copy)));
-        let free = numbered.find(|name| names.insert(name.clone()));
-        mends.extend(free.map(|name| Name(copy.handle, name).command()));
-    }
+    let mut names = NodeNames::of(root);
+    mends.extend(pairs.iter().map(|&(copy, _)| Name(copy.handle, names.take(family(copy))).command()));
     mends
-}
-
-/// Its name without its number.
-fn family(node: Placed<'_>) -> &str {
-    node.node().name().trim_end_matches(|it: char| it.is_ascii_digit() || it == ' ')
 }
 
 /// Does some commands as part of the one that has just been done.

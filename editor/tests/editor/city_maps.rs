@@ -42,6 +42,7 @@ fn a_new_map_has_its_name_an_id_of_its_own_and_a_panel_to_suit() {
         choose("park"),
         says("Lots: 18. Parks: 3."),
         says("None."),
+        step(|editor| assert_eq!(root(editor).tree().last().unwrap().node().name(), "Park 3")),
         ctrl(KeyCode::KeyS),
         open("levels/uphill"),
         says("The solution wins"),

@@ -21,7 +21,7 @@ script! {
         /// Cliffs have an anchor down each side. A Pier adds a rock in the water, a Channel keeps
         /// the middle clear for boats, and Masts have only an anchor inland on each bank.
         pub footing: InheritableVariable<Footing>,
-        /// Whether its bridge can carry a tower, which then stands on this cell.
+        /// Whether its bridge can carry a tower, which then adjoins the lots at both ends.
         pub skyspan: InheritableVariable<bool>,
     }
 }
