@@ -3,7 +3,9 @@
 use crate::{
     commands::{self, Placement, Seat, Trade},
     level_files::{MAP_TEMPLATE, template_file},
-    level_ids, node_names::NodeNames, open_scene,
+    level_ids,
+    node_names::NodeNames,
+    open_scene,
 };
 use anyhow::{Context, Result, anyhow};
 use fyrox::{
@@ -189,7 +191,7 @@ impl Adder<'_> {
     ) -> Result<Vec<Command>> {
         let mut names = NodeNames::of(Placed { graph: &self.scene.graph, handle: root });
         let node = self.instance(prefab, root, near)?;
-        let name = names.take(self.scene.graph[node].name());
+        let name = names.take(Placed { graph: &self.scene.graph, handle: node });
         self.scene.graph[node].set_name(name);
         self.place(node, free_place(plan, &self.scene.graph[node], near).unwrap_or(near));
         Ok(self.commands(node))

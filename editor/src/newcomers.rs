@@ -149,7 +149,7 @@ fn beside_originals(root: Placed, new: &[Placed], old: &Places, pasted: bool) ->
         mends.push(Placement { node: copy.handle, ..place }.command());
     }
     let mut names = NodeNames::of(root);
-    mends.extend(pairs.iter().map(|&(copy, _)| Name(copy.handle, names.take(family(copy))).command()));
+    mends.extend(pairs.iter().map(|&(copy, _)| Name(copy.handle, names.take(copy)).command()));
     mends
 }
 

@@ -16,10 +16,10 @@ impl NodeNames {
         Self(root.tree().map(|it| it.node().name_owned()).collect())
     }
 
-    /// Takes the first that is free of "Anchor", "Anchor 2" and so on.
-    pub fn take(&mut self, family: &str) -> String {
-        let numbered = (2..).map(|number| format!("{family} {number}"));
-        let mut names = [family.to_owned()].into_iter().chain(numbered);
+    /// Takes a node's own name if that is free, and else the first of "Anchor 2", "Anchor 3" and so on.
+    pub fn take(&mut self, node: Placed) -> String {
+        let numbered = (2..).map(|number| format!("{} {number}", family(node)));
+        let mut names = [node.node().name_owned()].into_iter().chain(numbered);
         names.find(|name| self.0.insert(name.clone())).expect("there is no last number")
     }
 }

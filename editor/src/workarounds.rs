@@ -8,21 +8,21 @@ use fyrox::{
         log::Log,
         make_relative_path,
         pool::Handle,
-        reflect::Reflect,
-        uuid::Uuid,
-        visitor::{VisitResult, Visitor, VisitorFlags},
+        reflect::prelude::*,
+        type_traits::prelude::*,
+        visitor::{VisitorFlags, prelude::*},
     },
     engine::ApplicationLoopController,
     graph::{SceneGraph, SceneGraphNode},
     gui::{
-        UiNode,
+        Control, UiNode, UserInterface, define_widget_deref,
         dropdown_list::{DropdownList, DropdownListMessage},
-        inspector::InspectorMessage,
+        inspector::{InspectorMessage, editors::inherit::InheritablePropertyEditor},
         key::HotKey,
-        message::{KeyCode, KeyboardModifiers, MessageDirection, UiMessage},
+        message::{DeliveryMode, KeyCode, KeyboardModifiers, MessageDirection, UiMessage},
         messagebox::{MessageBoxMessage, MessageBoxResult},
         text_box::TextBox,
-        widget::WidgetMessage,
+        widget::{Widget, WidgetBuilder, WidgetMessage},
     },
     scene::{
         Scene,
@@ -62,6 +62,13 @@ pub struct Workarounds {
 }
 
 impl EditorPlugin for Workarounds {
+    fn on_start(&mut self, editor: &mut Editor) {
+        let ctx = &mut editor.engine.user_interfaces.first_mut().build_ctx();
+        let widget = WidgetBuilder::new().with_visibility(false).with_preview_messages(true);
+        let widget = widget.build(ctx);
+        ctx.add(EchoFilter { widget });
+    }
+
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         ask_about_each_unsaved_scene(message, editor, &mut self.answered);
         self.keyboard.watch(message, editor);
@@ -135,6 +142,38 @@ fn rebuild_inspector(editor: &Editor, inspected: &mut Option<Uuid>) {
             .first()
             .send(inspector, InspectorMessage::Context(Default::default()));
         editor.message_sender.send(Message::ForceSync);
+    }
+}
+
+/// When the Inspector shows a script's new value, it takes that for an edit by the author, which
+/// ends a drag and leaves a step to undo. An inheritable field's editor passes on a copy of its inner
+/// widget's message, and a copy loses its delivery mode, but keeps its flags.
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "5ba45a1e-0000-4000-8000-000000000201")]
+#[reflect(derived_type = "UiNode")]
+struct EchoFilter {
+    widget: Widget,
+}
+
+define_widget_deref!(EchoFilter);
+
+impl Control for EchoFilter {
+    fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
+        self.widget.handle_routed_message(ui, message);
+    }
+
+    fn preview_message(&self, ui: &UserInterface, message: &mut UiMessage) {
+        const ECHO: u64 = 1 << 63;
+        if message.direction() != MessageDirection::FromWidget {
+            return;
+        }
+        if message.delivery_mode == DeliveryMode::SyncOnly {
+            message.flags |= ECHO;
+        } else if message.flags & ECHO != 0
+            && ui[message.destination()].cast::<InheritablePropertyEditor>().is_some()
+        {
+            message.delivery_mode = DeliveryMode::SyncOnly;
+        }
     }
 }
 
