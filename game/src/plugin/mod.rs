@@ -107,10 +107,14 @@ impl Plugin for Game {
         scripts::register_editors(&editors);
     }
 
-    /// Opens the title or, if `level` is an id or the path of a scene, that level.
+    /// Opens the title or, if `level` is an id or the path of a scene, that level or city.
     fn init(&mut self, level: Option<&str>, context: PluginContext) -> GameResult {
         self.read_levels_folder();
-        if let Some(name) = level {
+        let map = |name| self.library.map_in(name, &read_file(Path::new(name), MAX_BYTES).ok()?);
+        if let Some(map) = level.and_then(map) {
+            let map = map.map_err(|error| GameError::str(error.words()))?;
+            self.found_city(&map, context.scenes);
+        } else if let Some(name) = level {
             let id = self
                 .library
                 .locate(name, &mut self.saves)

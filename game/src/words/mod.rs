@@ -4,6 +4,7 @@
 pub mod city;
 pub mod daily;
 pub mod maker;
+mod map_errors;
 mod names;
 #[cfg(test)]
 mod tests;

@@ -50,6 +50,9 @@ pub enum MapError {
     Milestones,
 }
 
+/// For each cell of land that can be reached, the last crossing on the way there.
+type Ways = BTreeMap<Cell, Option<usize>>;
+
 /// A place for a tower.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lot {
@@ -77,8 +80,7 @@ pub struct Crossing {
 #[serde(try_from = "MapPlan", into = "MapPlan")]
 pub struct CityMap {
     plan: MapPlan,
-    /// For each cell of land that can be reached, the last crossing on the way there.
-    ways: BTreeMap<Cell, Option<usize>>,
+    ways: Ways,
     hall: Cell,
     lots: Vec<Lot>,
     parks: Vec<Cell>,
@@ -166,7 +168,7 @@ fn shores(plan: &MapPlan, at: Cell) -> Option<[Cell; 2]> {
 fn explore(
     plan: &MapPlan,
     hall: Cell,
-) -> Result<(BTreeMap<Cell, Option<usize>>, Vec<Crossing>), MapError> {
+) -> Result<(Ways, Vec<Crossing>), MapError> {
     let mut crossings: Vec<Crossing> = Vec::new();
     for (index, &crossing) in plan.crossings.iter().enumerate() {
         let ends =

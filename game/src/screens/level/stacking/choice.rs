@@ -33,13 +33,13 @@ fn terms(kind: FloorKind) -> Option<[String; 2]> {
     })
 }
 
-pub fn button(tower: &Tower, district: District) -> Option<Widget> {
+pub fn button(tower: &Tower, style: paint::FloorStyle) -> Option<Widget> {
     let Offer { hook, other } = tower.offer()?;
     let (other, instead_of_roof) = (other?, hook == FloorKind::Roof);
     let is_one_more = instead_of_roof && other == FloorKind::Plain;
     let name = if is_one_more { t!("one-more") } else { other.words() };
     let sample = picture(move |canvas, rect| {
-        paint::floor_sample(canvas, rect, district, other);
+        paint::floor_sample(canvas, rect, style, other);
         canvas.circle(rect.min + Vec2::new(10.0, 6.0), 11.0, INK);
         canvas.icon("swap", rect.min + Vec2::new(10.0, 6.0), 15.0, WHITE);
     });
