@@ -152,6 +152,7 @@ city-styles-roofs = Roofs of new towers
 city-landmarks = Landmarks
 city-floors-style = { $district } floors
 city-roof-style = { $district } roofs
+city-needs = It opens at { $need }.
 city-need-milestones = { $count } milestones
 city-need-stars = { $count } stars
 city-styles-note = You have { $milestones } milestones in cities, and { $stars } stars in the campaign.

@@ -1,7 +1,8 @@
-//! Prints the balance tables of `docs/tower.md`, `docs/skyspan.md` and `docs/engineer.md`: how
+//! Prints the balance tables of `docs/tower.md`, `docs/skyspan.md`, `docs/city.md` and `docs/engineer.md`: how
 //! bots and the Engineer fare on a range of sites, and whether the campaign's choices matter.
 
 mod campaign;
+mod city;
 mod engineer;
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../../sim/tests/runs/scenes.rs"]
@@ -23,11 +24,12 @@ fn main() {
         Some("floors") => campaign::floors(),
         Some("load-test") => campaign::load_test(),
         Some("finishing") => campaign::finishing(),
+        Some("cities") => city::cities(),
         Some("solving") => engineer::solving(),
         Some("difficulty") => engineer::difficulty(),
         _ => eprintln!(
             "name a table: towers, stages, deliveries, guys, floors, load-test, finishing, \
-             solving or difficulty"
+             cities, solving or difficulty"
         ),
     }
 }

@@ -41,6 +41,8 @@ struct SavedCity {
 pub struct CityView {
     pub centre: [f32; 2],
     pub scale: f32,
+    /// How many bridges the city had then.
+    pub bridges: usize,
 }
 
 fn state_of(city: &City) -> u64 {

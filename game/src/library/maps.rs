@@ -6,7 +6,10 @@ use crate::{
     scene::{Nodes, SceneError},
     words::{self, Words},
 };
-use sim::{city::{CityMap, MapPlan}, level::limits};
+use sim::{
+    city::{CityMap, MapPlan},
+    level::limits,
+};
 
 /// The game's own maps in order, given the text of `maps.txt`: each file's name, and what its words
 /// go by among the levels'.
@@ -28,7 +31,9 @@ impl Library {
     pub fn map_in(&self, file_name: &str, bytes: &[u8]) -> Option<Result<CityMap, SceneError>> {
         let nodes = self.reader.open(bytes).ok().filter(Nodes::is_city_map)?;
         Some(nodes.city_map(file_name).map(|map| {
-            let id = String::from_iter("custom-".chars().chain(map.plan().id.chars()).take(limits::TEXT));
+            let id = String::from_iter(
+                "custom-".chars().chain(map.plan().id.chars()).take(limits::TEXT),
+            );
             MapPlan { id, ..map.into() }.try_into().expect("only its id has changed")
         }))
     }

@@ -3,15 +3,15 @@
 mod drafts;
 mod files;
 mod forms;
-mod projects;
 mod maps;
+mod projects;
 mod received;
 
 pub use drafts::Beginning;
 pub use files::{FolderError, read_file};
 pub use forms::RELEASED_FORMS;
-pub use projects::lesson_of;
 pub use maps::built_in_maps;
+pub use projects::lesson_of;
 
 use crate::{
     assets,

@@ -19,13 +19,14 @@ mod wheel;
 pub use start::Start;
 
 use crate::{
-    library::{FolderError, Library},
-    scene::{LiveScene, Reader, Sprite},
+    library::{FolderError, Library, read_file},
+    scene::{LiveScene, MAX_BYTES, Reader, Sprite},
     screens::{Context, Device, Screen, level::LevelScreen},
     scripts,
     sound::Sound,
     t,
     ui::{Clock, DoubleTap, Metrics, Toasts},
+    words::Words,
 };
 use events::Translator;
 use fyrox::{
@@ -110,7 +111,9 @@ impl Plugin for Game {
     /// Opens the title or, if `level` is an id or the path of a scene, that level or city.
     fn init(&mut self, level: Option<&str>, context: PluginContext) -> GameResult {
         self.read_levels_folder();
-        let map = |name| self.library.map_in(name, &read_file(Path::new(name), MAX_BYTES).ok()?);
+        let map = |name| {
+            self.library.map_in(name, &read_file(std::path::Path::new(name), MAX_BYTES).ok()?)
+        };
         if let Some(map) = level.and_then(map) {
             let map = map.map_err(|error| GameError::str(error.words()))?;
             self.found_city(&map, context.scenes);

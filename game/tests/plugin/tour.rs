@@ -1,6 +1,6 @@
 //! A walk through every screen, by touch. The layout test and `cargo xtask screens` both take it.
 
-use super::player::{FINGER, Player, solution_code};
+use super::player::{FINGER, Player, city::MOMENTS, solution_code};
 use game::input::{Input, Key};
 
 pub const SIZES: [[u32; 2]; 5] = [[360, 640], [390, 844], [844, 390], [1280, 720], [3840, 2160]];
@@ -42,10 +42,7 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
     show("calendar", player);
     player.tap("daily(crossing)");
     show("daily-errand", player);
-    player.tap_all(["hint", "showhint"]);
-    while player.hint()["step"] == "change" {
-        player.tap("followhint");
-    }
+    player.follow_hints();
     player.tap("start");
     player.results();
     player.wait(1.2);
@@ -270,6 +267,71 @@ pub fn tour(size: [u32; 2], stop: &mut dyn FnMut(&str, &mut Player)) {
 
     player.tap_all(["pause", "map", "back"]);
     making(player, &mut show);
+
+    // A player may come to the city before anything else.
+    let player = &mut Player::new(None, [player.surface.width, player.surface.height]);
+    player.taps_twice = true;
+    city(player, &mut show);
+}
+
+pub fn city(player: &mut Player, show: &mut dyn FnMut(&str, &mut Player)) {
+    player.wait(1.0);
+    player.tap("city");
+    show("city-new", player);
+    player.tap("stack");
+    (0..4).for_each(|_| player.drop_floor(0.0));
+    show("city-stacking", player);
+    player.stack_to_the_end();
+    player.results();
+    show("city-tower-results", player);
+    player.tap("map");
+    show("city-placing", player);
+    player.tap("place");
+    player.stack_for_the_city("homes");
+    player.tap_spot("lots", 1);
+    player.tap("place");
+    player.wait(2.0);
+    show("city-milestone", player);
+    player.cheer();
+    player.tap("shops");
+    show("city-shops", player);
+
+    player.inherit(&MOMENTS.bank_full);
+    player.tap("goal");
+    show("city-crossing", player);
+    player.tap("design");
+    show("city-bridge-tutorial", player);
+    player.build_solution();
+    player.tap("start");
+    player.results();
+    show("city-bridge-results", player);
+    player.tap("map");
+    player.cheer();
+    player.tap_spot("bridges", 0);
+    show("city-bridge", player);
+    player.inherit(&MOMENTS.bridge_broken);
+    player.tap("goal");
+    show("city-broken", player);
+    player.inherit(&MOMENTS.skyspans_open);
+    player.tap_all(["fit", "hint"]);
+    show("city-hint", player);
+    player.tap("goal");
+    show("city-skyspans", player);
+    player.tap("skyspan-homes");
+    show("city-skyspan-design", player);
+    player.tap("map");
+    player.inherit(&MOMENTS.skyspan_built);
+    player.tap("fit");
+    player.tap_spot("bridges", 0);
+    show("city-skyspan", player);
+    player.tap("menu");
+    show("city-menu", player);
+    player.tap("styles");
+    show("city-styles", player);
+    player.tap_all(["close", "share"]);
+    show("city-share", player);
+    player.paste(&MOMENTS.skyspan_built.to_code());
+    show("city-visit", player);
 }
 
 pub fn making(player: &mut Player, show: &mut dyn FnMut(&str, &mut Player)) {

@@ -16,8 +16,7 @@ const LINKER_OPTIONS: [&str; 4] =
     ["-zmax-page-size=16384", "--icf=all", "--pack-dyn-relocs=android+relr", "--no-as-needed"];
 
 /// A panic ends the game, so nothing ever unwinds, and the tables for it are 0.4 MB of the APK.
-const NO_UNWINDING: &str =
-    "SECTIONS { /DISCARD/ : { *(.eh_frame .gcc_except_table .gcc_except_table.*) } } INSERT AFTER .text;";
+const NO_UNWINDING: &str = "SECTIONS { /DISCARD/ : { *(.eh_frame .gcc_except_table .gcc_except_table.*) } } INSERT AFTER .text;";
 
 pub fn build(abi: Abi) -> Result<PathBuf> {
     let (mut cargo, target) = (cargo_for(abi.rust_target)?, abi.rust_target);
@@ -25,8 +24,11 @@ pub fn build(abi: Abi) -> Result<PathBuf> {
     let stubs = stubs(abi)?;
     let script = stubs.join("no-unwinding.ld");
     fs::write(&script, NO_UNWINDING)?;
-    let own =
-        [format!("-L{}", stubs.display()), format!("--soname={file}"), format!("-T{}", script.display())];
+    let own = [
+        format!("-L{}", stubs.display()),
+        format!("--soname={file}"),
+        format!("-T{}", script.display()),
+    ];
     let libraries = SYSTEM_LIBRARIES.map(|name| format!("-l{name}"));
     let options = LINKER_OPTIONS.map(String::from).into_iter().chain(own).chain(libraries);
     // Options given to `cargo rustc` reach only the last crate, so changing them rebuilds no other.

@@ -28,10 +28,7 @@ mod traffic;
 mod trim;
 mod vehicle;
 
-pub use crate::things::{
-    facade::{kind_colour, kind_icon},
-    floor::tower_sample,
-};
+pub use crate::things::{facade::kind_colour, floor::tower_sample};
 pub use layout::{bounds, cell_rect, crossing_rect, lot_rect, tower_rect};
 pub use look::{Look, Mark};
 pub use samples::{landmark_sample, rush_sample};

@@ -18,16 +18,6 @@ pub const fn kind_colour(kind: TowerKind) -> Rgba {
     })
 }
 
-/// Its name in `data/art/icons`.
-pub const fn kind_icon(kind: TowerKind) -> &'static str {
-    match kind {
-        TowerKind::Homes => "house",
-        TowerKind::Shops => "storefront",
-        TowerKind::Offices => "building-office",
-        TowerKind::Spire => "building",
-    }
-}
-
 /// Turns the tones of `wall` into the same tones of a kind's colour, and leaves other colours be.
 pub fn repaint(colour: Rgba, wall: Rgba, kind: TowerKind) -> Rgba {
     let (Rgba(own), Rgba(from), Rgba(to)) = (colour, wall, kind_colour(kind));

@@ -165,10 +165,7 @@ fn shores(plan: &MapPlan, at: Cell) -> Option<[Cell; 2]> {
 }
 
 /// Floods each bank in turn, outward from the hall's.
-fn explore(
-    plan: &MapPlan,
-    hall: Cell,
-) -> Result<(Ways, Vec<Crossing>), MapError> {
+fn explore(plan: &MapPlan, hall: Cell) -> Result<(Ways, Vec<Crossing>), MapError> {
     let mut crossings: Vec<Crossing> = Vec::new();
     for (index, &crossing) in plan.crossings.iter().enumerate() {
         let ends =

@@ -7,7 +7,7 @@ use super::{
     ornament::Landmark,
     rush::Rush,
     span::{Proposal, Span},
-    tuning::{BUSY, RIVER_VIEW},
+    tuning::{BUSY, FIRST_FUNDS, RIVER_VIEW},
 };
 use crate::level::{District, TowerKind};
 use serde::{Deserialize, Serialize};
@@ -180,7 +180,13 @@ impl City {
     /// Rent and grants, less what the bridges that stand have cost. So one that is replaced is
     /// refunded in full.
     pub fn money(&self) -> u32 {
-        let grants = self.map.milestones().into_iter().take(self.reached()).map(Milestone::grant);
+        let grants = self
+            .map
+            .milestones()
+            .into_iter()
+            .take(self.reached())
+            .map(Milestone::grant)
+            .chain([FIRST_FUNDS]);
         let costs = self.estate.spans.values().map(|span| span.design.cost());
         costs.fold(grants.fold(self.estate.rent, u32::saturating_add), u32::saturating_sub)
     }

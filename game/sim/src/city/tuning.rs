@@ -8,6 +8,9 @@ use crate::{
 /// What each resident of a new tower pays, in dollars, whether or not it is ever placed. So money
 /// can always be earned.
 pub const RENT: u32 = 1;
+/// A new city has so many dollars, so that even a poor stacker can pay for the first bridge once the
+/// first bank is full.
+pub const FIRST_FUNDS: u32 = 1_000;
 /// A milestone's grant is this many dollars, and one more for every so many residents that it took.
 pub const GRANT: (u32, u32) = (300, 8);
 /// A Skyspan's residents count this many times.

@@ -3,7 +3,6 @@
 use crate::ui::{Gesture, SLOP};
 use glam::Vec2;
 use paint::Rect;
-use saves::CityView;
 
 /// In dp to a map's unit. At the least of `COMFORTABLE`, a lot is about a thumb wide.
 const CLOSEST: f32 = 2.6;
@@ -28,13 +27,13 @@ pub struct MapCamera {
 }
 
 impl MapCamera {
-    pub fn new(bounds: Rect, view: Option<CityView>) -> Self {
-        Self { bounds, view: view.map(|it| (it.centre.into(), it.scale)), ..Self::default() }
+    pub fn new(bounds: Rect, view: Option<(Vec2, f32)>) -> Self {
+        Self { bounds, view, ..Self::default() }
     }
 
-    pub fn view(&self) -> Option<CityView> {
-        let (centre, scale) = self.target.or(self.view)?;
-        Some(CityView { centre: centre.into(), scale })
+    /// Its centre and its scale, once it has arrived.
+    pub fn view(&self) -> Option<(Vec2, f32)> {
+        self.target.or(self.view)
     }
 
     pub fn scale(&self) -> f32 {
@@ -67,6 +66,10 @@ impl MapCamera {
         let whole = (self.bounds.centre(), self.scale_for(self.bounds).min(CLOSEST));
         let is_whole = self.view.is_some_and(|(_, scale)| scale <= 1.02 * whole.1);
         self.target = Some(if is_whole { self.framing(close) } else { whole });
+    }
+
+    pub fn frame(&mut self, rect: Rect) {
+        self.target = Some(self.framing(rect));
     }
 
     fn framing(&self, rect: Rect) -> (Vec2, f32) {

@@ -4,7 +4,7 @@ use super::{camera::MapCamera, selection::Selection};
 use crate::{t, ui::style::*, words};
 use glam::Vec2;
 use paint::{
-    Canvas,
+    Canvas, Rect,
     city::{Mark, crossing_rect, lot_rect},
     colour::{AMBER, CREAM, INK, TENSION, WHITE},
 };
@@ -20,6 +20,21 @@ pub fn places(city: &City, selection: Option<Selection>) -> Vec<(usize, u32)> {
         (None, Some(Selection::Kind(kind, _))) => city.places_on_land(kind).collect(),
         _ => Vec::new(),
     }
+}
+
+/// The nearest of the best such places, on the map, unless one that is as good is in view.
+pub fn best_out_of_view(
+    city: &City,
+    selection: Option<Selection>,
+    camera: &MapCamera,
+) -> Option<Rect> {
+    let places = places(city, selection);
+    let least = places.iter().map(|&(_, residents)| residents).min()?;
+    let best = places.iter().filter(|it| it.1 == least).map(|&(lot, _)| lot_rect(city.map(), lot));
+    let remoteness = |rect: &Rect| camera.to_screen(rect.centre()).distance(camera.room().centre());
+    let is_in_view = |rect: Rect| camera.room().contains(camera.to_screen(rect.centre()));
+    let nearest = best.clone().min_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
+    nearest.filter(|_| !best.clone().any(is_in_view))
 }
 
 pub fn marks(city: &City, selection: Option<Selection>) -> Vec<(usize, Mark)> {

@@ -33,7 +33,7 @@ use paint::{
     Canvas, Rect,
     city::{CityPainter, Look, cell_rect, crossing_rect, lot_rect, tower_rect},
 };
-use saves::Saves;
+use saves::{CityView, Saves};
 use selection::Selection;
 use serde_json::{Value, json};
 use sim::{
@@ -64,6 +64,14 @@ pub struct CityScreen {
     celebration: Option<f64>,
     /// The rush hour that is being tried ahead of need.
     test: Option<RushTest>,
+    /// How many bridges the camera has allowed for.
+    bridges: usize,
+    /// Whether the camera has yet to make sure that a place for the tower is in view.
+    is_seeking: bool,
+}
+
+fn bridges(city: &City) -> usize {
+    (0..city.map().crossings().len()).filter(|&it| city.span(it).is_some()).count()
 }
 
 /// The part of the map in which there is something to do.
@@ -76,17 +84,22 @@ fn in_reach(city: &City) -> Rect {
 }
 
 impl CityScreen {
-    fn of(city: &City, view: Option<saves::CityView>) -> Self {
+    fn of(city: &City, view: Option<CityView>) -> Self {
         Self {
             visited: None,
             painter: CityPainter::new(city.map()),
-            camera: MapCamera::new(paint::city::bounds(city.map()), view),
+            camera: MapCamera::new(
+                paint::city::bounds(city.map()),
+                view.map(|it| (it.centre.into(), it.scale)),
+            ),
             selection: None,
             counted: city.population().into(),
             landed: None,
             rush_hour: None,
             celebration: None,
             test: None,
+            bridges: view.map_or(bridges(city), |view| view.bridges),
+            is_seeking: true,
         }
     }
 
@@ -284,7 +297,12 @@ impl Screen for CityScreen {
 
     fn hear(&mut self, news: News, ctx: &mut Context) -> Requests {
         if news == News::Leaving && self.visited.is_none() {
-            ctx.saves.city_view = self.camera.view();
+            let view = |(centre, scale): (Vec2, f32)| CityView {
+                centre: centre.into(),
+                scale,
+                bridges: self.bridges,
+            };
+            ctx.saves.city_view = self.camera.view().map(view);
         }
         Vec::new()
     }
@@ -319,6 +337,14 @@ impl Screen for CityScreen {
         let room = layout.rect(ROOM).or(unframed).unwrap_or(ctx.metrics.safe);
         let seconds = if ctx.clock.reduced_motion { 1.0 } else { seconds as f32 };
         self.camera.update(room, || in_reach(city), seconds);
+        // A new bridge shows off the bank that it has opened.
+        if std::mem::replace(&mut self.bridges, bridges(city)) < self.bridges {
+            self.camera.frame(in_reach(city));
+        } else if std::mem::take(&mut self.is_seeking)
+            && let Some(rect) = marks::best_out_of_view(city, self.selection, &self.camera)
+        {
+            self.camera.reveal(rect.inset(-rect.size().x));
+        }
     }
 
     fn paint_under(&self, canvas: &mut Canvas, _: &Layout, ctx: &Context) {

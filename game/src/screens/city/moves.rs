@@ -21,7 +21,8 @@ fn broken(city: &City) -> Vec<usize> {
 
 impl CityScreen {
     pub(super) fn select(&mut self, selection: Option<Selection>, ctx: &Context) {
-        self.selection = selection;
+        (self.selection, self.is_seeking) =
+            (selection, matches!(selection, Some(Selection::Kind(_, None))));
         let city = Self::city(&self.visited, ctx);
         if let Some(rect) = selection.zip(city).and_then(|(selection, city)| selection.rect(city)) {
             self.camera.reveal(rect.inset(-24.0));

@@ -2,7 +2,7 @@
 
 use super::command::Command;
 use crate::{
-    screens::{Context, Requests, Screen, common::close_button},
+    screens::{Context, Request, Requests, Screen, common::close_button},
     sound::Effect,
     t,
     ui::{style::*, *},
@@ -11,7 +11,7 @@ use crate::{
 use paint::{Align, colour::INK};
 use serde_json::Value;
 use sim::{
-    city::{ORNAMENTS, Ornament},
+    city::{Need, ORNAMENTS, Ornament},
     level::Facade,
 };
 
@@ -100,6 +100,12 @@ impl Screen for Styles {
     }
 
     fn act(&mut self, action: &Action, ctx: &mut Context) -> Option<Requests> {
+        if let Some(need) = action.get::<Need>() {
+            return Some(vec![
+                Effect::Refuse.into(),
+                Request::Say(t!("city-needs", need = need.words())),
+            ]);
+        }
         let &ornament = action.get()?;
         ctx.saves.change_city(|city| match ornament {
             Ornament::Floors(district) => city.floors = district,

@@ -4,6 +4,7 @@
 #![allow(dead_code)]
 
 mod building;
+pub mod city;
 mod device;
 mod making;
 mod stacking;

@@ -13,7 +13,6 @@ use paint::{
 };
 use sim::{
     floor::FloorKind,
-    level::District,
     tower::{Offer, Tower},
 };
 

@@ -76,7 +76,8 @@ pub fn hud(stacking: &Stacking, state: &LevelState, ctx: &Context) -> Widget {
             .on(LevelCommand::Stop)
             .height(TILE)
     });
-    let swap = choice::button(tower, paint::FloorStyle::of(&state.level)).filter(|_| !stacking.live.is_replay());
+    let swap = choice::button(tower, paint::FloorStyle::of(&state.level))
+        .filter(|_| !stacking.live.is_replay());
     // A wide screen may be too low for it all in one column.
     let (swap_above, swap_beside) = if narrow { (swap, None) } else { (None, swap) };
     let side = col![combo(tower), wind(tower), swap_above, turn, floors].width(SIDE);
