@@ -192,3 +192,23 @@ await test("a tall tower", async (t) => {
   }
   await time(game, "a 200-floor collapse", () => game.frames(150));
 });
+
+await test("a full city", async (t) => {
+  const game = await open(t);
+  await arrive(game, readFileSync("../dist/bench-city.txt", "utf8"));
+  await game.frames(60);
+  await time(game, "opening a full city", () => game.press("city"));
+  await game.frames(30);
+  await time(game, "rush hour on every bridge, from cold", () => keys(game, "z"));
+  await time(game, "the city, while limits are found", () => game.frames(20));
+  await keys(game, "f");
+  await game.frames(200);
+  await time(game, "the city, with every lot labelled", () => game.frames(60));
+  await keys(game, "ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight");
+  await time(game, "placing a tower, with its rush hour", () => game.press("place"));
+  await time(game, "the whole city", () => game.frames(90));
+  await time(game, "panning it", () => sweep(game, steps.map((step) => [200 + 4 * step, 150 + step])));
+  // As for the stroke's preview: a phone has a GPU.
+  await game.read("WebGL2RenderingContext.prototype.drawElements = () => {}");
+  await time(game, "the whole city, nothing drawn", () => game.frames(90));
+});

@@ -101,8 +101,8 @@ city-vehicles = { $vehicle ->
 }
 city-leads-to = Opens { $count } lots. Rent pays for it.
 city-commuters = { $count } commuters
-city-commuters-of = { $count } commuters, of the { $most } it carries
-city-too-many = { $count } commuters, but it carries { $most }
+city-commuters-of = { $count } of { $most } commuters
+city-too-many = { $count } commuters: it holds { $most }
 city-now = Now
 city-breaks-under = Breaks under
 city-design = Design
@@ -115,7 +115,7 @@ city-short = ${ $dollars } more rent is needed.
 city-broke = Rush hour broke { $name }. Those beyond it count again once it is mended.
 city-skyspans = Skyspans
 city-skyspan-name = Skyspan · { $kind }
-city-skyspan-note = It adjoins both banks, and its residents count double. Choose its tower:
+city-skyspan-note = A Skyspan adjoins both banks, and counts double. Choose its tower:
 city-skyspan-beat = It must beat { $count } residents. Choose its tower:
 
 ## Its levels

@@ -2,6 +2,7 @@
 //! `docs/performance.md` gives the method and the current figures.
 
 mod baseline;
+mod city;
 mod clips;
 mod features;
 mod frames;
@@ -43,6 +44,7 @@ pub fn codes(library: &Library) -> Vec<String> {
 fn main() {
     match env::args().nth(1).as_deref() {
         Some("features") => features::time(),
+        Some("city") => city::time(),
         Some("clips") => clips::time(),
         Some("maker") => maker::time(),
         // A first frame is timed in a process of its own, where nothing is warm.
@@ -52,6 +54,7 @@ fn main() {
             features::time();
             clips::time();
             maker::time();
+            city::time();
             memory::watch();
         }
     }

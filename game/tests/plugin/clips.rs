@@ -129,7 +129,7 @@ fn a_long_code_scans_even_from_a_shrunken_card_and_one_too_long_says_so() {
         replay.step();
     }
     let print = |card: &Card| {
-        let mut printing = Printing::new(card, &replay);
+        let mut printing = Printing::of_run(card, &replay);
         picture(&std::iter::repeat_with(|| printing.step()).flatten().next().unwrap())
     };
     let mut dice = fastrand::Rng::with_seed(1);
@@ -137,15 +137,16 @@ fn a_long_code_scans_even_from_a_shrunken_card_and_one_too_long_says_so() {
 
     // Chats shrink a picture to 1,280 pixels or so.
     let long = code(1500);
-    let card = print(&Card::new(Some(SITE), &long, false));
+    let card = print(&Card::new(Some(SITE), &long, game::clip::Subject::Run));
     let shrunken = imageops::resize(&card, 1024, 1280, imageops::Triangle);
     for card in [card, shrunken] {
         assert_eq!(scan(&card), [format!("{SITE}#{long}")]);
     }
     let longest = code(2953);
-    assert_eq!(scan(&print(&Card::new(None, &longest, false))), [longest]);
+    assert_eq!(scan(&print(&Card::new(None, &longest, game::clip::Subject::Run))), [longest]);
 
-    let (card, mut canvas) = (Card::new(None, &code(2954), false), paint::Canvas::new());
+    let (card, mut canvas) =
+        (Card::new(None, &code(2954), game::clip::Subject::Run), paint::Canvas::new());
     assert_eq!(scan(&print(&card)), [""; 0]);
     canvas.begin(Card::SIZE);
     card.paint(&mut canvas, paint::Rect { min: glam::Vec2::ZERO, max: Card::SIZE }, &replay);

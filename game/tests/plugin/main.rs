@@ -3,6 +3,7 @@
 mod authored;
 mod building;
 mod campaign;
+mod city;
 mod city_maps;
 mod clips;
 mod crashes;

@@ -7,6 +7,7 @@
 use fnv::FnvHasher;
 use sim::{
     STEP, TICKS_PER_SECOND, bot,
+    city::{CityMap, CrossingPlan, Footing::*, MapPlan, Rush, sample},
     daily::{CYCLE, Daily},
     design::Design,
     engineer::{Cores, Order},
@@ -29,7 +30,7 @@ struct Pin {
     hash: u64,
 }
 
-const PINS: [Pin; 10] = [
+const PINS: [Pin; 11] = [
     Pin { name: "truss collapse", play: || play(truss_collapse()), hash: 0xdf9cb433fcc5e8cf },
     Pin {
         name: "suspension collapse",
@@ -44,6 +45,7 @@ const PINS: [Pin; 10] = [
     Pin { name: "staged skyspan", play: staged, hash: 0x23d3b89fa4c9226e },
     Pin { name: "engineer", play: engineer, hash: 0x01aadde23f4c26d6 },
     Pin { name: "daily levels", play: daily_levels, hash: 0xa10f8bcb14402d09 },
+    Pin { name: "city", play: city, hash: 0 },
 ];
 
 /// The bot's timing error in seconds: enough for a mix of good and poor landings.
@@ -66,6 +68,26 @@ fn daily_levels() -> (u64, String) {
         hasher.write(&daily.level().0.fingerprint().0.to_le_bytes());
     }
     (hasher.finish(), format!("{CYCLE} days"))
+}
+
+/// Saved cities' bridges stand on these levels, so this hash is never to be pinned afresh either.
+fn city() -> (u64, String) {
+    let mut hasher = FnvHasher::default();
+    for (footing, span) in [(Cliffs, 10), (Pier, 17), (Channel, 22), (Masts, 30)] {
+        let mut plan = MapPlan::from(sample::small_map());
+        plan.crossings[0] = CrossingPlan { footing, span, ..plan.crossings[0] };
+        let map = CityMap::try_from(plan).expect("a sound plan");
+        for (project, rush) in map.projects().flat_map(|it| Rush::all().map(move |rush| (it, rush)))
+        {
+            hasher.write(&map.level(project, rush).fingerprint().0.to_le_bytes());
+        }
+    }
+    let mut city = sample::full_city(sample::small_map());
+    city.rate_bridges();
+    let limits =
+        [0, 1].map(|crossing| city.span(crossing).and_then(|it| it.holds.most_commuters()));
+    hasher.write(format!("{limits:?} {}", city.population()).as_bytes());
+    (hasher.finish(), format!("bridges that carry {limits:?}"))
 }
 
 fn truss_collapse() -> (Level, Design) {

@@ -2,6 +2,7 @@
 
 mod bests;
 mod carrying;
+mod cities;
 mod custom_levels;
 mod designs;
 mod nothing_is_lost;

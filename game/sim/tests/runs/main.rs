@@ -1,6 +1,7 @@
 //! Whole runs, played through the public interface.
 
 mod choices;
+mod city;
 mod crane;
 mod daily;
 mod deliveries;

@@ -41,8 +41,9 @@ use sim::{
     level::TowerKind,
 };
 
-/// The width of the controls on a wide screen.
+/// The width of the controls on a wide screen, and the height under which they do not all fit.
 const PANEL: f32 = 320.0;
+const LOW: f32 = 400.0;
 /// In seconds: a day and a night; for how long an idle player's city has every frame; and how long a
 /// new tower has to itself before its milestone is celebrated.
 const DAY: f64 = 240.0;
@@ -159,14 +160,12 @@ impl CityScreen {
                     col![kept(TILE + TARGET + GAP), room, kept(cards::CARD + GAP + bars::KINDS)];
                 col![room.overlay(), top.rigid(), space(), tools, card, bar]
             }
-            // A phone on its side has no height for the goal as well as a bridge's card.
             false => {
-                let is_low = ctx.metrics.safe.size().y < 440.0;
-                let (beside, under) = if is_low { (card, None) } else { (None, card) };
-                let beside =
-                    beside.map(|card| row![col![card].width_up_to(PANEL + TARGET)].rigid());
-                let foot = col![room.overlay(), tools, space(), beside];
-                row![foot.grow(), col![top.rigid(), space(), under, bar].width(PANEL)]
+                // A phone on its side has no height for the towers as well as a bridge's card.
+                let is_crowded = ctx.metrics.safe.size().y < LOW
+                    && matches!(self.selection, Some(Selection::Crossing(_)));
+                let panel = col![top.rigid(), space(), card, (!is_crowded).then_some(bar)];
+                row![col![room.overlay(), space(), tools].grow(), panel.width(PANEL)]
             }
         }
     }

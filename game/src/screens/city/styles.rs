@@ -64,10 +64,11 @@ impl Screen for Styles {
                     let tile = captioned(id, sample(ornament).square(52.0), name, SMALL).with(lock);
                     let tile = tile.face(Style::Quiet.chosen_if(is_in_use(ornament))).height(80.0);
                     match (ornament, self.park) {
+                        _ if !is_open => tile.colour(MUTED).on(need),
                         (Ornament::Landmark(it), Some(park)) => {
-                            tile.on_if(is_open, Command::Decorate(park, it))
+                            tile.on(Command::Decorate(park, it))
                         }
-                        _ => tile.on_if(is_open, ornament),
+                        _ => tile.on(ornament),
                     }
                 }),
             )
