@@ -38,7 +38,8 @@ city-goal-try = New! Stack { $kind }, beside { $needs }
 city-goal-try-skyspan = New! Raise a tower on your bridge
 city-goal-reach = Reach { $count } residents for ${ $dollars }
 city-goal-open = Reach { $count } residents to open { $what }
-city-goal-grow = A metropolis! Grow it, or start the next map
+city-goal-rebuild = Replace low towers with taller kinds to reach { $count }. Tap for a plan
+city-goal-grow = A metropolis! Grow it, or tap to start another
 
 ## Towers and lots
 
@@ -141,7 +142,6 @@ city-milestone = { $name } is now a { $rank }!
 city-grant = A grant of ${ $dollars }
 city-opened-tower = { $kind }: { $floors } floors, beside { $kinds }
 city-opened-skyspans = Skyspans: towers on your bridges
-city-next-map = the next map
 city-opened-map = A new map: { $name }
 city-hooray = Hooray!
 city-park = Park

@@ -27,7 +27,7 @@ const MAX_LEVELS: usize = 8000;
 /// beams, so the limit on bytes does not bound the time to check them.
 const MAX_ITEMS: usize = 16_000;
 /// The most cities in an export. Each is compared with every other on its map.
-const MAX_CITIES: usize = 200;
+const MAX_CITIES: usize = 100;
 /// Characters in a line: short enough that mail does not wrap it again when quoting.
 const LINE: usize = 64;
 

@@ -8,25 +8,22 @@ use paint::{
     city::{CityPainter, Look},
 };
 use sim::city::City;
+use std::rc::Rc;
 
 /// Dark enough that the windows are lit.
 const DUSK: f32 = 0.35;
 
 pub struct CityCard {
     city: City,
-    painter: CityPainter,
+    painter: Rc<CityPainter>,
     card: Card,
 }
 
 impl CityCard {
     pub const SIZE: Vec2 = Card::SIZE;
 
-    pub fn new(city: City, site: Option<&str>, code: &str) -> Self {
-        Self {
-            painter: CityPainter::new(city.map()),
-            card: Card::new(site, code, Subject::City),
-            city,
-        }
+    pub fn new(city: City, painter: Rc<CityPainter>, site: Option<&str>, code: &str) -> Self {
+        Self { painter, card: Card::new(site, code, Subject::City), city }
     }
 
     pub fn city(&self) -> &City {

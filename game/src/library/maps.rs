@@ -6,10 +6,12 @@ use crate::{
     scene::{Nodes, SceneError},
     words::{self, Words},
 };
+use paint::city::CityPainter;
 use sim::{
     city::{CityMap, MapPlan},
     level::limits,
 };
+use std::rc::Rc;
 
 /// The game's own maps in order, given the text of `maps.txt`: each file's name, and what its words
 /// go by among the levels'.
@@ -24,6 +26,13 @@ impl Library {
             let maps = built_in_maps(include_str!("../../../data/cities/maps.txt"));
             maps.map(|(file, key)| self.read_city_map(file, &key)).collect()
         })
+    }
+
+    /// It takes longer than a frame to make, and the player comes back to one map after every tower.
+    pub fn city_painter(&self, map: &CityMap) -> Rc<CityPainter> {
+        let mut kept = self.city_painter.borrow_mut();
+        kept.take_if(|(last, _)| last != map);
+        kept.get_or_insert_with(|| (map.clone(), CityPainter::new(map).into())).1.clone()
     }
 
     /// The map in a player's file; `None` if it is no map's scene. It never takes the id of one of the

@@ -19,13 +19,19 @@ use crate::{
     words::{self, Words},
 };
 use fyrox::scene::SceneContainer;
+use paint::city::CityPainter;
 use saves::{CustomLevel, LevelForm, LevelId, Saves};
 use sim::{
     city::CityMap,
     daily::{Daily, Twist},
     level::{Kind, Level},
 };
-use std::{borrow::Cow, cell::OnceCell, sync::Arc};
+use std::{
+    borrow::Cow,
+    cell::{OnceCell, RefCell},
+    rc::Rc,
+    sync::Arc,
+};
 
 pub const ENDLESS: &str = "endless";
 pub const ENDLESS_CHOICE: &str = "endless-choice";
@@ -113,6 +119,8 @@ pub struct Library {
     /// levels from codes, until they are stored.
     unlisted: Vec<Entry>,
     city_maps: OnceCell<Vec<CityMap>>,
+    /// That of the map that was last shown.
+    city_painter: RefCell<Option<(CityMap, Rc<CityPainter>)>>,
 }
 
 impl Library {
@@ -130,6 +138,7 @@ impl Library {
             entries: entries.collect(),
             unlisted: Vec::new(),
             city_maps: OnceCell::new(),
+            city_painter: RefCell::default(),
         }
     }
 

@@ -97,7 +97,7 @@ impl Game {
 
     fn show_city(&mut self, scenes: &mut SceneContainer) {
         self.toasts.dismiss();
-        match CityScreen::new(&self.saves) {
+        match CityScreen::new(&self.saves, &self.library) {
             Some(screen) => self.turn_to(screen, Vec::new(), scenes),
             None => self.go(&Route::Title, scenes),
         }
@@ -106,7 +106,7 @@ impl Game {
     pub(super) fn visit(&mut self, city: City, scenes: &mut SceneContainer) {
         self.leave(scenes);
         self.toasts.dismiss();
-        self.turn_to(CityScreen::visiting(city), Vec::new(), scenes);
+        self.turn_to(CityScreen::visiting(city, &self.library), Vec::new(), scenes);
     }
 
     fn open_calendar(&mut self, at: Option<Daily>, scenes: &mut SceneContainer) {

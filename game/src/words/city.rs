@@ -3,7 +3,7 @@
 use super::{Words, names::key};
 use crate::t;
 use sim::{
-    city::{City, Goal, Need, Ornament, Project, Refusal, Rush, Unlock},
+    city::{City, Goal, Milestone, Need, Ornament, Project, Refusal, Rush, Unlock},
     level::{Level, TowerKind, Townsperson},
 };
 
@@ -81,23 +81,17 @@ impl Words for Goal {
             Self::Try(kind) => {
                 t!(key, kind = kind.words(), needs = kinds(kind.needs().iter().copied()))
             }
-            Self::Reach(milestone) => match milestone.opens {
-                Some(unlock) => {
-                    t!("city-goal-open", count = milestone.population, what = unlock.words())
-                }
-                None => t!(key, count = milestone.population, dollars = milestone.grant()),
-            },
+            Self::Rebuild(milestone) => t!(key, count = milestone.population),
+            Self::Reach(Milestone { population, opens: Some(Unlock::Tower(kind)) }) => {
+                t!("city-goal-open", count = population, what = kind.words())
+            }
+            Self::Reach(Milestone { population, opens: Some(Unlock::Skyspans) }) => {
+                t!("city-goal-open", count = population, what = t!("city-skyspans"))
+            }
+            Self::Reach(milestone) => {
+                t!(key, count = milestone.population, dollars = milestone.grant())
+            }
             _ => t!(key),
-        }
-    }
-}
-
-impl Words for Unlock {
-    fn words(&self) -> String {
-        match self {
-            Self::Tower(kind) => kind.words(),
-            Self::Skyspans => t!("city-skyspans"),
-            Self::NextMap => t!("city-next-map"),
         }
     }
 }

@@ -45,7 +45,7 @@ const PINS: [Pin; 11] = [
     Pin { name: "staged skyspan", play: staged, hash: 0x23d3b89fa4c9226e },
     Pin { name: "engineer", play: engineer, hash: 0x01aadde23f4c26d6 },
     Pin { name: "daily levels", play: daily_levels, hash: 0xa10f8bcb14402d09 },
-    Pin { name: "city", play: city, hash: 0 },
+    Pin { name: "city", play: city, hash: 0xe3891e4143a02a55 },
 ];
 
 /// The bot's timing error in seconds: enough for a mix of good and poor landings.

@@ -17,11 +17,14 @@ pub fn is_code(text: &str) -> bool {
 }
 
 impl City {
-    /// It holds the map and all that stands on it, but not the money or what waits to be built.
+    /// The map and all that stands on it, without the rent or what waits to be built.
+    fn into_visited(self) -> Self {
+        let Estate { buildings, spans, .. } = self.estate;
+        Self { estate: Estate { buildings, spans, ..Estate::default() }, before: None, ..self }
+    }
+
     pub fn to_code(&self) -> String {
-        let (buildings, spans) = (self.estate.buildings.clone(), self.estate.spans.clone());
-        let estate = Estate { buildings, spans, ..Estate::default() };
-        let json = serde_json::to_vec(&Self { estate, before: None, ..self.clone() });
+        let json = serde_json::to_vec(&self.clone().into_visited());
         VISIT.seal(&deflate::compress_to_vec(&json.expect("a city is plain data"), 9))
     }
 
@@ -35,10 +38,12 @@ impl City {
                     _ => CodeError::Mistyped,
                 },
             )?;
-        serde_json::from_slice(&json).map_err(|error| match error.classify() {
-            // It passed the checksum and is JSON, so its map or landmark is a later game's.
-            Category::Data => CodeError::NewerVersion,
-            _ => CodeError::Mistyped,
+        serde_json::from_slice(&json).map(Self::into_visited).map_err(|error| {
+            match error.classify() {
+                // It passed the checksum and is JSON, so its map or landmark is a later game's.
+                Category::Data => CodeError::NewerVersion,
+                _ => CodeError::Mistyped,
+            }
         })
     }
 }

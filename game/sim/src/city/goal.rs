@@ -26,6 +26,8 @@ pub enum Goal {
     Try(TowerKind),
     TrySkyspan(usize),
     Reach(Milestone),
+    /// The same with no lot left free, so that towers have to be replaced.
+    Rebuild(Milestone),
     /// Every milestone has been reached.
     Grow,
 }
@@ -33,8 +35,9 @@ pub enum Goal {
 impl City {
     /// The crossings whose near bank can be reached.
     pub fn crossings_in_reach(&self) -> impl Iterator<Item = usize> + Clone {
-        let crossings = self.map.crossings();
-        (0..crossings.len()).filter(|&it| self.obstacle(crossings[it].way).is_none())
+        let (crossings, obstacles) = (self.map.crossings(), self.obstacles());
+        (0..crossings.len())
+            .filter(move |&it| crossings[it].way.is_none_or(|way| obstacles[way].is_none()))
     }
 
     pub fn goal(&self) -> Goal {
@@ -60,8 +63,8 @@ impl City {
             _ if self.in_hand().is_some() => Goal::Place,
             Some((0, crossing)) => Goal::Build(crossing),
             _ if self.buildings().next().is_none() => Goal::FirstTower,
-            _ if let Some(it) =
-                first(BridgeState::Broken).filter(|&it| self.proposal(it).is_none()) =>
+            _ if let Some(it) = first(BridgeState::Broken)
+                .filter(|it| self.proposal(*it).is_none() || !is_wanted(it)) =>
             {
                 Goal::Mend(it)
             }
@@ -74,6 +77,9 @@ impl City {
             _ if let Some(it) = first(BridgeState::Busy) => Goal::Strengthen(it),
             _ if let Some(kind) = TowerKind::ALL.into_iter().find(is_new) => Goal::Try(kind),
             _ if let Some(it) = crossings.clone().find(takes_skyspan) => Goal::TrySkyspan(it),
+            None if self.to_beat(TowerKind::Homes) > Some(0) => {
+                self.next_milestone().map_or(Goal::Grow, Goal::Rebuild)
+            }
             None => self.next_milestone().map_or(Goal::Grow, Goal::Reach),
         }
     }

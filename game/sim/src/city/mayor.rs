@@ -157,8 +157,7 @@ impl<'a> Mayor<'a> {
     fn place(&mut self, meant: Option<usize>) {
         let Some(tower) = self.city.in_hand() else { return };
         let is_gain = |&lot: &usize| self.city.residents(lot) < tower.residents();
-        let poorest =
-            self.city.places_on_land(tower.kind()).min_by_key(|&(_, residents)| residents);
+        let poorest = self.city.places(tower.kind()).min_by_key(|&(_, residents)| residents);
         let meant = meant.filter(|lot| !self.agenda.is_empty() || is_gain(lot));
         match meant.or(poorest.map(|(lot, _)| lot).filter(is_gain)) {
             Some(lot) => self.city.place(lot).expect("it was allowed"),

@@ -2,7 +2,7 @@
 
 use super::{
     building::Building,
-    map::CityMap,
+    map::{CityMap, MAX_CROSSINGS},
     milestone::{Milestone, Unlock},
     ornament::Landmark,
     rush::Rush,
@@ -10,7 +10,7 @@ use super::{
     tuning::{BUSY, FIRST_FUNDS, RIVER_VIEW},
 };
 use crate::level::{District, TowerKind};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use std::collections::BTreeMap;
 
 /// It may have come from a damaged file or a stranger's code, so nothing here trusts an index.
@@ -48,9 +48,30 @@ pub(super) struct Estate {
     pub buildings: BTreeMap<usize, Building>,
     /// Towers that wait to be placed, oldest first.
     pub yard: Vec<Building>,
-    /// By crossing.
+    #[serde(deserialize_with = "by_crossing")]
     pub spans: BTreeMap<usize, Span>,
+    #[serde(deserialize_with = "by_crossing")]
     pub proposals: BTreeMap<usize, Proposal>,
+}
+
+/// Refuses more than a map can have, since a few bytes can stand for a design of thousands of beams.
+fn by_crossing<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    reader: D,
+) -> Result<BTreeMap<usize, T>, D::Error> {
+    #[derive(PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+    #[serde(try_from = "usize")]
+    struct Index(usize);
+
+    impl TryFrom<usize> for Index {
+        type Error = &'static str;
+
+        fn try_from(index: usize) -> Result<Self, Self::Error> {
+            (index < MAX_CROSSINGS).then_some(Self(index)).ok_or("no such crossing")
+        }
+    }
+
+    let items = BTreeMap::<Index, T>::deserialize(reader)?;
+    Ok(items.into_iter().map(|(Index(index), item)| (index, item)).collect())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum_macros::IntoStaticStr)]
@@ -63,6 +84,8 @@ pub enum BridgeState {
     /// Rush hour is too much for it, and those beyond it do not count.
     Broken,
 }
+
+type Obstacles = [Option<usize>; MAX_CROSSINGS];
 
 /// Why a tower cannot go on a lot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,8 +150,9 @@ impl City {
 
     /// Those who can get to the hall.
     pub fn population(&self) -> u32 {
-        let is_open = Vec::from_iter((0..self.map.crossings().len()).map(|it| self.is_open(it)));
-        let counts = |lot: &usize| self.map.route(self.map.lots()[*lot].way).all(|it| is_open[it]);
+        let obstacles = self.obstacles();
+        let counts =
+            |lot: &usize| self.map.lots()[*lot].way.is_none_or(|it| obstacles[it].is_none());
         self.buildings().map(|(lot, _)| lot).filter(counts).map(|lot| self.residents(lot)).sum()
     }
 
@@ -140,9 +164,16 @@ impl City {
 
     /// All who live beyond a crossing.
     pub fn commuters(&self, crossing: usize) -> u32 {
-        let lots = self.buildings().map(|(lot, _)| lot);
-        let beyond = lots.filter(|&lot| self.commute(lot).any(|it| it == crossing));
-        beyond.map(|lot| self.residents(lot)).sum()
+        self.all_commuters()[crossing]
+    }
+
+    fn all_commuters(&self) -> [u32; MAX_CROSSINGS] {
+        let mut commuters = [0; MAX_CROSSINGS];
+        for (lot, building) in self.buildings() {
+            let residents = self.worth_on(lot, building.residents());
+            self.commute(lot).for_each(|crossing| commuters[crossing] += residents);
+        }
+        commuters
     }
 
     pub fn rush(&self, crossing: usize) -> Rush {
@@ -150,21 +181,34 @@ impl City {
     }
 
     pub fn bridge_state(&self, crossing: usize) -> BridgeState {
+        self.state_under(crossing, self.commuters(crossing))
+    }
+
+    fn state_under(&self, crossing: usize, commuters: u32) -> BridgeState {
         let Some(span) = self.span(crossing) else { return BridgeState::Unbuilt };
-        match (self.commuters(crossing), span.holds.most_commuters().filter(|_| span.is_rated)) {
-            (commuters, Some(most)) if commuters > most => BridgeState::Broken,
-            (commuters, Some(most)) if commuters >= most / 100 * BUSY => BridgeState::Busy,
+        match span.holds.most_commuters().filter(|_| span.is_rated) {
+            Some(most) if commuters > most => BridgeState::Broken,
+            Some(most) if commuters >= most / 100 * BUSY => BridgeState::Busy,
             _ => BridgeState::Open,
         }
     }
 
-    fn is_open(&self, crossing: usize) -> bool {
-        matches!(self.bridge_state(crossing), BridgeState::Open | BridgeState::Busy)
-    }
-
     /// The first crossing on the way from the hall that cannot be crossed.
     pub fn obstacle(&self, way: Option<usize>) -> Option<usize> {
-        self.map.route(way).filter(|&crossing| !self.is_open(crossing)).last()
+        self.obstacles()[way?]
+    }
+
+    /// The same for the way over each crossing, to be worked out once for many lots.
+    pub fn obstacles(&self) -> Obstacles {
+        let commuters = self.all_commuters();
+        let is_shut = |&it: &usize| {
+            matches!(
+                self.state_under(it, commuters[it]),
+                BridgeState::Unbuilt | BridgeState::Broken
+            )
+        };
+        let way = |index| Some(index).filter(|&it| it < self.map.crossings().len());
+        std::array::from_fn(|index| self.map.route(way(index)).filter(is_shut).last())
     }
 
     /// The bridge that so many more residents on a lot are known to break.
@@ -221,33 +265,40 @@ impl City {
 
     /// Whether a tower of this kind may come to stand on a lot, by being placed or raised there.
     pub fn allows(&self, lot: usize, kind: TowerKind) -> Result<(), Refusal> {
+        self.allows_past(&self.obstacles(), lot, kind)
+    }
+
+    fn allows_past(
+        &self,
+        obstacles: &Obstacles,
+        lot: usize,
+        kind: TowerKind,
+    ) -> Result<(), Refusal> {
         let site = self.map.lots().get(lot).ok_or(Refusal::NoSuchLot)?;
         let locks = [Some(Unlock::Tower(kind)), site.is_skyspan.then_some(Unlock::Skyspans)];
         if let Some(milestone) = locks.into_iter().flatten().find_map(|it| self.lock_on(it)) {
             return Err(Refusal::Locked(milestone));
         }
         // A Skyspan is designed with its bridge, so that need not stand yet.
-        let way = self.commute(lot).next();
-        if let Some(crossing) = self.obstacle(way) {
+        if let Some(crossing) = self.commute(lot).next().and_then(|way| obstacles[way]) {
             return Err(Refusal::CutOff(crossing));
         }
         self.lacks(lot, kind).next().map_or(Ok(()), |need| Err(Refusal::Lacks(need)))
     }
 
-    /// Where a tower of this kind could stand, with the residents that it would replace there.
+    /// Where a tower of this kind that is stacked on land could go, with the residents that it would
+    /// replace there.
     pub fn places(&self, kind: TowerKind) -> impl Iterator<Item = (usize, u32)> {
-        let lots = (0..self.map.lots().len()).filter(move |&lot| self.allows(lot, kind).is_ok());
-        lots.map(|lot| (lot, self.residents(lot)))
-    }
-
-    /// The same, for one that is stacked on land.
-    pub fn places_on_land(&self, kind: TowerKind) -> impl Iterator<Item = (usize, u32)> {
-        self.places(kind).filter(|&(lot, _)| !self.map.lots()[lot].is_skyspan)
+        let (lots, obstacles) = (self.map.lots(), self.obstacles());
+        let takes_it = move |&lot: &usize| {
+            !lots[lot].is_skyspan && self.allows_past(&obstacles, lot, kind).is_ok()
+        };
+        (0..lots.len()).filter(takes_it).map(|lot| (lot, self.residents(lot)))
     }
 
     /// The residents that such a tower must beat to grow the city; `None` if it has nowhere to go.
     pub fn to_beat(&self, kind: TowerKind) -> Option<u32> {
-        self.places_on_land(kind).map(|(_, residents)| residents).min()
+        self.places(kind).map(|(_, residents)| residents).min()
     }
 
     pub fn can_undo(&self) -> bool {

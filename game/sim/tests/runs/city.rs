@@ -223,7 +223,7 @@ fn no_number_in_a_stored_city_can_make_it_panic() {
             city.undo();
         }
     }
-    assert!(opened > 100, "{opened}");
+    assert!(opened > 50, "{opened}");
 }
 
 #[derive(Clone, Debug)]

@@ -17,7 +17,7 @@ pub fn of_goal(city: &City) -> Option<Selection> {
         Goal::Build(it) | Goal::Mend(it) | Goal::Cross(it) | Goal::Strengthen(it) => {
             Some(Selection::Crossing(it))
         }
-        Goal::Save(..) | Goal::Reach(_) | Goal::Grow => {
+        Goal::Save(..) | Goal::Reach(_) | Goal::Rebuild(_) | Goal::Grow => {
             let kind = match hint(city).0 {
                 Some(Selection::Kind(kind, _)) => kind,
                 _ => TowerKind::Homes,
@@ -48,7 +48,7 @@ pub fn hint(city: &City) -> (Option<Selection>, String) {
     };
     let is_gain = |&lot: &usize| city.residents(lot) < tower.residents();
     let planned = plan.first().filter(|it| it.kind == tower.kind()).map(|it| it.lot);
-    let poorest = city.places_on_land(tower.kind()).min_by_key(|&(_, residents)| residents);
+    let poorest = city.places(tower.kind()).min_by_key(|&(_, residents)| residents);
     match planned
         .filter(|lot| plan.len() > 1 || is_gain(lot))
         .or(poorest.map(|it| it.0).filter(is_gain))

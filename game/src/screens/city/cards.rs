@@ -105,7 +105,7 @@ fn of_kind(city: &City, kind: TowerKind, ctx: &Context) -> (Vec<Widget>, Vec<Wid
         [] => t!("city-anywhere"),
         needs => t!("city-must-adjoin", kinds = words::city::kinds(needs.iter().copied())),
     };
-    let free = city.places_on_land(kind).filter(|&(_, residents)| residents == 0).count();
+    let free = city.places(kind).filter(|&(_, residents)| residents == 0).count();
     let (lock, to_beat) = (city.lock_on(Unlock::Tower(kind)), city.to_beat(kind));
     let outlook = match (lock, to_beat) {
         (Some(milestone), _) => note(Refusal::Locked(milestone).words(), TENSION),
@@ -188,8 +188,11 @@ fn of_crossing(city: &City, crossing: usize, is_own: bool) -> (Vec<Widget>, Vec<
         lines.push(note(words, INK));
         lines.extend((short > 0).then(|| note(t!("city-short", dollars = short), TENSION)));
         let actions = vec![
-            action("build", "hammer", t!("build"), Style::Go)
-                .on_if(short == 0, Command::Build(crossing)),
+            match short {
+                0 => action("build", "hammer", t!("build"), Style::Go).on(Command::Build(crossing)),
+                _ => action("design", "pencil-simple", t!("city-redesign"), Style::Quiet)
+                    .on(route(city, city.standing_project(crossing))),
+            },
             action("withdraw", "trash", t!("city-discard"), Style::Quiet)
                 .on(Command::Withdraw(crossing)),
         ];

@@ -16,8 +16,8 @@ use sim::{
 /// Where the tower in hand, or else the kind that is picked, could go, and whom it would replace.
 pub fn places(city: &City, selection: Option<Selection>) -> Vec<(usize, u32)> {
     match (city.in_hand(), selection) {
-        (Some(tower), _) => city.places_on_land(tower.kind()).collect(),
-        (None, Some(Selection::Kind(kind, _))) => city.places_on_land(kind).collect(),
+        (Some(tower), _) => city.places(tower.kind()).collect(),
+        (None, Some(Selection::Kind(kind, _))) => city.places(kind).collect(),
         _ => Vec::new(),
     }
 }

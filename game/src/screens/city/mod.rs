@@ -9,6 +9,8 @@ mod camera;
 mod cards;
 mod celebration;
 mod command;
+mod description;
+mod layout;
 mod marks;
 mod menu;
 mod moves;
@@ -22,9 +24,10 @@ use super::{
 };
 use crate::{
     input::Key,
+    library::Library,
     sound::Effect,
     t,
-    ui::{style::*, *},
+    ui::{Action, Gesture, Layout, NOTCH_ZOOM, Widget},
 };
 use camera::MapCamera;
 use command::Command;
@@ -35,15 +38,13 @@ use paint::{
 };
 use saves::{CityView, Saves};
 use selection::Selection;
-use serde_json::{Value, json};
+use serde_json::Value;
 use sim::{
     city::{City, Goal, RushTest},
     level::TowerKind,
 };
+use std::rc::Rc;
 
-/// The width of the controls on a wide screen, and the height under which they do not all fit.
-const PANEL: f32 = 320.0;
-const LOW: f32 = 400.0;
 /// In seconds: a day and a night; for how long an idle player's city has every frame; and how long a
 /// new tower has to itself before its milestone is celebrated.
 const DAY: f64 = 240.0;
@@ -54,7 +55,7 @@ const STRIDE: u32 = 60;
 
 pub struct CityScreen {
     visited: Option<City>,
-    painter: CityPainter,
+    painter: Rc<CityPainter>,
     camera: MapCamera,
     selection: Option<Selection>,
     /// The population as it counts up.
@@ -85,10 +86,10 @@ fn in_reach(city: &City) -> Rect {
 }
 
 impl CityScreen {
-    fn of(city: &City, view: Option<CityView>) -> Self {
+    fn of(city: &City, view: Option<CityView>, library: &Library) -> Self {
         Self {
             visited: None,
-            painter: CityPainter::new(city.map()),
+            painter: library.city_painter(city.map()),
             camera: MapCamera::new(
                 paint::city::bounds(city.map()),
                 view.map(|it| (it.centre.into(), it.scale)),
@@ -105,15 +106,15 @@ impl CityScreen {
     }
 
     /// The city that the saves have open. Its first two steps are picked for the player.
-    pub fn new(saves: &Saves) -> Option<Self> {
+    pub fn new(saves: &Saves, library: &Library) -> Option<Self> {
         let city = saves.city()?;
         let is_led = city.buildings().next().is_none() || matches!(city.goal(), Goal::Build(_));
         let selection = advice::of_goal(city).filter(|_| is_led);
-        Some(Self { selection, ..Self::of(city, saves.city_view) })
+        Some(Self { selection, ..Self::of(city, saves.city_view, library) })
     }
 
-    pub fn visiting(city: City) -> Self {
-        let screen = Self::of(&city, None);
+    pub fn visiting(city: City, library: &Library) -> Self {
+        let screen = Self::of(&city, None, library);
         Self { visited: Some(city), ..screen }
     }
 
@@ -135,94 +136,18 @@ impl CityScreen {
             true
         });
     }
-
-    fn controls(&self, city: &City, ctx: &Context) -> Widget {
-        let (is_own, narrow) = (self.visited.is_none(), ctx.metrics.narrow());
-        let top = col![
-            bars::heading(city, self.counted.round() as u32, is_own),
-            is_own.then(|| bars::goal(city))
-        ];
-        let bar = match self.selection {
-            _ if !is_own => bars::visiting(),
-            Some(Selection::Lot(lot)) if city.in_hand().is_some() => {
-                bars::placing(city, Some(lot), ctx)
-            }
-            _ if city.in_hand().is_some() => bars::placing(city, None, ctx),
-            selection => bars::kinds(city, selection, ctx),
-        };
-        let (card, tools) =
-            (cards::card(city, self.selection, is_own, ctx), bars::tools(city, is_own));
-        let room = space().id(ROOM);
-        match narrow {
-            true => {
-                let kept = |height: f32| row![].height(height);
-                let room =
-                    col![kept(TILE + TARGET + GAP), room, kept(cards::CARD + GAP + bars::KINDS)];
-                col![room.overlay(), top.rigid(), space(), tools, card, bar]
-            }
-            false => {
-                // A phone on its side has no height for the towers as well as a bridge's card.
-                let is_crowded = ctx.metrics.safe.size().y < LOW
-                    && matches!(self.selection, Some(Selection::Crossing(_)));
-                let panel = col![top.rigid(), space(), card, (!is_crowded).then_some(bar)];
-                row![col![room.overlay(), space(), tools].grow(), panel.width(PANEL)]
-            }
-        }
-    }
 }
 
 impl Screen for CityScreen {
     fn widgets(&self, ctx: &Context) -> Widget {
-        match Self::city(&self.visited, ctx) {
-            Some(city) if self.celebration.is_some() && city.celebrated < city.reached() => {
-                let card = celebration::card(city, city.celebrated, ctx);
-                let id = format!("celebration({})", city.celebrated);
-                match ctx.metrics.narrow() {
-                    true => col![space(), row![card].centre_along()].id(id),
-                    false => row![space(), col![card].centre_along().width(PANEL)].id(id),
-                }
-            }
-            Some(city) => self.controls(city, ctx).id("city"),
-            None => col![],
-        }
+        self.page(ctx)
     }
 
     fn observe(&self, seen: &mut Value, ctx: &Context) {
         seen["screen"] = "city".into();
-        let Some(city) = Self::city(&self.visited, ctx) else { return };
-        let (map, pixels) = (city.map(), |rect: Rect| {
-            (self.camera.to_screen(rect.centre()) * ctx.metrics.unit).to_array()
-        });
-        let marked = marks::places(city, self.selection);
-        let lots = (0..map.lots().len()).map(|lot| {
-            json!({
-                "at": pixels(lot_rect(map, lot)),
-                "kind": city.building(lot).map(|it| it.kind()),
-                "residents": city.residents(lot),
-                "marked": marked.iter().any(|&(it, _)| it == lot),
-            })
-        });
-        let bridges = (0..map.crossings().len()).map(|it| {
-            json!({
-                "at": pixels(crossing_rect(map, it)),
-                "state": <&str>::from(city.bridge_state(it)),
-                "commuters": city.commuters(it),
-            })
-        });
-        seen["city"] = json!({
-            "map": map.plan().id,
-            "visiting": self.visited.is_some(),
-            "overlay": if self.celebration.is_some() { "celebration" } else { "none" },
-            "population": city.population(),
-            "money": city.money(),
-            "milestones": city.reached(),
-            "goal": <&str>::from(city.goal()),
-            "in_hand": city.in_hand().map(|it| it.residents()),
-            "selection": self.selection.map(|it| format!("{it:?}")),
-            "scale": self.camera.scale(),
-            "lots": Vec::from_iter(lots),
-            "bridges": Vec::from_iter(bridges),
-        });
+        if let Some(city) = Self::city(&self.visited, ctx) {
+            seen["city"] = self.description(city, ctx.metrics.unit);
+        }
     }
 
     fn presentation(&self) -> Presentation {

@@ -11,7 +11,7 @@ use crate::{
     words::{self, Words},
 };
 use platform::Haptic;
-use sim::city::{BridgeState, City, Ornament};
+use sim::city::{BridgeState, City, Goal, Ornament};
 
 fn broken(city: &City) -> Vec<usize> {
     (0..city.map().crossings().len())
@@ -33,6 +33,10 @@ impl CityScreen {
         let city = Self::city(&self.visited, ctx)?;
         let (selection, requests) = match command {
             Command::Select(selection) => (selection, vec![Request::Hush]),
+            Command::Goal if city.goal() == Goal::Grow => return self.command(Command::Menu, ctx),
+            Command::Goal if matches!(city.goal(), Goal::Rebuild(_)) => {
+                return self.command(Command::Hint, ctx);
+            }
             Command::Goal => (advice::of_goal(city), vec![Request::Hush]),
             Command::Hint => {
                 let (selection, words) = advice::hint(city);

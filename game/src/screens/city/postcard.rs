@@ -31,7 +31,8 @@ enum Command {
 impl Postcard {
     pub fn new(city: City, ctx: &Context) -> Self {
         let code = city.to_code();
-        let card = Rc::new(CityCard::new(city, ctx.site.as_deref(), &code));
+        let painter = ctx.library.city_painter(city.map());
+        let card = Rc::new(CityCard::new(city, painter, ctx.site.as_deref(), &code));
         let printing = Printing::new(|canvas, rect| card.paint(canvas, rect), Vec::new());
         Self { card, code, printing, png: None, sent: Default::default() }
     }
