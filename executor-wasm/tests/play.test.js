@@ -75,3 +75,19 @@ test("a level is made, proven and shared by touch, and its link alone opens it e
   await friend.press("watch");
   await friend.until(({ play }) => play.verdict?.stars === 3);
 });
+
+test("a city is founded by touch, and a friend visits it from its link", async (t) => {
+  const game = await phone(t);
+  await game.page.addInitScript(() => {
+    navigator.share = async (data) => void Object.assign(window, { shared: data });
+  });
+  await game.start();
+  for (const id of ["city", "menu", "share", "share-link"]) await game.press(id);
+  const [code] = (await game.read("JSON.stringify(window.shared)")).match(/#CITYVISIT\w+ENDVISIT/);
+
+  const friend = await phone(t);
+  await friend.start(code);
+  await friend.until(({ city }) => city?.visiting && city.map === "millbrook");
+  for (const id of ["city", "stack"]) await friend.press(id);
+  await friend.until(({ play }) => play?.level === "city:millbrook:homes");
+});

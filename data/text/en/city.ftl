@@ -36,7 +36,7 @@ city-goal-cross = No lots left. Bridge the water!
 city-goal-strengthen = A bridge is near its limit. Strengthen it
 city-goal-try = New! Stack { $kind }, beside { $needs }
 city-goal-try-skyspan = New! Raise a tower on your bridge
-city-goal-reach = Reach { $count } residents for ${ $dollars }
+city-goal-reach = Reach { $count } residents to win ${ $dollars }
 city-goal-open = Reach { $count } residents to open { $what }
 city-goal-rebuild = Replace low towers with taller kinds to reach { $count }. Tap for a plan
 city-goal-grow = A metropolis! Grow it, or tap to start another
@@ -45,20 +45,22 @@ city-goal-grow = A metropolis! Grow it, or tap to start another
 
 city-kind-heading = { $kind } · { $floors } floors
 city-anywhere = They can go on any lot.
-city-must-adjoin = Must be placed beside { $kinds }.
+city-must-adjoin = Its sides must touch { $kinds }.
 city-free-lots = { $count ->
-    [one] 1 free lot
-   *[other] { $count } free lots
+    [one] 1 empty lot
+   *[other] { $count } empty lots
 }
-city-must-beat = No free lot: beat { $count } residents
-city-nowhere = No lot has those neighbours yet
+city-must-beat = No empty lot: beat { $count } to replace one
+city-must-beat-or-prepare = No empty lot does yet: beat { $count } to replace one
+city-nowhere = No lot does yet. Corners do not count.
+city-how = Show how
 city-opens-at = Opens at { $count } residents
 city-stack = Stack
 city-go-on = Go on
 city-tower-heading = { $kind } · { $count } residents
-city-free-lot = Free lot
-city-takes = Can take { $kinds }.
-city-next-needs = For { $kind }, add { $kinds } beside it.
+city-free-lot = Empty lot
+city-takes = Its lot can take { $kinds }.
+city-next-needs = { $kind } here would need { $kinds } on a side.
 city-cut-off = A working bridge must reach it first.
 city-lacks = Needs { $kinds } beside it.
 city-on-bridge = A tower is raised on a bridge, not carried there.
@@ -69,10 +71,11 @@ city-replaces = Replaces { $kind }: { $change } residents.
 city-will-break = Rush hour will break a bridge!
 city-gain = +{ $count }
 city-loss = −{ $count }
-city-free = Free
+city-free = Empty
 city-place = Place
 city-discard = Discard
-city-discarded = Discarded. You keep its rent.
+city-discarded = Discarded, and you keep its rent. Undo brings it back.
+city-undone = Your last move is undone.
 city-advice-now = Try { $kind } on the ringed lot.
 city-advice-later = Put { $kind } on the ringed lot. That opens the way to { $target } nearby.
 city-advice-none = The layout is good. Stack with more Perfect landings to beat your poorest towers.
@@ -100,7 +103,7 @@ city-vehicles = { $vehicle ->
        *[other] { $count } trucks
     }
 }
-city-leads-to = Opens { $count } lots. Rent pays for it.
+city-leads-to = About ${ $dollars }. Opens { $count } lots, whose residents will commute over it.
 city-commuters = { $count } commuters
 city-commuters-of = { $count } of { $most } commuters
 city-too-many = { $count } commuters: it holds { $most }
@@ -122,13 +125,15 @@ city-skyspan-beat = It must beat { $count } residents. Choose its tower:
 ## Its levels
 
 city-brief-free = Every resident pays rent. Perfect landings house the most!
-city-brief-beat = No lot is free for this one. House more than { $count } to grow the city!
-city-brief-bridge = Rush hour brings { $rush }. Nothing may break!
-city-brief-skyspan = Make the bridge strong enough, then raise the tower on it. Nothing may break!
+city-brief-beat = No lot is empty for this one. House more than { $count } to grow the city!
+city-brief-bridge = Rush hour brings { $rush }, and every beam must hold.
+city-brief-stronger = Rush hour brings { $rush }. Add beams, or drag steel over wood. What you paid before counts.
+city-brief-skyspan = Make the bridge strong enough, then raise the tower on it. Every beam must hold.
 city-brief-loaded = Rush hour brings { $rush }. Pass the load test, and the tower stays as it is.
 city-hint-bridge = Triangles hold. Prop the road from the anchors below, and use steel where wood glows.
 city-hint-tower = Tap just before the floor swings over the tower. A run of Perfect landings moves in extra residents.
 city-rent = ${ $dollars } rent collected
+city-needs-roof = Only a tower with its roof on can be placed.
 city-must-be-whole = The city takes only a bridge on which nothing breaks.
 city-bridge-open = It is built, and open to traffic.
 city-bridge-waits = It waits in the city for ${ $dollars } more rent.
@@ -169,10 +174,11 @@ landmark-balloon = Balloon
 ## The list of cities, and visits
 
 city-list = Cities
+city-progress = { $rank } · { $count } of { $goal } residents
 city-yours = Your cities
 city-new = New city
 city-map-size = { $lots } lots · { $bridges } bridges
-city-map-locked = Finish { $name } first
+city-map-locked = Opens at { $count } residents in { $name }
 city-open-map = Open a map
 city-delete-question = Delete this city?
 city-delete-note = Its towers and bridges go for good. The maps and styles that it opened stay.

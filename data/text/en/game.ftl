@@ -553,7 +553,7 @@ lesson-test = Send the traffic across
 lesson-drop = Tap anywhere to drop
 lesson-early = Tap as the arrow meets the middle
 lesson-perfect = Dead centre starts a combo
-lesson-sway = Rough drops fill the sway meter
+lesson-sway = Rough drops add sway
 lesson-unaided = Now the roof, with no arrow
 
 ## Results

@@ -43,6 +43,8 @@ pub struct CityView {
     pub scale: f32,
     /// How many bridges the city had then.
     pub bridges: usize,
+    /// The lot that was picked for the next tower.
+    pub lot: Option<usize>,
 }
 
 fn state_of(city: &City) -> u64 {

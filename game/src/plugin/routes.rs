@@ -193,7 +193,9 @@ impl Game {
         if self.pacing.away {
             self.interrupt(scenes);
         }
+        // In a city it would cover whatever the player has just built.
         if self.told.storage_may_be_evicted
+            && !self.screens.has::<CityScreen>()
             && !self.saves.warned_of_eviction()
             && self.saves.levels_played() >= REAL_PROGRESS
         {

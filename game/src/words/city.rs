@@ -18,7 +18,11 @@ pub fn worded(city: &City, project: Project, level: Level) -> Level {
             (kind.words(), brief, Townsperson::Landlady)
         }
         Project::Bridge(crossing) => {
-            (bridge(crossing), t!("city-brief-bridge", rush = rush), Townsperson::Driver)
+            let brief = match city.span(crossing) {
+                Some(_) => t!("city-brief-stronger", rush = rush),
+                None => t!("city-brief-bridge", rush = rush),
+            };
+            (bridge(crossing), brief, Townsperson::Driver)
         }
         Project::Skyspan(crossing, kind) => {
             let brief = match project == city.standing_project(crossing) {

@@ -56,7 +56,7 @@ fn a_first_tower_stands_within_a_minute_and_outlasts_a_kill_at_each_step() {
 fn a_thumb_that_misses_still_picks_a_marked_lot_and_a_drag_picks_nothing() {
     let player = &mut in_a_city(Some(&MOMENTS.bank_full));
     player.tap("shops");
-    assert!(player.texts().iter().any(|it| it.starts_with("No free lot: beat")));
+    assert!(player.texts().iter().any(|it| it.starts_with("No empty lot: beat")));
     player.stack_for_the_city("homes");
     player.wait(1.0);
     for turn in 0..8 {
@@ -199,6 +199,50 @@ fn stars_open_styles_and_a_map_file_founds_a_city() {
     assert_eq!(player.city()["map"], "custom-millbrook");
     let player = &mut Player::new(Some("../data/templates/city.rgs"), PHONE);
     assert_eq!(player.seen()["screen"], "city");
+}
+
+#[test]
+fn a_bridge_can_be_strengthened_while_the_tower_that_would_break_it_waits() {
+    let mut city = MOMENTS.bridge_broken.clone();
+    city.undo();
+    let player = &mut in_a_city(Some(&city));
+    let (lot, _) = city.places(city.in_hand().unwrap().kind()).find(|it| it.1 == 0).unwrap();
+    player.tap_spot("lots", lot);
+    assert!(player.texts().iter().any(|it| it.starts_with("Rush hour will break")));
+    player.tap("design");
+    player.follow_hints();
+    player.tap("start");
+    player.results();
+    player.tap("map");
+    assert!(!player.has("undo"), "a stray tap must not take a bridge down");
+    player.tap_spot("lots", lot);
+    player.tap("place");
+    assert_eq!(
+        player.city()["population"],
+        city.population() + city.in_hand().unwrap().residents()
+    );
+}
+
+#[test]
+fn a_lot_that_was_picked_is_kept_and_a_lost_tower_still_pays() {
+    let player = &mut in_a_city(None);
+    let money = player.city()["money"].as_u64().unwrap();
+    player.tap_spot("lots", 5);
+    player.tap("stack");
+    (0..2).for_each(|_| player.drop_floor(0.0));
+    while player.play()["verdict"].is_null() {
+        player.drop_floor(0.8);
+    }
+    player.results();
+    let lost = player.play()["tower"]["residents"].as_u64().unwrap();
+    player.tap("stop");
+    player.stack_to_the_end();
+    player.results();
+    player.tap("map");
+    let seen = player.city();
+    assert_eq!(seen["selection"], "Lot(5)");
+    assert!(lost > 0);
+    assert_eq!(seen["money"], money + lost + seen["in_hand"].as_u64().unwrap());
 }
 
 /// `cargo run --example balance cities` has the other maps, and more seeds.

@@ -1,7 +1,7 @@
 //! The one thing that a city's player is asked to do next.
 
 use super::{
-    milestone::Milestone,
+    milestone::{Milestone, Unlock},
     state::{BridgeState, City},
 };
 use crate::level::TowerKind;
@@ -22,7 +22,7 @@ pub enum Goal {
     /// The banks that can be reached are full.
     Cross(usize),
     Strengthen(usize),
-    /// Raise the first of a kind that has been opened, and has somewhere to go.
+    /// Raise the first of a kind that has been opened.
     Try(TowerKind),
     TrySkyspan(usize),
     Reach(Milestone),
@@ -52,7 +52,8 @@ impl City {
         let waiting =
             crossings.clone().filter(is_wanted).filter_map(|it| Some((self.shortfall(it)?, it)));
         let is_new = |&kind: &TowerKind| {
-            self.buildings().all(|(_, it)| it.kind() < kind) && self.to_beat(kind).is_some()
+            self.buildings().all(|(_, it)| it.kind() < kind)
+                && self.lock_on(Unlock::Tower(kind)).is_none()
         };
         let has_skyspan = (0..self.map.crossings().len()).any(|it| self.skyspan(it).is_some());
         let takes_skyspan = |&crossing: &usize| {

@@ -83,8 +83,7 @@ impl<'a> Mayor<'a> {
             let level = city.level(Project::Tower(kind)).into();
             balance::score(&level, &Recording::default(), stacker, PRACTICE) as u32
         };
-        let planner =
-            Planner { scores: TowerKind::ALL.map(score), looks_ahead: true, builds_skyspans: true };
+        let planner = Planner { scores: TowerKind::ALL.map(score), ..Planner::for_player(&city) };
         let (tally, agenda, wary_until) = Default::default();
         Self { city, tally, planner, stacker, drawings, dice: Dice(seed), agenda, wary_until }
     }

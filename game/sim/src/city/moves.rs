@@ -34,11 +34,14 @@ impl City {
         level
     }
 
-    /// Takes in a run of one of its projects, and tells whether that made any difference.
+    /// Takes in a run of one of its projects, and tells whether it has gained a tower or a bridge.
+    /// A tower that is lost still pays its rent.
     ///
     /// A bridge is built at once if it can be paid for, and no one would lose a home by it.
     pub fn finish(&mut self, project: Project, run: &Run) -> bool {
-        if !run.verdict().is_some_and(|verdict| verdict.won() && verdict.broken == 0) {
+        let Some(verdict) = run.verdict() else { return false };
+        if !verdict.won() || verdict.broken > 0 {
+            self.collect_rent(verdict.residents);
             return false;
         }
         let tower = Building::of(run);
@@ -55,46 +58,33 @@ impl City {
 
     /// Collects a new tower's rent, and holds it until it is placed.
     pub fn receive(&mut self, tower: Building) {
-        self.collect_rent(&tower);
+        self.collect_rent(tower.residents());
+        self.before = None;
         self.estate.yard.push(tower);
     }
 
-    /// Undo would otherwise take it back.
-    fn collect_rent(&mut self, tower: &Building) {
-        self.before = None;
-        self.estate.rent = self.estate.rent.saturating_add(RENT * tower.residents());
+    /// Undo never takes it back.
+    fn collect_rent(&mut self, residents: u32) {
+        for estate in [&mut self.estate].into_iter().chain(&mut self.before) {
+            estate.rent = estate.rent.saturating_add(RENT * residents);
+        }
     }
 
     /// A Skyspan that waits is never given up for a plain bridge or a poorer tower.
     pub fn propose(&mut self, crossing: usize, proposal: Proposal) {
-        proposal.tower.iter().for_each(|tower| self.collect_rent(tower));
         let residents = |tower: Option<&Building>| tower.map(Building::residents);
         let new = residents(proposal.tower.as_ref());
+        self.collect_rent(new.unwrap_or(0));
+        self.before = None;
+        let waiting = self.estate.proposals.remove(&crossing);
         let is_gain = new.is_none() || new >= residents(self.skyspan(crossing));
         if is_gain && proposal.span.design.cost() <= self.purse(crossing) {
-            self.before = Some(self.estate.clone());
-            if let Some(waiting) = self.estate.proposals.remove(&crossing) {
-                self.keep_if_better(crossing, waiting, new);
-            }
-            // Undo then leaves it waiting, and not lost.
-            if let Some(before) =
-                self.before.as_mut().filter(|it| !it.proposals.contains_key(&crossing))
-            {
-                before.proposals.insert(crossing, proposal.clone());
-            }
             self.raise(crossing, proposal);
         } else {
-            self.before = None;
-            if let Some(waiting) = self.estate.proposals.insert(crossing, proposal) {
-                self.keep_if_better(crossing, waiting, new);
-            }
+            self.estate.proposals.insert(crossing, proposal);
         }
-    }
-
-    fn keep_if_better(&mut self, crossing: usize, waiting: Proposal, than: Option<u32>) {
-        if waiting.tower.as_ref().map(Building::residents) > than {
-            self.estate.proposals.insert(crossing, waiting);
-        }
+        let better = waiting.filter(|it| residents(it.tower.as_ref()) > new);
+        self.estate.proposals.extend(better.map(|it| (crossing, it)));
     }
 
     /// The dollars that a crossing's proposal still needs; `None` if it has none.
@@ -109,7 +99,8 @@ impl City {
         else {
             return false;
         };
-        self.before = Some(self.estate.clone());
+        // A bridge alone loses nothing, and undoing it could cut off a bank.
+        self.before = proposal.tower.is_some().then(|| self.estate.clone());
         self.estate.proposals.remove(&crossing);
         self.raise(crossing, proposal);
         true

@@ -27,6 +27,8 @@ pub struct Planner {
     /// tower adds the most.
     pub looks_ahead: bool,
     pub builds_skyspans: bool,
+    /// The only kind that its plans may end in.
+    pub aim: Option<TowerKind>,
 }
 
 /// Some placements, and what they come to.
@@ -55,7 +57,12 @@ impl Planner {
             let usual = STAR_RESIDENTS[0] * city.map().plan().floors[kind as usize];
             sum.checked_div(count).unwrap_or(usual)
         };
-        Self { scores: TowerKind::ALL.map(score), looks_ahead: true, builds_skyspans: true }
+        Self {
+            scores: TowerKind::ALL.map(score),
+            looks_ahead: true,
+            builds_skyspans: true,
+            aim: None,
+        }
     }
 
     /// The towers to raise, in order; none if it sees no way to grow the city.
@@ -71,6 +78,7 @@ impl Planner {
         };
         let targets = (0..lots.len()).filter(|&lot| self.builds_skyspans || !lots[lot].is_skyspan);
         let targets = targets.flat_map(|lot| TowerKind::ALL.map(|kind| Placement { lot, kind }));
+        let targets = targets.filter(|it| self.aim.is_none_or(|aim| aim == it.kind));
         let plans = targets.filter_map(|target| {
             let least = i64::from(self.scores[target.kind as usize]) * LEAST_GAIN / 100;
             // A Skyspan is too much work to raise again in the hope of a better score.

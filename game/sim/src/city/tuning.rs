@@ -5,7 +5,7 @@ use crate::{
     vehicle::Vehicle::{self, Bus, Car, Scooter, Truck},
 };
 
-/// What each resident of a new tower pays, in dollars, whether or not it is ever placed. So money
+/// What each resident of a new tower pays, in dollars, whatever becomes of it. So money
 /// can always be earned.
 pub const RENT: u32 = 1;
 /// A new city has so many dollars, so that even a poor stacker can pay for the first bridge once the
@@ -13,6 +13,8 @@ pub const RENT: u32 = 1;
 pub const FIRST_FUNDS: u32 = 1_000;
 /// A milestone's grant is this many dollars, and one more for every so many residents that it took.
 pub const GRANT: (u32, u32) = (300, 8);
+/// About what a first bridge costs for each metre, in dollars.
+pub const USUAL_PRICE: u32 = 200;
 /// A Skyspan's residents count this many times.
 pub const RIVER_VIEW: u32 = 2;
 /// A bridge is called busy once it has this percentage of the commuters that it can carry.

@@ -10,7 +10,7 @@ use sim::{
 /// What to pick so as to get on with the goal.
 pub fn of_goal(city: &City) -> Option<Selection> {
     match city.goal() {
-        Goal::Place => hint(city).0,
+        Goal::Place => hint(city, None).0,
         Goal::FirstTower => Some(Selection::Kind(TowerKind::Homes, None)),
         Goal::Try(kind) => Some(Selection::Kind(kind, None)),
         Goal::TrySkyspan(crossing) => Some(Selection::Skyspan(crossing)),
@@ -18,7 +18,7 @@ pub fn of_goal(city: &City) -> Option<Selection> {
             Some(Selection::Crossing(it))
         }
         Goal::Save(..) | Goal::Reach(_) | Goal::Rebuild(_) | Goal::Grow => {
-            let kind = match hint(city).0 {
+            let kind = match hint(city, None).0 {
                 Some(Selection::Kind(kind, _)) => kind,
                 _ => TowerKind::Homes,
             };
@@ -27,10 +27,14 @@ pub fn of_goal(city: &City) -> Option<Selection> {
     }
 }
 
-/// The planner's next move, and what to say of it.
-pub fn hint(city: &City) -> (Option<Selection>, String) {
+/// The planner's next move, and what to say of it. With a kind picked, it shows the way to one of those.
+pub fn hint(city: &City, aim: Option<TowerKind>) -> (Option<Selection>, String) {
     let planner = Planner::for_player(city);
-    let plan = Planner { builds_skyspans: city.in_hand().is_none(), ..planner }.plan(city);
+    // While a new kind is the goal, so is the way to it.
+    let aim = aim.or(if let Goal::Try(kind) = city.goal() { Some(kind) } else { None });
+    let plan =
+        |aim| Planner { builds_skyspans: city.in_hand().is_none(), aim, ..planner }.plan(city);
+    let plan = aim.map(|_| plan(aim)).filter(|it| !it.is_empty()).unwrap_or_else(|| plan(None));
     let words = |kind: TowerKind| match plan
         .last()
         .filter(|_| plan.len() > 1 && plan[0].kind == kind)

@@ -60,7 +60,7 @@ pub fn goal(city: &City) -> Widget {
 pub fn tools(city: &City, is_own: bool) -> Widget {
     row![
         (is_own && city.can_undo())
-            .then(|| icon_button("undo", "arrow-u-up-left", t!("undo")).on(Command::Undo)),
+            .then(|| button("undo", Some("arrow-u-up-left"), t!("undo")).on(Command::Undo)),
         space(),
         is_own.then(|| icon_button("hint", "lightbulb", t!("hint")).on(Command::Hint)),
         icon_button("fit", "corners-out", t!("city-fit")).on(Command::Fit),
@@ -103,7 +103,7 @@ pub fn placing(city: &City, lot: Option<usize>, ctx: &Context) -> Widget {
     let is_first = lot.is_some() && city.buildings().next().is_none();
     let place = button("place", Some("arrow-line-down"), t!("city-place"))
         .with(is_first.then(|| glow(ctx.clock.seconds)))
-        .face(Style::Go)
+        .face(if lot.is_some() { Style::Go } else { Style::Card })
         .on_if(lot.is_some(), Command::Place(lot.unwrap_or_default()));
     row![
         tile("discard", "trash", t!("city-discard")).width(KINDS).on(Command::Discard),

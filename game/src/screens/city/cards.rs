@@ -18,7 +18,7 @@ use paint::{
 };
 use saves::LevelId;
 use sim::{
-    city::{BridgeState, Building, City, Project, Refusal, Rush, Unlock},
+    city::{BridgeState, Building, City, Project, Refusal, Rush, Unlock, tuning::USUAL_PRICE},
     level::TowerKind,
 };
 
@@ -34,13 +34,13 @@ pub fn card(
     ctx: &Context,
 ) -> Option<Widget> {
     let (lines, actions) = match (city.in_hand(), selection) {
-        (Some(tower), _) => (in_hand(city, tower, selection), Vec::new()),
+        (_, Some(Selection::Crossing(crossing))) => of_crossing(city, crossing, is_own),
+        (_, Some(Selection::Skyspan(crossing))) => (of_skyspan(city, crossing, ctx), Vec::new()),
+        (_, Some(Selection::Park(park))) => of_park(city, park),
+        (Some(tower), _) => in_hand(city, tower, selection),
         (None, None) => return None,
         (None, Some(Selection::Kind(kind, _))) => of_kind(city, kind, ctx),
         (None, Some(Selection::Lot(lot))) => (of_lot(city, lot), Vec::new()),
-        (None, Some(Selection::Crossing(crossing))) => of_crossing(city, crossing, is_own),
-        (None, Some(Selection::Skyspan(crossing))) => (of_skyspan(city, crossing, ctx), Vec::new()),
-        (None, Some(Selection::Park(park))) => of_park(city, park),
     };
     let actions = actions.into_iter().filter(|_| is_own).map(|it| it.width(ACTION));
     let actions = col![actions].gap(TIGHT).centre_along().rigid();
@@ -68,14 +68,18 @@ fn tower_title(kind: TowerKind, residents: u32) -> Widget {
     title(t!("city-tower-heading", kind = kind.words(), count = residents))
 }
 
-fn in_hand(city: &City, tower: &Building, selection: Option<Selection>) -> Vec<Widget> {
+fn in_hand(
+    city: &City,
+    tower: &Building,
+    selection: Option<Selection>,
+) -> (Vec<Widget>, Vec<Widget>) {
     let (kind, residents) = (tower.kind(), tower.residents());
     let mut lines = vec![tower_title(kind, residents)];
     let Some(Selection::Lot(lot)) = selection else {
         let words =
             if city.to_beat(kind).is_some() { t!("city-tap-a-lot") } else { t!("city-no-lot") };
         lines.push(note(words, MUTED));
-        return lines;
+        return (lines, Vec::new());
     };
     let old = city.residents(lot);
     lines.push(match (city.allows(lot, kind), city.building(lot)) {
@@ -96,7 +100,11 @@ fn in_hand(city: &City, tower: &Building, selection: Option<Selection>) -> Vec<W
     let breaks =
         city.allows(lot, kind).ok().and(city.would_break(lot, residents.saturating_sub(old)));
     lines.extend(breaks.map(|_| note(t!("city-will-break"), TENSION)));
-    lines
+    let strengthen = breaks.map(|crossing| {
+        action("design", "pencil-simple", t!("city-strengthen"), Style::Primary)
+            .on(route(city, city.standing_project(crossing)))
+    });
+    (lines, Vec::from_iter(strengthen))
 }
 
 fn of_kind(city: &City, kind: TowerKind, ctx: &Context) -> (Vec<Widget>, Vec<Widget>) {
@@ -111,19 +119,28 @@ fn of_kind(city: &City, kind: TowerKind, ctx: &Context) -> (Vec<Widget>, Vec<Wid
         (Some(milestone), _) => note(Refusal::Locked(milestone).words(), TENSION),
         (None, None) => note(t!("city-nowhere"), TENSION),
         (None, Some(0)) => note(t!("city-free-lots", count = free), GREEN),
+        (None, Some(count)) if city.to_beat(TowerKind::Homes) == Some(0) => {
+            note(t!("city-must-beat-or-prepare", count = count), INK)
+        }
         (None, Some(count)) => note(t!("city-must-beat", count = count), INK),
     };
     let is_begun = is_under_way(city, project, ctx);
-    let stack = action(
-        "stack",
-        "crane-tower",
-        if is_begun { t!("city-go-on") } else { t!("city-stack") },
-        Style::Go,
-    )
-    .with(city.buildings().next().is_none().then(|| glow(ctx.clock.seconds)))
-    .on_if(to_beat.is_some() || is_begun, route(city, project));
+    let button = match to_beat {
+        None if !is_begun => lock
+            .is_none()
+            .then(|| action("how", "lightbulb", t!("city-how"), Style::Primary).on(Command::Hint)),
+        _ => {
+            let label = if is_begun { t!("city-go-on") } else { t!("city-stack") };
+            let glow = city.buildings().next().is_none().then(|| glow(ctx.clock.seconds));
+            Some(
+                action("stack", "crane-tower", label, Style::Go)
+                    .with(glow)
+                    .on(route(city, project)),
+            )
+        }
+    };
     let heading = title(t!("city-kind-heading", kind = kind.words(), floors = floors));
-    (vec![heading, note(rule, MUTED), outlook], vec![stack])
+    (vec![heading, note(rule, MUTED), outlook], Vec::from_iter(button))
 }
 
 fn of_lot(city: &City, lot: usize) -> Vec<Widget> {
@@ -172,7 +189,8 @@ fn of_crossing(city: &City, crossing: usize, is_own: bool) -> (Vec<Widget>, Vec<
         )
     }));
     if let Some((proposal, short)) = city.proposal(crossing).zip(city.shortfall(crossing)) {
-        let dollars = proposal.span.design.cost();
+        let refund = city.span(crossing).map_or(0, |span| span.design.cost());
+        let dollars = proposal.span.design.cost().saturating_sub(refund);
         let words = proposal.tower.as_ref().map_or_else(
             || t!("city-proposal", dollars = dollars),
             |tower| {
@@ -207,7 +225,10 @@ fn of_crossing(city: &City, crossing: usize, is_own: bool) -> (Vec<Widget>, Vec<
         _ if state == BridgeState::Unbuilt => {
             let lots =
                 city.map().lots().iter().filter(|lot| lot.way == Some(crossing) && !lot.is_skyspan);
-            lines.push(note(t!("city-leads-to", count = lots.count()), MUTED));
+            lines.push(note(
+                t!("city-leads-to", count = lots.count(), dollars = USUAL_PRICE * site.plan.span),
+                MUTED,
+            ));
         }
         Some((most, too_heavy)) => {
             let (words, colour) = match state {

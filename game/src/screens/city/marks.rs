@@ -16,6 +16,9 @@ use sim::{
 /// Where the tower in hand, or else the kind that is picked, could go, and whom it would replace.
 pub fn places(city: &City, selection: Option<Selection>) -> Vec<(usize, u32)> {
     match (city.in_hand(), selection) {
+        (_, Some(Selection::Crossing(_) | Selection::Skyspan(_) | Selection::Park(_))) => {
+            Vec::new()
+        }
         (Some(tower), _) => city.places(tower.kind()).collect(),
         (None, Some(Selection::Kind(kind, _))) => city.places(kind).collect(),
         _ => Vec::new(),
@@ -50,7 +53,9 @@ pub fn marks(city: &City, selection: Option<Selection>) -> Vec<(usize, Mark)> {
         }));
     if marks.is_empty() {
         let neighbours = chosen.iter().flat_map(|&lot| &city.map().lots()[lot].neighbours);
-        marks.extend(neighbours.map(|&lot| (lot, Mark::Adjoining)));
+        let is_there =
+            |lot: &&usize| !city.map().lots()[**lot].is_skyspan || city.building(**lot).is_some();
+        marks.extend(neighbours.filter(is_there).map(|&lot| (lot, Mark::Adjoining)));
     }
     marks.extend(chosen.map(|lot| (lot, Mark::Chosen)));
     marks

@@ -44,11 +44,8 @@ impl Screen for Menu {
         ];
         let cities = ctx.saves.cities().into_iter().enumerate().map(|(index, (key, city))| {
             let rank = words::city::rank(city.reached());
-            let note = t!(
-                "city-heading",
-                name = rank,
-                rank = t!("city-population", count = city.population())
-            );
+            let (count, last) = (city.population(), city.map().plan().milestones[4]);
+            let note = t!("city-progress", rank = rank, count = count, goal = last);
             let is_open = ctx.saves.city().is_some_and(|open| std::ptr::eq(open, city));
             let open = entry(format!("city({index})"), "city", &city.map().plan().name, note);
             let delete = icon_button(format!("deletecity({index})"), "trash", t!("delete"));
@@ -62,10 +59,21 @@ impl Screen for Menu {
             let before =
                 index.checked_sub(1).map(|it| &maps[it]).filter(|it| !ctx.saves.has_finished(it));
             let (sign, note) = match before {
-                Some(before) => ("lock", t!("city-map-locked", name = &before.plan().name)),
+                Some(before) => (
+                    "lock",
+                    t!(
+                        "city-map-locked",
+                        name = &before.plan().name,
+                        count = before.plan().milestones[4]
+                    ),
+                ),
                 None => (
                     "plus",
-                    t!("city-map-size", lots = map.lots().len(), bridges = map.crossings().len()),
+                    t!(
+                        "city-map-size",
+                        lots = map.lots().iter().filter(|it| !it.is_skyspan).count(),
+                        bridges = map.crossings().len()
+                    ),
                 ),
             };
             entry(format!("newcity({index})"), sign, &map.plan().name, note)

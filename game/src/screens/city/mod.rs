@@ -79,7 +79,8 @@ fn bridges(city: &City) -> usize {
 /// The part of the map in which there is something to do.
 fn in_reach(city: &City) -> Rect {
     let map = city.map();
-    let lots = (0..map.lots().len()).filter(|&lot| city.obstacle(map.lots()[lot].way).is_none());
+    let lots = (0..map.lots().len())
+        .filter(|&lot| map.lots()[lot].way.is_none_or(|it| city.span(it).is_some()));
     let towers = lots.flat_map(|lot| [lot_rect(map, lot), tower_rect(map, lot, TowerKind::Shops)]);
     let crossings = city.crossings_in_reach().map(|it| crossing_rect(map, it).inset(-24.0));
     Rect::around(towers.chain(crossings).chain([cell_rect(map.hall())]).flat_map(|it| it.corners()))
@@ -109,7 +110,10 @@ impl CityScreen {
     pub fn new(saves: &Saves, library: &Library) -> Option<Self> {
         let city = saves.city()?;
         let is_led = city.buildings().next().is_none() || matches!(city.goal(), Goal::Build(_));
-        let selection = advice::of_goal(city).filter(|_| is_led);
+        let meant = saves.city_view.and_then(|view| view.lot).zip(city.in_hand());
+        let meant = meant.filter(|(lot, tower)| city.allows(*lot, tower.kind()).is_ok());
+        let led = || is_led.then(|| advice::of_goal(city)).flatten();
+        let selection = meant.map(|(lot, _)| Selection::Lot(lot)).or_else(led);
         Some(Self { selection, ..Self::of(city, saves.city_view, library) })
     }
 
@@ -221,10 +225,15 @@ impl Screen for CityScreen {
 
     fn hear(&mut self, news: News, ctx: &mut Context) -> Requests {
         if news == News::Leaving && self.visited.is_none() {
+            let lot = match self.selection {
+                Some(Selection::Kind(_, lot)) => lot,
+                _ => None,
+            };
             let view = |(centre, scale): (Vec2, f32)| CityView {
                 centre: centre.into(),
                 scale,
                 bridges: self.bridges,
+                lot,
             };
             ctx.saves.city_view = self.camera.view().map(view);
         }
@@ -288,7 +297,8 @@ impl Screen for CityScreen {
             origin: self.camera.to_screen(Vec2::ZERO),
             scale: self.camera.scale(),
             seconds: clock.seconds,
-            night: (-2.5 * (sun + 0.35)).clamp(0.0, 1.0),
+            // Marks dim the map, which on top of the night would be too much.
+            night: (-2.5 * (sun + 0.35)).clamp(0.0, if marks.len() > 1 { 0.4 } else { 1.0 }),
             reduced_motion: clock.reduced_motion,
             marks: &marks,
             ghost,

@@ -39,7 +39,13 @@ impl CityScreen {
             }
             Command::Goal => (advice::of_goal(city), vec![Request::Hush]),
             Command::Hint => {
-                let (selection, words) = advice::hint(city);
+                let aim = match self.selection {
+                    Some(Selection::Kind(kind, None)) if city.to_beat(kind) != Some(0) => {
+                        Some(kind)
+                    }
+                    _ => None,
+                };
+                let (selection, words) = advice::hint(city, aim);
                 (selection, vec![Request::Say(words)])
             }
             Command::Fit => {
@@ -79,6 +85,7 @@ impl CityScreen {
             }
             Command::Undo => {
                 city.undo();
+                requests.push(Request::Say(t!("city-undone")));
                 Effect::Undo
             }
             Command::Decorate(park, landmark) => {

@@ -39,13 +39,13 @@ impl Selection {
     }
 }
 
-/// All that can be picked on the map. With a tower in hand, that is the lots on land.
+/// All that can be picked on the map.
 fn candidates(city: &City) -> impl Iterator<Item = (Selection, Rect)> + Clone {
-    let (map, is_placing) = (city.map(), city.in_hand().is_some());
+    let map = city.map();
     let lots = (0..map.lots().len()).filter(|&lot| !map.lots()[lot].is_skyspan).map(Selection::Lot);
     let crossings = (0..map.crossings().len()).map(Selection::Crossing);
     let others = crossings.chain((0..map.parks().len()).map(Selection::Park));
-    lots.chain(others.filter(move |_| !is_placing)).filter_map(|it| Some((it, it.rect(city)?)))
+    lots.chain(others).filter_map(|it| Some((it, it.rect(city)?)))
 }
 
 fn distance(rect: Rect, at: Vec2) -> f32 {

@@ -83,6 +83,7 @@ impl Screen for Pause {
                 let heading = if rows.len() == 0 { t!("no-bests") } else { t!("five-bests") };
                 col![text(heading, SMALL).colour(MUTED), rows].gap(0.0)
             }
+            false if id.is_project() => col![],
             false => hud::goals(level, |index| star(26.0, record.goals[index]), [true; 3]),
         };
         // On its side, a phone has room for the five bests or for the brief.

@@ -6,9 +6,12 @@ use crate::{
 };
 use paint::colour::{INK, TENSION};
 use saves::{LevelId, Saves};
-use sim::{city::tuning::RENT, run::Verdict};
+use sim::{
+    city::{Project, tuning::RENT},
+    run::Verdict,
+};
 
-/// For the results of a win that the city has been given.
+/// For the results of the player's own run, which the city has been given.
 pub fn outcome(id: &LevelId, verdict: &Verdict, saves: &Saves) -> Option<Widget> {
     let (city, project) = saves.project(id)?;
     let rent = (verdict.residents > 0).then(|| t!("city-rent", dollars = RENT * verdict.residents));
@@ -17,14 +20,14 @@ pub fn outcome(id: &LevelId, verdict: &Verdict, saves: &Saves) -> Option<Widget>
         Some(0) => (t!("city-tower-waits"), INK),
         Some(dollars) => (t!("city-bridge-waits", dollars = dollars), TENSION),
     });
-    let lines = match verdict.broken {
-        0 => Vec::from_iter(rent.map(|words| (words, GREEN)).into_iter().chain(bridge)),
-        _ => vec![(t!("city-must-be-whole"), TENSION)],
+    let last = match project {
+        Project::Tower(_) if !verdict.won() => Some((t!("city-needs-roof"), INK)),
+        _ if !verdict.won() => None,
+        _ if verdict.broken > 0 => Some((t!("city-must-be-whole"), TENSION)),
+        _ => bridge,
     };
-    Some(
-        col![lines.into_iter().map(|(words, colour)| paragraph(words, NOTE).colour(colour))]
-            .gap(0.0),
-    )
+    let lines = rent.map(|words| (words, GREEN)).into_iter().chain(last);
+    Some(col![lines.map(|(words, colour)| paragraph(words, NOTE).colour(colour))].gap(0.0))
 }
 
 /// What to say of a load test that has strengthened a bridge under its tower.
@@ -40,4 +43,17 @@ pub fn after_load_test(id: &LevelId, saves: &Saves) -> String {
 pub fn is_standing(id: &LevelId, saves: &Saves) -> bool {
     let found = saves.project(id);
     found.is_some_and(|(city, it)| it.crossing().is_some_and(|at| city.standing_project(at) == it))
+}
+
+/// What the tower must house to grow the city, if there is anything to beat. It stands in for the
+/// next star, as a city has no use for stars.
+pub fn to_beat(id: &LevelId, residents: u32, saves: &Saves) -> Option<Widget> {
+    let (city, project) = saves.project(id)?;
+    let least = match project.crossing() {
+        Some(crossing) => city.skyspan(crossing)?.residents(),
+        None => city.to_beat(project.kind()?).filter(|&least| least > 0)?,
+    };
+    let flag = icon("flag", LABEL).colour(if residents > least { GREEN } else { MUTED });
+    let figure = text(crate::words::number(least), TINY).colour(MUTED);
+    Some(col![row![flag].centre(), figure].gap(0.0).width(36.0))
 }

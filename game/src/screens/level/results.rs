@@ -293,6 +293,7 @@ impl Screen for Results {
             (Ending::Won, Kind::Skyspan) => t!("won-skyspan"),
         };
         let outcome = match self.verdict.ending {
+            Ending::Won if self.form.id.is_project() => col![],
             Ending::Won => self.stars(ctx.clock),
             Ending::Lost(cause) => col![
                 text(cause.words(), BODY).colour(TENSION),
@@ -313,7 +314,10 @@ impl Screen for Results {
             .chain(self.recording.relaxed.then(|| text(t!("relaxed-swing"), SMALL).colour(MUTED)))
             .chain(against.map(|words| text(words, NOTE).colour(GREEN)))
             .chain(beyond.flatten())
-            .chain(project::outcome(&self.form.id, &self.verdict, ctx.saves).filter(|_| is_own_win))
+            .chain(
+                project::outcome(&self.form.id, &self.verdict, ctx.saves)
+                    .filter(|_| self.purpose == Purpose::Attempt),
+            )
             .chain(self.streak(ctx).filter(|&count| is_own_win && count > 0).map(|count| {
                 let words = t!("daily-won", name = &level.name, count = count);
                 text(words, NOTE).colour(GREEN)
@@ -370,7 +374,8 @@ impl Screen for Results {
             (ctx.clock.age - seconds..ctx.clock.age)
                 .contains(&(FIRST_STAR + NEXT_STAR * f64::from(index)))
         };
-        let stars = (0..self.verdict.stars).zip([1.0, 1.26, 1.5]).filter(|&(star, _)| due(star));
+        let shown = if self.form.id.is_project() { 0 } else { self.verdict.stars };
+        let stars = (0..shown).zip([1.0, 1.26, 1.5]).filter(|&(star, _)| due(star));
         let stars = stars
             .map(|(_, pitch)| Request::Cue(Cue::Play { effect: Effect::Star, gain: 1.0, pitch }));
         let best = due(3) && (self.new.residents || self.new.cost) && !self.new.first_win;

@@ -7,7 +7,7 @@ use crate::{
         common::ROOM,
         level::{
             hud::{self, BAR},
-            rival,
+            project, rival,
             state::{LevelCommand, LevelState},
             tutorial,
         },
@@ -36,7 +36,10 @@ pub fn hud(stacking: &Stacking, state: &LevelState, ctx: &Context) -> Widget {
     let residents = row![
         icon("users", ICON),
         text(words::number(tower.residents()), TITLE).grow(),
-        next_star(tower, state)
+        match state.form.id.is_project() {
+            true => project::to_beat(&state.form.id, tower.residents(), ctx.saves),
+            false => next_star(tower, state),
+        }
     ];
     let top = row![
         hud::pause_button(),
