@@ -208,7 +208,11 @@ fn a_bridge_can_be_strengthened_while_the_tower_that_would_break_it_waits() {
     let player = &mut in_a_city(Some(&city));
     let (lot, _) = city.places(city.in_hand().unwrap().kind()).find(|it| it.1 == 0).unwrap();
     player.tap_spot("lots", lot);
-    assert!(player.texts().iter().any(|it| it.starts_with("Rush hour will break")));
+    assert!(
+        player.texts().iter().any(|it| it.starts_with("Rush hour will break")),
+        "{}",
+        player.city()
+    );
     player.tap("design");
     player.follow_hints();
     player.tap("start");

@@ -155,3 +155,24 @@ fn a_released_draft_and_its_code_keep_their_level() {
     assert_eq!((player.draft(), &player.maker()["proven"]), (carried.clone(), &true.into()));
     assert_eq!(Reader::default().level("", read("made.rgs").as_bytes()).unwrap(), carried);
 }
+
+#[test]
+fn a_released_city_and_its_code_keep_their_towers_and_a_bridge_that_still_holds() {
+    let read = |file| fs::read_to_string(format!("{RELEASED}/../version-6/{file}")).unwrap();
+    let player = &mut Player::new(None, [390, 844]);
+    player.paste(&read("export.txt"));
+    player.tap("city");
+    assert_eq!(
+        (&player.city()["population"], &player.city()["money"]),
+        (&10_763.into(), &12_603.into())
+    );
+    let city = sim::city::City::from_code(&read("city.code")).unwrap();
+    assert!(city.buildings().eq(player.other_window().city().unwrap().buildings()));
+
+    let (span, options) =
+        (city.span(0).unwrap(), sim::run::Options { load_test: true, ..<_>::default() });
+    let level = city.map().level(city.standing_project(0), span.holds);
+    let verdict =
+        sim::run::Run::new(level.into(), span.design.clone(), options).unwrap().play_out();
+    assert!(verdict.won() && verdict.broken == 0);
+}

@@ -248,6 +248,8 @@ impl Screen for CityScreen {
         let Some(city) = ctx.saves.city() else {
             return vec![Request::act(Route::City(None)), Request::Say(t!("city-deleted"))];
         };
+        // Another window, or an import, may have put a tower in hand.
+        self.selection.take_if(|it| matches!(it, Selection::Kind(..)) && city.in_hand().is_some());
         let behind = f64::from(city.population()) - self.counted;
         self.counted += if behind.abs() < 1.0 || ctx.clock.reduced_motion {
             behind

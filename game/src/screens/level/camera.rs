@@ -80,25 +80,17 @@ pub fn gap(level: &Level, solution: &Design) -> Area {
     gap
 }
 
-/// What the first view shows: every anchor, the author's frame, and the vehicles and flags in or nearest it. An upright
+/// What the first view shows: every vehicle, flag and anchor, and the author's frame. An upright
 /// screen has no width to spare for the sides of that.
 pub fn site(level: &Level, metrics: Metrics) -> Area {
     /// Around an anchor, and from the foot of a flag to the far corner of its cloth, in metres.
     const ANCHOR: DVec2 = DVec2::splat(1.0);
     const FLAG: DVec2 = DVec2::new(1.4, 2.6);
     let anchors = level.anchors().iter().map(|anchor| (anchor.metres(), ANCHOR));
-    // A long queue would leave the gap too small to work in.
-    let beyond =
-        |place: DVec2| (place.x - level.frame.centre().x).abs() - level.frame.size().x / 2.0;
-    let shown = |end: fn(&sim::level::Trip) -> DVec2| {
-        let nearest = level.traffic().iter().map(|trip| beyond(end(trip))).fold(f64::MAX, f64::min);
-        level.traffic().iter().filter(move |trip| beyond(end(trip)) <= nearest.max(0.0))
-    };
-    let vehicles = shown(|trip| trip.start).map(|trip| {
+    let trips = level.traffic().iter().flat_map(|trip| {
         let body = trip.vehicle.properties().body;
-        (trip.start, DVec2::new(body.length / 2.0 + 0.2, body.height))
+        [(trip.start, DVec2::new(body.length / 2.0 + 0.2, body.height)), (trip.flag, FLAG)]
     });
-    let trips = vehicles.chain(shown(|trip| trip.flag).map(|trip| (trip.flag, FLAG)));
     let corners = anchors.chain(trips).flat_map(|(at, reach)| [at - reach, at + reach]);
     let mut frame = level.frame;
     if metrics.narrow() && !level.anchors().is_empty() {

@@ -363,14 +363,18 @@ impl Phase for Designing {
     }
 
     fn update(&mut self, seconds: f64, state: &mut LevelState, ctx: &mut Context) -> Requests {
-        // A rest begins close enough to work, once the bars have left the camera its room.
-        if self.is_at_rest()
+        // A bridge that already stands, at a rest or in a city, begins close enough to work on, once
+        // the bars have left the camera its room.
+        let stands_in_city =
+            state.form.id.is_project() && !self.shared.beams().is_empty() && !self.board.can_undo();
+        if (self.is_at_rest() || stands_in_city)
             && state.camera.is_on_site()
             && std::mem::take(&mut self.untouched)
             && state.camera.is_fitted()
             && camera::is_cramped(&state.level, ctx.metrics)
         {
-            state.camera.zoom_to(camera::gap(&state.level, &state.solution));
+            let bridge = if stands_in_city { &self.shared } else { &state.solution };
+            state.camera.zoom_to(camera::gap(&state.level, bridge));
         }
         // The stroke's preview has the frame's spare time first.
         if let Some(hints) = self.hints.as_mut().filter(|_| !self.preview.is_busy()) {
