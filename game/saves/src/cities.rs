@@ -76,7 +76,10 @@ impl Contents for CityFile {
             if states.contains(&state) || ours.any(|ours| ours.ancestors.contains(&state)) {
                 continue;
             }
-            match states.iter().position(|ours| theirs.ancestors.contains(ours)) {
+            let is_its_past = |(state, ours): (&u64, &SavedCity)| {
+                theirs.ancestors.contains(state) && ours.city.map() == theirs.city.map()
+            };
+            match states.iter().zip(&self.cities).position(is_its_past) {
                 Some(index) => {
                     let ours = &mut self.cities[index];
                     *ours = SavedCity {

@@ -193,9 +193,9 @@ impl Game {
         if self.pacing.away {
             self.interrupt(scenes);
         }
-        // In a city it would cover whatever the player has just built.
+        // In a city it would cover a tower or a new bridge, so there it waits for the title.
         if self.told.storage_may_be_evicted
-            && !self.screens.has::<CityScreen>()
+            && (self.saves.city().is_none() || self.screens.has::<Title>())
             && !self.saves.warned_of_eviction()
             && self.saves.levels_played() >= REAL_PROGRESS
         {

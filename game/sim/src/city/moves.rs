@@ -7,7 +7,7 @@ use super::{
     rush::Rush,
     span::{Proposal, Span},
     state::{City, Refusal},
-    tuning::RENT,
+    tuning::{FIRST_COMMUTERS, RENT},
 };
 use crate::{
     level::{Facade, Level},
@@ -16,12 +16,15 @@ use crate::{
 
 impl City {
     /// The rush hour that a crossing's next design has to carry: today's or, if the bridge that
-    /// stands carries that, the first that it does not. Under a new tower today's is enough.
+    /// stands carries that, the first that it does not. Under a new tower today's is enough,
+    /// and a first bridge allows for the towers that it is built for.
     pub fn rush_to_design_for(&self, project: Project) -> Rush {
         let Some(crossing) = project.crossing() else { return Rush::default() };
         let standing = self.span(crossing).filter(|_| project == self.standing_project(crossing));
         let beyond = standing.map(|span| span.holds.next().unwrap_or(span.holds));
-        beyond.unwrap_or_default().max(self.rush(crossing))
+        let first =
+            self.span(crossing).is_none().then(|| Rush::of(self.population() / FIRST_COMMUTERS));
+        beyond.or(first).unwrap_or_default().max(self.rush(crossing))
     }
 
     /// A project as it is today, with the city's purse and styles but no words.

@@ -40,7 +40,14 @@ pub fn card(
         (Some(tower), _) => in_hand(city, tower, selection),
         (None, None) => return None,
         (None, Some(Selection::Kind(kind, _))) => of_kind(city, kind, ctx),
-        (None, Some(Selection::Lot(lot))) => (of_lot(city, lot), Vec::new()),
+        (None, Some(Selection::Lot(lot))) => {
+            let best = TowerKind::ALL.into_iter().rfind(|&kind| city.allows(lot, kind).is_ok());
+            let choose = best.map(|kind| {
+                action("buildhere", "crane-tower", t!("city-build-here"), Style::Primary)
+                    .on(Command::Select(Some(Selection::Kind(kind, Some(lot)))))
+            });
+            (of_lot(city, lot), Vec::from_iter(choose))
+        }
     };
     let actions = actions.into_iter().filter(|_| is_own).map(|it| it.width(ACTION));
     let actions = col![actions].gap(TIGHT).centre_along().rigid();
@@ -125,6 +132,7 @@ fn of_kind(city: &City, kind: TowerKind, ctx: &Context) -> (Vec<Widget>, Vec<Wid
         (None, Some(count)) => note(t!("city-must-beat", count = count), INK),
     };
     let is_begun = is_under_way(city, project, ctx);
+    let outlook = if is_begun { note(t!("city-half-built"), GREEN) } else { outlook };
     let button = match to_beat {
         None if !is_begun => lock
             .is_none()
@@ -246,7 +254,10 @@ fn of_crossing(city: &City, crossing: usize, is_own: bool) -> (Vec<Widget>, Vec<
             ]);
         }
         None => lines.extend([
-            note(t!("city-commuters", count = count), INK),
+            match city.span(crossing).is_some_and(|span| span.holds.next().is_none()) {
+                true => note(t!("city-commuters-any", count = count), INK),
+                false => note(t!("city-commuters", count = count), INK),
+            },
             traffic(t!("city-now"), city.rush(crossing)).height(38.0),
         ]),
     }

@@ -43,6 +43,8 @@ impl CityScreen {
         };
         let (card, tools) =
             (cards::card(city, self.selection, is_own, ctx), bars::tools(city, is_own));
+        // A Skyspan's card has a row of kinds of its own.
+        let bar = (!matches!(self.selection, Some(Selection::Skyspan(_)))).then_some(bar);
         let room = space().id(ROOM);
         match narrow {
             true => {
@@ -55,7 +57,7 @@ impl CityScreen {
                 // A phone on its side has no height for the towers as well as a bridge's card.
                 let is_crowded = ctx.metrics.safe.size().y < LOW
                     && matches!(self.selection, Some(Selection::Crossing(_)));
-                let panel = col![top.rigid(), space(), card, (!is_crowded).then_some(bar)];
+                let panel = col![top.rigid(), space(), card, bar.filter(|_| !is_crowded)];
                 row![col![room.overlay(), space(), tools].grow(), panel.width(PANEL)]
             }
         }

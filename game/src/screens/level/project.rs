@@ -7,7 +7,10 @@ use crate::{
 use paint::colour::{INK, TENSION};
 use saves::{LevelId, Saves};
 use sim::{
-    city::{Project, tuning::RENT},
+    city::{
+        Project,
+        tuning::{RENT, RIVER_VIEW},
+    },
     run::Verdict,
 };
 
@@ -16,7 +19,13 @@ pub fn outcome(id: &LevelId, verdict: &Verdict, saves: &Saves) -> Option<Widget>
     let (city, project) = saves.project(id)?;
     let rent = (verdict.residents > 0).then(|| t!("city-rent", dollars = RENT * verdict.residents));
     let bridge = project.crossing().map(|crossing| match city.shortfall(crossing) {
-        None => (t!("city-bridge-open"), GREEN),
+        None if verdict.residents > 0 => {
+            (t!("city-skyspan-open", count = RIVER_VIEW * verdict.residents), GREEN)
+        }
+        None => match city.span(crossing).and_then(|span| span.holds.most_commuters()) {
+            Some(count) => (t!("city-bridge-open", count = count), GREEN),
+            None => (t!("city-any-rush"), GREEN),
+        },
         Some(0) => (t!("city-tower-waits"), INK),
         Some(dollars) => (t!("city-bridge-waits", dollars = dollars), TENSION),
     });

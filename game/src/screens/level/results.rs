@@ -103,7 +103,11 @@ impl Results {
     fn rebuild(&self, ctx: &Context) -> Requests {
         let fell =
             self.kind() != Kind::Bridge && self.purpose == Purpose::Attempt && !self.verdict.won();
-        Vec::from_iter((fell && ctx.clock.age > REBUILD_GUARD).then(|| Request::act(self.retry())))
+        // In a city the card has news, and the player may want another kind of tower.
+        Vec::from_iter(
+            (fell && !self.form.id.is_project() && ctx.clock.age > REBUILD_GUARD)
+                .then(|| Request::act(self.retry())),
+        )
     }
 
     /// The player's streak, if this is their own run of a daily level.
