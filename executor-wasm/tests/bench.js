@@ -73,6 +73,16 @@ async function keys(game, ...names) {
   }
 }
 
+/** Describing each frame takes time that no player spends, so this starts again in a page that does not. */
+async function goBlind(game, fragment = "") {
+  await game.page.goto(`${game.site.url}${fragment}`);
+  game.until = async () => ({ density: 1 });
+  game.frames = async (count = 2) => {
+    const before = await game.read("frameTimes.length");
+    await eventually(async () => (await game.read("frameTimes.length")) >= before + count);
+  };
+}
+
 async function sweep(game, places) {
   await game.touch("touchStart", [places[0]]);
   for (const place of places) await game.touch("touchMove", [place]);
@@ -107,8 +117,7 @@ for (const [beams, [saves, code, joint]] of designs) {
   });
 }
 
-// Describing each frame takes time that no player spends, and this figure has a target. So the
-// controls are found first, and then worked blind in a page that is not observed.
+// This figure has a target. So the controls are found first, and then worked blind.
 await test("a stroke's preview", async (t) => {
   const game = await open(t);
   const code = designs[0][1][1].replace(/\s/g, "");
@@ -120,12 +129,7 @@ await test("a stroke's preview", async (t) => {
   const { buttons } = await game.frames(30);
   const saves = () => game.read("JSON.stringify(localStorage)");
 
-  await game.page.goto(`${game.site.url}#${code}`);
-  game.until = async () => ({ density: 1 });
-  game.frames = async (count = 2) => {
-    const before = await game.read("frameTimes.length");
-    await eventually(async () => (await game.read("frameTimes.length")) >= before + count);
-  };
+  await goBlind(game, `#${code}`);
   await game.frames(60);
   await keys(game, "r");
   await game.frames(60);
@@ -193,22 +197,29 @@ await test("a tall tower", async (t) => {
   await time(game, "a 200-floor collapse", () => game.frames(150));
 });
 
-await test("a full city", async (t) => {
-  const game = await open(t);
-  await arrive(game, readFileSync("../dist/bench-city.txt", "utf8"));
-  await game.frames(60);
-  await time(game, "opening a full city", () => game.press("city"));
-  await game.frames(30);
-  await time(game, "rush hour on every bridge, from cold", () => keys(game, "z"));
-  await time(game, "the city, while limits are found", () => game.frames(20));
-  await keys(game, "f");
-  await game.frames(200);
-  await time(game, "the city, with every lot labelled", () => game.frames(60));
-  await keys(game, "ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight");
-  await time(game, "placing a tower, with its rush hour", () => game.press("place"));
-  await time(game, "the whole city", () => game.frames(90));
-  await time(game, "panning it", () => sweep(game, steps.map((step) => [200 + 4 * step, 150 + step])));
-  // As for the stroke's preview: a phone has a GPU.
-  await game.read("WebGL2RenderingContext.prototype.drawElements = () => {}");
-  await time(game, "the whole city, nothing drawn", () => game.frames(90));
-});
+// These have targets too, and are also taken blind.
+for (const how of ["drawn", "nothing drawn"]) {
+  await test(`a full city, ${how}`, async (t) => {
+    const game = await open(t);
+    await arrive(game, readFileSync("../dist/bench-city.txt", "utf8"));
+    const [x, y] = (await game.frames()).buttons.city;
+    const saves = () => game.read("JSON.stringify(localStorage)");
+    await goBlind(game);
+    await game.frames(90);
+    if (how !== "drawn") await game.read("WebGL2RenderingContext.prototype.drawElements = () => {}");
+    await time(game, `opening a full city, ${how}`, () => game.tap([x + 20, y + 20]));
+    await game.frames(30);
+    await time(game, "  rush hour on every bridge, from cold", () => keys(game, "z"));
+    await time(game, "  finding the bridges' limits", () => game.frames(20));
+    await keys(game, "f");
+    await game.frames(150);
+    await time(game, "  with every lot labelled", () => game.frames(60));
+    await keys(game, ...Array(6).fill("ArrowRight"));
+    const before = await saves();
+    await time(game, "  placing a tower, with its rush hour", () => keys(game, "Enter"));
+    assert.notEqual(await saves(), before, "nothing was placed");
+    await time(game, "  the whole city", () => game.frames(90));
+    const path = steps.map((step) => [200 + 4 * step, 150 + step]);
+    await time(game, "  panning it", () => sweep(game, path));
+  });
+}

@@ -142,9 +142,9 @@ impl Saves {
         let serial = others.map(|(_, saved)| saved.serial.saturating_add(1)).max().unwrap_or(0);
         self.cities.change(&mut self.storage, &id, |file| {
             let saved = file.cities.iter_mut().find(|saved| saved.key == key)?;
-            let (before, result) = (state_of(&saved.city), edit(&mut saved.city));
-            if state_of(&saved.city) != before {
-                saved.ancestors.push(before);
+            let (before, result) = (saved.city.clone(), edit(&mut saved.city));
+            if saved.city != before {
+                saved.ancestors.push(state_of(&before));
                 saved.ancestors.drain(..saved.ancestors.len().saturating_sub(ANCESTORS));
             }
             saved.serial = saved.serial.max(serial);
