@@ -22,8 +22,10 @@ impl City {
         let Some(crossing) = project.crossing() else { return Rush::default() };
         let standing = self.span(crossing).filter(|_| project == self.standing_project(crossing));
         let beyond = standing.map(|span| span.holds.next().unwrap_or(span.holds));
-        let first =
-            self.span(crossing).is_none().then(|| Rush::of(self.population() / FIRST_COMMUTERS));
+        let first = self
+            .span(crossing)
+            .is_none()
+            .then(|| Rush::of((self.population() / FIRST_COMMUTERS.0).min(FIRST_COMMUTERS.1)));
         beyond.or(first).unwrap_or_default().max(self.rush(crossing))
     }
 

@@ -17,9 +17,9 @@ pub const GRANT: (u32, u32) = (300, 8);
 pub const USUAL_PRICE: u32 = 200;
 /// A Skyspan's residents count this many times.
 pub const RIVER_VIEW: u32 = 2;
-/// A crossing's first bridge is tested with one commuter for every so many of the city's residents.
-/// With none, it could pass its test and then break under the first tower.
-pub const FIRST_COMMUTERS: u32 = 4;
+/// A crossing's first bridge is tested with one commuter for every so many of the city's residents,
+/// up to so many. With none, it could pass its test and then break under the first tower.
+pub const FIRST_COMMUTERS: (u32, u32) = (4, 2_000);
 /// A bridge is called busy once it has this percentage of the commuters that it can carry.
 pub const BUSY: u32 = 75;
 
