@@ -79,7 +79,7 @@ fn a_bad_export_is_named_and_changes_nothing() {
         (export[..export.len() / 2].into(), ImportError::Cut),
         (export[export.len() / 2..].into(), ImportError::Cut),
         (export.replacen('\n', "x", 1), ImportError::Damaged),
-        (Envelope { version: 4, ..EXPORT }.seal(b"?"), ImportError::NewerVersion),
+        (Envelope { version: 5, ..EXPORT }.seal(b"?"), ImportError::NewerVersion),
         (
             sealed(br#"{"progress": {"version": 9}, "designs": {}, "records": {}}"#),
             ImportError::NewerVersion,
